@@ -1,0 +1,55 @@
+/**
+ * Inlines every package and library. DSH resolves rows from the profile, where our packages are not installed, and the
+ * CLI must run with nothing beside it.
+ */
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { describeOperation } from '@dsh-debugger/operations'
+import { build, type BuildOptions } from 'esbuild'
+import { catalog } from '../src/catalog.ts'
+import { thirdPartyNotices } from './notices.ts'
+
+const { name, version }: Record<string, string> = JSON.parse(readFileSync('package.json', 'utf8'))
+
+rmSync('dist', { recursive: true, force: true })
+
+const common = {
+  bundle: true,
+  metafile: true,
+  logLevel: 'warning',
+  conditions: ['@dsh-debugger/source'],
+  define: { BUILT_VERSION: JSON.stringify(version), BUILT_CATALOG: JSON.stringify(catalog.map(describeOperation)) },
+} satisfies BuildOptions
+
+const node = build({
+  ...common,
+  entryPoints: {
+    index: 'src/index.ts',
+    cli: 'src/cli.ts',
+    'run-worker': fileURLToPath(import.meta.resolve('@dsh-debugger/trajectory/run-worker')),
+  },
+  outdir: 'dist',
+  platform: 'node',
+  format: 'esm',
+  target: 'node22',
+  splitting: true,
+})
+
+// DSH loads a browser half as a classic script that hands a CommonJS factory to its module loader.
+const browser = build({
+  ...common,
+  entryPoints: ['src/client.ts'],
+  outfile: 'dist/client.js',
+  platform: 'browser',
+  format: 'cjs',
+  target: 'es2022',
+  external: ['react'],
+  minify: true,
+  banner: {
+    js: `window.__ModuleLoader__.load({id:${JSON.stringify(name)},factory(require){const module={exports:{}};`,
+  },
+  footer: { js: 'return module.exports}});' },
+})
+
+const inputs = (await Promise.all([node, browser])).flatMap(({ metafile }) => Object.keys(metafile.inputs))
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(inputs))

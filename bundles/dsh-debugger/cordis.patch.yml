@@ -1,0 +1,3 @@
+- insert:
+    - id: dsh-debugger
+      name: dsh-debugger

@@ -1,0 +1,42 @@
+import type { Context, Fiber } from '@deepseek-ai/cordis'
+import * as dshSurface from '@dsh-debugger/dsh-surface/plugin'
+import * as host from '@dsh-debugger/host/plugin'
+import * as mcp from '@dsh-debugger/mcp/plugin'
+import * as observer from '@dsh-debugger/observer/plugin'
+import * as operations from '@dsh-debugger/operations/plugin'
+import { messageOf } from '@dsh-debugger/protocol'
+import * as trajectory from '@dsh-debugger/trajectory/plugin'
+import { grantsOf, readConfig } from './config.ts'
+import { StatusBoard, statusPlugin } from './status.ts'
+
+/** Mounts every part as a child. A part that fails is reported and the rest go on. */
+export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> {
+  const { config, problems } = readConfig(rawConfig)
+  const board = new StatusBoard(problems)
+
+  async function start(name: string, mount: () => Fiber): Promise<string | undefined> {
+    try {
+      await mount().await()
+      return undefined
+    } catch (error) {
+      board.report({ name, state: 'failed', detail: messageOf(error) })
+      return messageOf(error)
+    }
+  }
+
+  await start('operations', () => ctx.plugin(operations, grantsOf(config)))
+  await start('status', () => ctx.plugin(statusPlugin, board))
+  await start('host', () => ctx.plugin(host))
+  await start('observer', () => ctx.plugin(observer, { maxDispatches: config.maxDispatches }))
+  await start('trajectory', () => ctx.plugin(trajectory, {}))
+  await start('dsh-surface', () => ctx.plugin(dshSurface))
+
+  if (!config.mcp.enabled) return board.report({ name: 'mcp', state: 'off', detail: 'mcp.enabled is false.' })
+  const failure = await start('mcp', () => {
+    // Falling back to a default here could open the server without the token that the user meant to set.
+    const wrong = problems.find(({ key }) => key.startsWith('mcp.'))
+    if (wrong) throw new Error(`Correct ${wrong.key} in the config.`)
+    return ctx.plugin(mcp, { ...config.mcp, version: BUILT_VERSION })
+  })
+  if (failure !== undefined && config.mcp.failOnStartupError) throw new Error(`MCP did not start. ${failure}`)
+}

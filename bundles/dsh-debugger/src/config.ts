@@ -1,0 +1,41 @@
+import { DEFAULT_MCP_PORT, TOKEN_PATTERN, type Grants } from '@dsh-debugger/protocol'
+import * as v from 'valibot'
+import { readLeniently, section, type LenientResult } from './lenient-config.ts'
+
+// Each message finishes the sentence "expected …".
+const flag = v.optional(v.boolean('true or false'), false)
+const switchable = section({ enabled: flag })
+
+function wholeNumber(min: number, max: number): v.GenericSchema<number> {
+  const isInRange = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= min && Number(value) <= max
+  return v.custom<number>(isInRange, `a whole number from ${min} to ${max}`)
+}
+
+const TOKEN = 'a string of printable ASCII with no space'
+
+const Config = section({
+  maxDispatches: v.optional(wholeNumber(1, 100_000), 500),
+  mcp: section({
+    enabled: flag,
+    port: v.optional(wholeNumber(0, 65_535), DEFAULT_MCP_PORT),
+    token: v.exactOptional(v.pipe(v.string(TOKEN), v.regex(TOKEN_PATTERN, TOKEN))),
+    tokenFile: v.exactOptional(v.string('an absolute path')),
+    failOnStartupError: flag,
+    sessions: switchable,
+    experiments: switchable,
+    interventions: switchable,
+  }),
+})
+export type Config = v.InferOutput<typeof Config>
+
+export function readConfig(raw: unknown): LenientResult<Config> {
+  return readLeniently(Config, raw)
+}
+
+export function grantsOf({ mcp }: Config): Grants {
+  return {
+    'mcp.sessions.enabled': mcp.sessions.enabled,
+    'mcp.experiments.enabled': mcp.experiments.enabled,
+    'mcp.interventions.enabled': mcp.interventions.enabled,
+  }
+}

@@ -1,0 +1,2 @@
+export type { CliApp, GlobalFlags } from './app.ts'
+export { runCli } from './run-cli.ts'

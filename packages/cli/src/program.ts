@@ -1,0 +1,75 @@
+import type { OperationDescriptor } from '@dsh-debugger/protocol'
+import { Command, Option } from 'commander'
+import type { CliApp, GlobalFlags } from './app.ts'
+import { commandFormOf, convert, helpOf } from './parameters.ts'
+
+/** What the arguments ask for. */
+export type Invocation =
+  { kind: 'operation'; operation: OperationDescriptor; input: Record<string, unknown> } | { kind: 'reference' }
+
+const GROUPS = { host: 'On a running DSH:', files: 'On saved runs, with no DSH running:' }
+
+function addOperation(program: Command, operation: OperationDescriptor, invoke: (what: Invocation) => void): void {
+  const { words, positionals, flags } = commandFormOf(operation)
+  let command = program
+  for (const word of words) {
+    command =
+      command.commands.find((known) => known.name() === word) ??
+      command.command(word).helpGroup(GROUPS[operation.needs])
+  }
+  // An operation from another plugin cannot take over a command that exists.
+  if (command.description()) return
+  command.description(operation.summary)
+  for (const positional of positionals) command.argument(positional.usage, helpOf(positional))
+  const options = flags.map((flag) => ({
+    flag,
+    option: new Option(flag.usage, helpOf(flag)).makeOptionMandatory(flag.required),
+  }))
+  for (const { option } of options) command.addOption(option)
+
+  command.action(() => {
+    const given = [
+      ...positionals.map((parameter, at) => ({ parameter, value: command.processedArgs[at] })),
+      ...options.map(({ flag, option }) => ({
+        parameter: flag,
+        value: command.getOptionValue(option.attributeName()),
+      })),
+    ].filter(({ value }) => value !== undefined)
+    const input = Object.fromEntries(
+      given.map(({ parameter, value }) => [parameter.key, convert(value, parameter.schema)]),
+    )
+    invoke({ kind: 'operation', operation, input })
+  })
+}
+
+/** A parser for the operations' commands. It throws, where commander would exit, and prints nothing but help. */
+export function createProgram(
+  app: CliApp,
+  operations: OperationDescriptor[],
+  invoke: (what: Invocation) => void,
+): Command {
+  const program = new Command(app.name)
+    .description('The debugger for DeepSeek Harness.')
+    .version(app.version, '-V, --version', 'Print the version')
+    .helpOption('-h, --help', 'Print help')
+    .helpCommand(false)
+    .option('--json', 'Print one JSON value, as a pipe gets')
+    .option('--profile <name>', 'The profile whose config says where DSH listens (default: web)')
+    .option('--home <folder>', 'The DSH home (default: $DSH_HOME, else ~/.dsh)')
+    .option('--endpoint <url>', 'The MCP endpoint, in place of --profile (or $DSH_CORDIS_DEBUG_ENDPOINT)')
+    .option('--token <token>', 'Its token (or $DSH_CORDIS_DEBUG_TOKEN)')
+    .exitOverride()
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: () => {}, writeErr: (text) => process.stdout.write(text) })
+  for (const operation of operations) if (operation.command) addOperation(program, operation, invoke)
+  program
+    .command('reference')
+    .helpGroup('Other:')
+    .description('Print the reference of every operation, in Markdown.')
+    .action(() => invoke({ kind: 'reference' }))
+  return program
+}
+
+export function globalFlagsOf(program: Command): GlobalFlags {
+  return program.opts<GlobalFlags>()
+}

@@ -1,0 +1,31 @@
+import type { OperationDescriptor } from '@dsh-debugger/protocol'
+import { commandFormOf, helpOf, type Parameter } from './parameters.ts'
+
+const cell = (text: string): string => text.replace(/[|<]/g, '\\$&').replace(/\s+/g, ' ')
+
+function parameterRow(parameter: Parameter, hasCommand: boolean): string {
+  const { key, schema, required, usage } = parameter
+  const type = `${String(schema.type ?? 'any')}${required ? ', required' : ''}`
+  return `| \`${key}\` | ${hasCommand ? `\`${usage}\`` : ''} | ${type} | ${cell(helpOf(parameter))} |`
+}
+
+function entryOf(operation: OperationDescriptor): string {
+  const { name, command, summary, authority, outputFields } = operation
+  const { positionals, flags } = commandFormOf(operation)
+  const rows = [...positionals, ...flags].map((parameter) => parameterRow(parameter, command !== undefined))
+  const facts = [
+    command !== undefined && `- Command: \`dsh-debugger ${command}\``,
+    `- Authority: \`${authority}\``,
+    outputFields.length > 0 && `- Result: ${outputFields.map((field) => `\`${field}\``).join(', ')}`,
+  ]
+  const table = ['| Input | On the command line | Type | Meaning |', '| --- | --- | --- | --- |', ...rows]
+  const sections = [`## ${name}`, cell(summary), facts.filter(Boolean).join('\n'), rows.length > 0 && table.join('\n')]
+  return sections.filter(Boolean).join('\n\n')
+}
+
+/** The reference page, in Markdown. */
+export function renderReference(operations: OperationDescriptor[]): string {
+  const intro =
+    'Each heading is the name of the MCP tool and of the browser call. `dsh-debugger reference` writes this page.'
+  return `${['# Operations', intro, ...operations.map(entryOf)].join('\n\n')}\n`
+}

@@ -1,0 +1,1 @@
+export { serveBrowser } from './browser-calls.ts'

@@ -1,0 +1,92 @@
+/** Places the views in DSH's web UI, whose slots take React components. Runs in the browser. */
+import { unwrap, type Outcome } from '@dsh-debugger/protocol'
+import { BROWSER_CHANNEL, type Locale, type Mount, type Shell, type Views } from '@dsh-debugger/protocol/host'
+
+/** The host's own React, which its module loader hands to a plugin. */
+export interface React {
+  createElement(type: 'div', props: object): unknown
+  useRef<Value>(initial: Value): { current: Value }
+  useLayoutEffect(effect: () => void | (() => void), dependencies?: unknown[]): void
+  useSyncExternalStore<Value>(subscribe: (notify: () => void) => () => void, read: () => Value): Value
+}
+
+type Component<Props> = (props: Props) => unknown
+
+export interface ClientContext {
+  effect(effect: () => () => void): void
+  locale: { getLocale(): { active: string }; subscribe(notify: () => void): () => void }
+  slots: {
+    inject(name: string, register: () => unknown): void
+    register<Props>(options: { name: string; id: string }, component: Component<Props>): unknown
+  }
+  connection: {
+    rpc: {
+      call(
+        channel: string,
+        endpoint: string,
+        payload: unknown,
+        signal?: AbortSignal,
+      ): Promise<{ ok: true; value: Outcome } | { ok: false; error: { message: string } }>
+    }
+  }
+}
+
+/** The client services that `placeViews` uses. */
+export const clientServices = ['slots', 'locale', 'connection']
+
+const ID = 'dsh-debugger'
+const PANEL_HEIGHT = 'var(--dbg-panel-height, 0px)'
+
+/** What the views need to know of DSH's layout: the app gives up the panel's height, as a page does to DevTools. */
+const LAYOUT = `
+#root { height: calc(100% - ${PANEL_HEIGHT}); }
+[data-slot='conversation.view'] > [data-dbg-island] { --dbg-covered: var(--dsh-composer-height, 0px); }
+:has(> [data-slot='sidebar.footer.action'] > [data-dbg-island]) { flex-wrap: wrap; }`
+
+const CONTENTS = { style: { display: 'contents' } }
+// This attribute asks DSH for a tab of fixed height, with the composer floating over it.
+const FILL_TAB = { style: { height: '100%', minHeight: 0 }, 'data-conversation-composer-overlay': '' }
+
+function shellOf(ctx: ClientContext): Shell {
+  return {
+    async call(name, input, signal) {
+      const reply = await ctx.connection.rpc.call(BROWSER_CHANNEL, name, input ?? {}, signal)
+      if (!reply.ok) throw new Error(reply.error.message)
+      return unwrap(reply.value)
+    },
+  }
+}
+
+export function placeViews(ctx: ClientContext, react: React, createViews: (shell: Shell) => Views): void {
+  const views = createViews(shellOf(ctx))
+  const readLocale = (): Locale => (ctx.locale.getLocale().active.startsWith('zh') ? 'zh' : 'en')
+  const onLocale = (notify: () => void): (() => void) => ctx.locale.subscribe(notify)
+
+  function useIsland<Props>(mount: Mount<Props>, props: Props, attributes: object): unknown {
+    const ref = react.useRef<HTMLElement | null>(null)
+    const locale = react.useSyncExternalStore(onLocale, readLocale)
+    react.useLayoutEffect(() => void (ref.current && mount(ref.current, { ...props, locale })))
+    react.useLayoutEffect(() => {
+      const element = ref.current
+      return () => void (element && mount(element, null))
+    }, [])
+    return react.createElement('div', { ref, 'data-dbg-island': '', ...attributes })
+  }
+
+  function place<Props>(name: string, component: Component<Props>, options: object = {}): void {
+    ctx.slots.inject(name, () => ctx.slots.register({ name, id: ID, ...options }, component))
+  }
+
+  ctx.effect(() => {
+    const style = document.head.appendChild(document.createElement('style'))
+    style.textContent = views.styles + LAYOUT
+    return () => style.remove()
+  })
+  place<{ sessionId: string }>(
+    'conversation.view',
+    ({ sessionId }) => useIsland(views.debugTab, { sessionId }, FILL_TAB),
+    { order: 20, label: () => views.debugTabLabel(readLocale()) },
+  )
+  place<{ wide: boolean }>('sidebar.footer.action', ({ wide }) => useIsland(views.launcher, { wide }, CONTENTS))
+  place('shell.overlay', () => useIsland(views.panel, {}, CONTENTS))
+}

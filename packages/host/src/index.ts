@@ -1,0 +1,1 @@
+export { resolveHome } from './home.ts'

@@ -1,0 +1,40 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { mountWhenReady } from '@dsh-debugger/protocol'
+import type {} from '@dsh-debugger/protocol/status'
+import { createBrowserChannel } from './browser-channel.ts'
+import { createSessions } from './sessions.ts'
+
+export const name = 'debugger-host'
+
+interface Capability {
+  /** The feature's name in `status`. */
+  feature: string
+  /** The DSH service that it rests on. */
+  needs: string
+  /** Our service, and how it is made. */
+  service: string
+  create(ctx: Context): unknown
+}
+
+const CAPABILITIES: Capability[] = [
+  { feature: 'sessions', needs: 'sessions', service: 'debuggerSessions', create: createSessions },
+  { feature: 'browser', needs: 'connection', service: 'debuggerBrowserChannel', create: createBrowserChannel },
+]
+
+export function apply(ctx: Context): void {
+  const status = ctx.get('debuggerStatus')
+  for (const { feature, needs, service, create } of CAPABILITIES) {
+    const reportMissing = (): void =>
+      status?.report({ name: feature, state: 'off', detail: `This profile has no ${needs} service.` })
+    reportMissing()
+    mountWhenReady(ctx, {
+      name: `debugger-host-${feature}`,
+      inject: [needs],
+      apply(child) {
+        child.provide(service, create(child))
+        status?.report({ name: feature, state: 'on', detail: '' })
+        return reportMissing
+      },
+    })
+  }
+}

@@ -1,0 +1,1 @@
+export { serveMcp, type McpOptions, type McpServer } from './server.ts'

@@ -1,0 +1,38 @@
+import {
+  MCP_META_KEY,
+  settle,
+  type Caller,
+  type OperationDescriptor,
+  type OperationsService,
+} from '@dsh-debugger/protocol'
+import { Server } from '@modelcontextprotocol/sdk/server/index.js'
+import { CallToolRequestSchema, ListToolsRequestSchema, type Tool } from '@modelcontextprotocol/sdk/types.js'
+
+function toolOf({ name, summary, inputSchema, authority, command, outputFields }: OperationDescriptor): Tool {
+  return {
+    name,
+    description: summary,
+    inputSchema: { ...inputSchema, type: 'object' },
+    annotations: { readOnlyHint: authority === 'metadata' || authority === 'content', openWorldHint: false },
+    // Lets a CLI offer a command for an operation that it was not built with.
+    _meta: { [MCP_META_KEY]: { command, authority, outputFields } },
+  }
+}
+
+/** An MCP server whose tools are the operations that `caller` may use. */
+export function createToolServer(operations: OperationsService, caller: Caller, version: string): Server {
+  const server = new Server({ name: 'dsh-debugger', version }, { capabilities: { tools: {} } })
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: operations.list(caller).map(toolOf) }))
+  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal }) => {
+    const outcome = await settle(() => operations.call(params.name, params.arguments, caller, signal))
+    if (!outcome.ok) {
+      const { code, message } = outcome.error
+      return { isError: true, content: [{ type: 'text', text: message }], _meta: { [MCP_META_KEY]: { code } } }
+    }
+    const { value } = outcome
+    const isRecord = typeof value === 'object' && value !== null && !Array.isArray(value)
+    const text = JSON.stringify(value ?? null)
+    return { content: [{ type: 'text', text }], ...(isRecord && { structuredContent: value }) }
+  })
+  return server
+}

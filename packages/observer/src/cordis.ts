@@ -1,0 +1,56 @@
+/** The only file that reads Cordis's internals. Nothing here relies on sharing a copy of Cordis with the host. */
+import type { Context, Fiber } from '@deepseek-ai/cordis'
+
+export interface Hook {
+  ctx: Context
+  prepend?: boolean
+  global?: boolean
+}
+
+export type HookTable = Record<string | symbol, Hook[] | undefined>
+
+/** What the loader adds to a fiber. Children share the entry of the row that they come from. */
+export interface LoaderEntry {
+  id: string
+  options: { id?: string; name?: string }
+}
+
+const IS_CONTEXT = Symbol.for('cordis.is')
+
+export function hookTable(ctx: Context): HookTable {
+  return ctx.events._hooks
+}
+
+/** Every plugin fiber that has not been disposed. The root fiber is no plugin, and is not among them. */
+export function liveFibers(ctx: Context): Fiber[] {
+  return [...ctx.registry.values()].flatMap((runtime) => [...runtime.fibers]).filter((fiber) => fiber.uid !== null)
+}
+
+export function parentOf(fiber: Fiber): Fiber | null {
+  return fiber.runtime ? fiber.parent.fiber : null
+}
+
+export function entryOf(fiber: Fiber): LoaderEntry | undefined {
+  return Reflect.get(fiber, 'entry')
+}
+
+export function errorOf(fiber: Fiber): unknown {
+  return Reflect.get(fiber, '_error')
+}
+
+/** The injected services that the fiber cannot get now. */
+export function missingServices(fiber: Fiber): string[] {
+  const resolved: Record<string, unknown> | undefined = Reflect.get(fiber, '_store')
+  return Object.keys(fiber.inject).filter((name) => (resolved ? !resolved[name] : fiber.ctx.get(name) === undefined))
+}
+
+export function providedServices(ctx: Context): { name: string; fiber: Fiber }[] {
+  const { store } = ctx.reflect
+  return Object.getOwnPropertySymbols(store).flatMap((key) => store[key] ?? [])
+}
+
+/** The fiber of a dispatch's `this`, where that is a context. */
+export function fiberOfThis(thisArg: unknown): Fiber | undefined {
+  if (typeof thisArg !== 'object' || thisArg === null || !Reflect.get(thisArg, IS_CONTEXT)) return undefined
+  return Reflect.get(thisArg, 'fiber')
+}

@@ -1,0 +1,44 @@
+import type { Fiber } from '@deepseek-ai/cordis'
+import type { Listener } from '@dsh-debugger/protocol/runtime'
+import type { Hook, HookTable } from './cordis.ts'
+import { refOf } from './fibers.ts'
+
+export interface LiveListener {
+  listener: Listener
+  fiber: Fiber
+}
+
+/** Reads listeners from Cordis's own table each time, since removing one fires no event. */
+export class ListenerRegistry {
+  readonly #table: HookTable
+  readonly #ids = new WeakMap<Hook, number>()
+  #lastId = 0
+
+  constructor(table: HookTable) {
+    this.#table = table
+  }
+
+  /** In the order they run. */
+  of(event: string | symbol): LiveListener[] {
+    const hooks = Object.hasOwn(this.#table, event) ? this.#table[event] : undefined
+    return (hooks ?? []).map((hook, order) => {
+      const { fiber } = hook.ctx
+      const flags = { prepend: Boolean(hook.prepend), global: Boolean(hook.global) }
+      return { fiber, listener: { id: this.#idOf(hook), event: String(event), order, ...flags, owner: refOf(fiber) } }
+    })
+  }
+
+  all(): LiveListener[] {
+    return Reflect.ownKeys(this.#table).flatMap((event) => this.of(event))
+  }
+
+  byOwnerUid(): Map<number | null, LiveListener[]> {
+    return Map.groupBy(this.all(), ({ fiber }) => fiber.uid)
+  }
+
+  #idOf(hook: Hook): number {
+    let id = this.#ids.get(hook)
+    if (id === undefined) this.#ids.set(hook, (id = ++this.#lastId))
+    return id
+  }
+}

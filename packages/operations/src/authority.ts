@@ -1,0 +1,41 @@
+import type { Authority, Caller, GrantKey, Grants } from '@dsh-debugger/protocol'
+
+interface Requirement {
+  grant?: GrantKey
+  token?: true
+  approval?: true
+}
+
+/** The whole policy. Nothing else in the product decides who may do what. */
+const POLICY: Record<Authority, Record<Caller['kind'], Requirement | 'never'>> = {
+  metadata: { human: {}, mcp: {}, agent: {} },
+  content: {
+    human: {},
+    mcp: { token: true, grant: 'mcp.sessions.enabled' },
+    agent: { grant: 'enableModelTools' },
+  },
+  experiment: {
+    human: {},
+    mcp: { token: true, grant: 'mcp.experiments.enabled' },
+    agent: { grant: 'enableModelTools', approval: true },
+  },
+  intervene: {
+    human: {},
+    mcp: { token: true, grant: 'mcp.interventions.enabled' },
+    agent: { grant: 'enableModelTools', approval: true },
+  },
+  execute: { human: 'never', mcp: 'never', agent: { grant: 'dynamicPlugins.enabled', approval: true } },
+}
+
+export type Decision = { allowed: true; needsApproval: boolean } | { allowed: false; remedy: string }
+
+export function decide(authority: Authority, caller: Caller, grants: Grants): Decision {
+  const requirement = POLICY[authority][caller.kind]
+  if (requirement === 'never') return { allowed: false, remedy: "Only DSH's own agent can hold it." }
+
+  const missing: string[] = []
+  if (requirement.token && !(caller.kind === 'mcp' && caller.authenticated)) missing.push('mcp.token or mcp.tokenFile')
+  if (requirement.grant && !grants[requirement.grant]) missing.push(`${requirement.grant}: true`)
+  if (missing.length) return { allowed: false, remedy: `Set ${missing.join(', and ')} in the dsh-debugger config.` }
+  return { allowed: true, needsApproval: requirement.approval ?? false }
+}

@@ -1,0 +1,15 @@
+import type { JsonSchema, Operation, OperationDescriptor } from '@dsh-debugger/protocol'
+import { toJsonSchema } from '@valibot/to-json-schema'
+import type * as v from 'valibot'
+
+function jsonSchemaOf(schema: v.GenericSchema): JsonSchema {
+  // Checks that JSON Schema cannot express are left out here; the registry still applies them.
+  const { $schema: _dialect, ...converted } = toJsonSchema(schema, { errorMode: 'ignore', typeMode: 'input' })
+  return converted as JsonSchema
+}
+
+export function describeOperation(operation: Operation): OperationDescriptor {
+  const { name, command, summary, authority, needs = 'host', input, output } = operation
+  const outputFields = Object.keys(jsonSchemaOf(output).properties ?? {})
+  return { name, command, summary, authority, needs, inputSchema: jsonSchemaOf(input), outputFields }
+}

@@ -1,0 +1,2 @@
+export { describeOperation } from './describe.ts'
+export { OperationRegistry } from './registry.ts'

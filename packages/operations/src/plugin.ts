@@ -1,0 +1,9 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Grants } from '@dsh-debugger/protocol'
+import { OperationRegistry } from './registry.ts'
+
+export const name = 'debugger-operations'
+
+export function apply(ctx: Context, grants?: Grants): void {
+  ctx.provide('debuggerOperations', new OperationRegistry(grants))
+}

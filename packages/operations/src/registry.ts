@@ -1,0 +1,81 @@
+import {
+  AUTHORITIES,
+  DebuggerError,
+  isDebuggerError,
+  messageOf,
+  type Call,
+  type Caller,
+  type Grants,
+  type Handler,
+  type Operation,
+  type OperationDescriptor,
+  type OperationsService,
+} from '@dsh-debugger/protocol'
+import { decide } from './authority.ts'
+import { describeOperation } from './describe.ts'
+import { parseInput } from './input.ts'
+
+interface Entry {
+  operation: Operation
+  handler: (input: unknown, call: Call) => unknown
+  descriptor?: OperationDescriptor
+}
+
+const NAME = /^[a-z][a-z0-9_]{0,63}$/
+
+/** Every call from every surface passes through here. */
+export class OperationRegistry implements OperationsService {
+  readonly #entries = new Map<string, Entry>()
+  readonly #grants: Grants
+
+  constructor(grants: Grants = {}) {
+    this.#grants = grants
+  }
+
+  register<Op extends Operation>(operation: Op, handler: Handler<Op>): () => void {
+    const { name, authority } = operation
+    if (!NAME.test(name)) throw new TypeError(`The operation name ${name} does not match ${NAME}.`)
+    if (!AUTHORITIES.includes(authority)) throw new TypeError(`${name} needs an authority: ${AUTHORITIES.join(', ')}.`)
+    if (this.#entries.has(name)) throw new Error(`The operation ${name} is already registered.`)
+    const entry: Entry = { operation, handler }
+    this.#entries.set(name, entry)
+    return () => {
+      if (this.#entries.get(name) === entry) this.#entries.delete(name)
+    }
+  }
+
+  list(caller: Caller): OperationDescriptor[] {
+    return [...this.#entries.values()]
+      .filter(({ operation }) => decide(operation.authority, caller, this.#grants).allowed)
+      .map((entry) => (entry.descriptor ??= describeOperation(entry.operation)))
+  }
+
+  async call(name: string, input: unknown, caller: Caller, signal = new AbortController().signal): Promise<unknown> {
+    const entry = this.#entries.get(name)
+    if (!entry) throw new DebuggerError('unknown-operation', `There is no operation ${name.slice(0, 64)} here.`)
+    const { operation, handler } = entry
+
+    const decision = decide(operation.authority, caller, this.#grants)
+    if (!decision.allowed) {
+      throw new DebuggerError('not-allowed', `${name} needs ${operation.authority} authority. ${decision.remedy}`)
+    }
+    const call: Call = { caller, signal, allows: (authority) => decide(authority, caller, this.#grants).allowed }
+    try {
+      // Validate first, so that nobody is asked to approve a call that cannot run.
+      const parsed = parseInput(operation, input)
+      if (decision.needsApproval) await requireApproval(operation, caller)
+      return await handler(parsed, call)
+    } catch (error) {
+      if (isDebuggerError(error)) throw error
+      // An unforeseen error may quote anything, so its text counts as content.
+      const cause = call.allows('content') ? messageOf(error) : error instanceof Error ? error.name : 'an exception'
+      throw new DebuggerError('tool-failed', `${name} failed: ${cause}`, { cause: error })
+    }
+  }
+}
+
+async function requireApproval({ name, summary }: Operation, caller: Caller): Promise<void> {
+  const approved = caller.kind === 'agent' && (await caller.approve?.(summary).catch(() => false))
+  if (approved !== true)
+    throw new DebuggerError('not-allowed', `${name} needs the user's approval, and did not get it.`)
+}

@@ -1,0 +1,22 @@
+/** What an operation exposes or changes, from least to most. */
+export const AUTHORITIES = ['metadata', 'content', 'experiment', 'intervene', 'execute'] as const
+export type Authority = (typeof AUTHORITIES)[number]
+
+/** Who is calling. A surface states this and nothing else; the registry decides what follows from it. */
+export type Caller =
+  /** The DSH web UI, or the CLI working on files. */
+  | { kind: 'human' }
+  /** An MCP client, the CLI on a live host included. `authenticated` means that it presented the token. */
+  | { kind: 'mcp'; authenticated: boolean }
+  /** DSH's own agent. `approve` asks the user about this one call; without it, a call that needs approval fails. */
+  | { kind: 'agent'; approve?: (reason: string) => Promise<boolean> }
+
+/** The config keys that open a level to a caller who is not a person. */
+export type GrantKey =
+  | 'mcp.sessions.enabled'
+  | 'mcp.experiments.enabled'
+  | 'mcp.interventions.enabled'
+  | 'enableModelTools'
+  | 'dynamicPlugins.enabled'
+
+export type Grants = Partial<Record<GrantKey, boolean>>

@@ -1,0 +1,18 @@
+export type Tone = 'good' | 'warn' | 'bad' | 'muted'
+
+/** A missing value is shown as unknown, never as zero. */
+export type Cell = string | number | null | undefined | { text: string; tone: Tone }
+
+/** A result laid out for people, with no terminal or markup in it. Each text surface draws blocks its own way. */
+export type Block =
+  | { kind: 'facts'; title?: string; facts: [label: string, value: Cell][] }
+  | { kind: 'table'; title?: string; columns: string[]; alignRight?: string[]; rows: Cell[][] }
+  | { kind: 'note'; text: string; tone?: Tone }
+
+/** 840 ms, 12.3 s, 4 min 05 s. */
+export function formatDuration(ms: number): string {
+  if (ms < 999.5) return `${Math.round(ms)} ms`
+  if (ms < 59_950) return `${(ms / 1000).toFixed(1)} s`
+  const seconds = Math.round(ms / 1000)
+  return `${Math.floor(seconds / 60)} min ${String(seconds % 60).padStart(2, '0')} s`
+}

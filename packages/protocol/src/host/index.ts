@@ -1,0 +1,53 @@
+import type {} from '@deepseek-ai/cordis'
+import type { Outcome } from '../errors.ts'
+
+/** The path under which the web UI calls operations. */
+export const BROWSER_CHANNEL = '/dsh-debugger'
+
+/** A session that the host has in memory. The same object is returned for as long as it stays there. */
+export interface LiveSession {
+  /** The header and the events are as DSH would store them. */
+  readonly header: unknown
+  eventCount(): number
+  /** Events from `start` up to, and without, `end`. */
+  events(start: number, end: number): readonly unknown[]
+}
+
+export interface SessionsService {
+  live(id: string): LiveSession | undefined
+  /** The folder under which the host saves sessions. */
+  root(): string
+}
+
+export interface BrowserChannelService {
+  /** Answers the web UI's calls until the returned function is called. */
+  serve(handler: (name: string, input: unknown, signal: AbortSignal) => Promise<Outcome>): () => Promise<void>
+}
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    debuggerSessions: SessionsService
+    debuggerBrowserChannel: BrowserChannelService
+  }
+}
+
+export type Locale = 'en' | 'zh'
+
+/** What the page around the views offers them. */
+export interface Shell {
+  /** Calls an operation. Rejects with a `DebuggerError` when it is refused or fails. */
+  call(name: string, input: unknown, signal?: AbortSignal): Promise<unknown>
+}
+
+/** Draws a view into an element, or draws it again with new props. Null takes it down. */
+export type Mount<Props> = (element: HTMLElement, props: (Props & { locale: Locale }) | null) => void
+
+/** The views, free of any framework, for a page to place. */
+export interface Views {
+  /** A style sheet, to be in the document while any view is. */
+  styles: string
+  debugTabLabel(locale: Locale): string
+  debugTab: Mount<{ sessionId: string }>
+  launcher: Mount<{ wide: boolean }>
+  panel: Mount<object>
+}

@@ -1,0 +1,8 @@
+export { AUTHORITIES, type Authority, type Caller, type GrantKey, type Grants } from './authority.ts'
+export { formatDuration, type Block, type Cell, type Tone } from './blocks.ts'
+export * from './errors.ts'
+export * from './operation.ts'
+export * from './registry.ts'
+export { paginate, type Page } from './page.ts'
+export { mountWhenReady } from './mount.ts'
+export * from './endpoint.ts'

@@ -1,0 +1,66 @@
+import type * as v from 'valibot'
+import type { Authority } from './authority.ts'
+import type { Block } from './blocks.ts'
+
+/** Where the CLI runs an operation: `host` in a running DSH; `files` in its own process, unless given `--endpoint`. */
+export type Needs = 'host' | 'files'
+
+/** One definition, from which the MCP tool, the CLI command, the browser call and the reference entry all come. */
+export interface Operation<
+  Name extends string = string,
+  Input extends v.GenericSchema = v.GenericSchema,
+  Output extends v.GenericSchema = v.GenericSchema,
+> {
+  /** The MCP tool name and the browser's endpoint: lower case, digits and underscores. */
+  name: Name
+  /** The CLI form, such as `event <name>`. Inputs not named here become flags. Without it there is no command. */
+  command?: string
+  summary: string
+  authority: Authority
+  /** @defaultValue 'host' */
+  needs?: Needs
+  /** An object schema. Describe each field: the text becomes the help of its flag. */
+  input: Input
+  output: Output
+  /** Lays the result out for a terminal. Without it, a layout is derived from the result's shape. */
+  present?(output: v.InferOutput<Output>): Block[]
+}
+
+export type InputOf<Op extends Operation> = v.InferInput<Op['input']>
+export type OutputOf<Op extends Operation> = v.InferOutput<Op['output']>
+
+export function defineOperation<
+  const Name extends string,
+  Input extends v.GenericSchema,
+  Output extends v.GenericSchema,
+>(operation: Operation<Name, Input, Output>): Operation<Name, Input, Output> {
+  return operation
+}
+
+/** The part of JSON Schema that surfaces read. */
+export interface JsonSchema {
+  type?: string | string[]
+  description?: string
+  properties?: Record<string, JsonSchema>
+  required?: string[]
+  items?: JsonSchema
+  enum?: unknown[]
+  default?: unknown
+  minimum?: number
+  maximum?: number
+}
+
+/** An operation as plain data, which a surface can use without loading its schemas. */
+export interface OperationDescriptor {
+  name: string
+  command?: string
+  summary: string
+  authority: Authority
+  needs: Needs
+  inputSchema: JsonSchema
+  /** The top-level fields of the result. */
+  outputFields: string[]
+}
+
+/** The key under `_meta` where an MCP tool carries the rest of its descriptor, and a failed call its error code. */
+export const MCP_META_KEY = 'dsh-debugger'

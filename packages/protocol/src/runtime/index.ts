@@ -1,0 +1,5 @@
+export { matchesPlugin } from './match.ts'
+export * from './operations.ts'
+export { FIBER_TONES } from './present.ts'
+export type * from './service.ts'
+export * from './shapes.ts'

@@ -1,0 +1,77 @@
+import * as v from 'valibot'
+
+const optionalNumber = v.optional(v.number())
+const optionalString = v.optional(v.string())
+
+const common = {
+  seq: v.number(),
+  turn: v.number(),
+  /** Epoch ms. Absent in a log that has no times. */
+  time: optionalNumber,
+  durationMs: optionalNumber,
+  /** Copied from the session that this one was forked from. */
+  inherited: v.optional(v.boolean()),
+}
+
+/** `reason` is absent while the turn is open. */
+export const TurnRow = v.object({
+  kind: v.literal('turn'),
+  ...common,
+  reason: optionalString,
+  errorCode: optionalString,
+  errorMessage: optionalString,
+  prompt: optionalString,
+})
+export type TurnRow = v.InferOutput<typeof TurnRow>
+
+/** Tokens are summed over the step's attempts. `inputTokens` is the whole prompt, `cacheReadTokens` part of it. */
+export const StepRow = v.object({
+  kind: v.literal('step'),
+  ...common,
+  step: v.number(),
+  stepIndex: v.number(),
+  status: v.picklist(['running', 'ok', 'error', 'aborted']),
+  errorCode: optionalString,
+  errorMessage: optionalString,
+  retries: optionalNumber,
+  modelMs: optionalNumber,
+  ttftMs: optionalNumber,
+  decodeMs: optionalNumber,
+  inputTokens: optionalNumber,
+  cacheReadTokens: optionalNumber,
+  outputTokens: optionalNumber,
+  reasoningSnippet: optionalString,
+  textSnippet: optionalString,
+  messageSeq: optionalNumber,
+})
+export type StepRow = v.InferOutput<typeof StepRow>
+
+/** A shell command that exits non-zero is no error to DSH: it has `exitCode`, and `isError` stays false. */
+export const ToolResult = v.object({
+  seq: v.number(),
+  isError: v.boolean(),
+  code: optionalString,
+  message: optionalString,
+  exitCode: optionalNumber,
+  contentPreview: v.string(),
+  contentTruncated: v.optional(v.boolean()),
+})
+export type ToolResult = v.InferOutput<typeof ToolResult>
+
+/** `args` is the parsed JSON; the raw text where that is invalid; its beginning where `argsTruncated` is set. */
+export const ToolRow = v.object({
+  kind: v.literal('tool'),
+  ...common,
+  step: v.number(),
+  stepIndex: v.number(),
+  callId: v.string(),
+  name: v.string(),
+  args: v.unknown(),
+  argsTruncated: v.optional(v.boolean()),
+  status: v.picklist(['ok', 'error', 'pending']),
+  result: v.optional(ToolResult),
+})
+export type ToolRow = v.InferOutput<typeof ToolRow>
+
+export const Row = v.variant('kind', [TurnRow, StepRow, ToolRow])
+export type Row = v.InferOutput<typeof Row>

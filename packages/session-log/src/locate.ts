@@ -1,0 +1,61 @@
+import { readdir, realpath, stat } from 'node:fs/promises'
+import { join, resolve, sep } from 'node:path'
+import { DebuggerError } from '@dsh-debugger/protocol'
+
+export interface LocateOptions {
+  /** The `sessions` folder of a DSH home, in which ids are looked up. */
+  sessionsRoot: string
+  /** Find nothing outside `sessionsRoot`. For callers who are not at the user's own terminal. */
+  confined?: boolean
+}
+
+const LOG_NAME = /^session(?:\.v([1-9]\d*))?\.jsonl(?:\.zstd)?$/
+
+const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => [])
+const realPathOf = (path: string): Promise<string | undefined> => realpath(path).catch(() => undefined)
+
+/** A folder may hold one log for each format that it was migrated through. DSH reads the highest. */
+async function newestLogIn(folder: string): Promise<string | undefined> {
+  const generation = (name: string): number => Number(LOG_NAME.exec(name)?.[1] ?? 0)
+  const logs = (await namesIn(folder)).filter((name) => LOG_NAME.test(name))
+  const [newest] = logs.sort((a, b) => generation(b) - generation(a) || b.length - a.length)
+  return newest && join(folder, newest)
+}
+
+/** DSH's spelling of an id as a folder name. */
+function folderNameOf(id: string): string {
+  const unsafe = /^\.{1,2}$/.test(id) ? /\./g : /[^A-Za-z0-9._-]/g
+  return id.replace(unsafe, (unit) => `~${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`)
+}
+
+async function findById(id: string, sessionsRoot: string): Promise<string | undefined> {
+  const projects = await namesIn(sessionsRoot)
+  const logs = await Promise.all(projects.map((project) => newestLogIn(join(sessionsRoot, project, folderNameOf(id)))))
+  return logs.find(Boolean)
+}
+
+async function findByPath(path: string, isVisible: (path: string) => Promise<boolean>): Promise<string | undefined> {
+  if (!(await isVisible(path))) return undefined
+  const found = await stat(path).catch(() => undefined)
+  if (!found?.isDirectory()) return found && path
+  const log = await newestLogIn(path)
+  if (log) return log
+  throw new DebuggerError('run-not-found', `${path} is a folder with no session log in it.`)
+}
+
+/** The log file that `run` stands for: a file, a session folder or a session id. */
+export async function locateLog(run: string, { sessionsRoot, confined }: LocateOptions): Promise<string> {
+  const root = await realPathOf(sessionsRoot)
+  const isVisible = async (path: string): Promise<boolean> =>
+    !confined || (root !== undefined && (await realPathOf(path))?.startsWith(root + sep) === true)
+
+  const path = confined ? resolve(sessionsRoot, run) : run
+  const log = (await findByPath(path, isVisible)) ?? (await findById(run, sessionsRoot))
+  if (log && (await isVisible(log))) return log
+  throw new DebuggerError(
+    'run-not-found',
+    confined
+      ? `${run} is no session of this host. It reads only under ${sessionsRoot}.`
+      : `${run} does not exist: there is no such file, and no session with that id under ${sessionsRoot}.`,
+  )
+}

@@ -1,0 +1,71 @@
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { chromium, type Browser, type Locator, type Page } from 'playwright-core'
+
+export type { Browser, Locator, Page }
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
+const QUIET = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync']
+
+export const NO_CHROMIUM =
+  'Chromium was not found. Install it (on Debian: apt-get install chromium), or set CHROMIUM_PATH to a Chrome or Chromium.'
+
+export function findChromium(): string | undefined {
+  const { CHROMIUM_PATH, PATH = '' } = process.env
+  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)))
+  return (CHROMIUM_PATH ? [CHROMIUM_PATH] : onPath).find((path) => existsSync(path))
+}
+
+export function launchBrowser(): Promise<Browser> {
+  const executablePath = findChromium()
+  if (!executablePath) throw new Error(NO_CHROMIUM)
+  return chromium.launch({ executablePath, args: QUIET })
+}
+
+export interface PageOptions {
+  locale?: 'en-US' | 'zh-CN'
+  colorScheme?: 'light' | 'dark'
+  viewport?: { width: number; height: number }
+}
+
+/** DSH's web UI in a fresh browser context. */
+export class DshPage {
+  readonly page: Page
+  /** Uncaught errors, and what our code wrote to the console as an error. */
+  readonly errors: string[] = []
+
+  private constructor(page: Page) {
+    this.page = page
+    page.setDefaultTimeout(20_000)
+    page.on('pageerror', (error) => this.errors.push(error.message))
+    page.on('console', (message) => {
+      if (message.type() === 'error' && message.text().includes('dsh-debugger')) this.errors.push(message.text())
+    })
+  }
+
+  static async open(browser: Browser, url: string, options: PageOptions = {}): Promise<DshPage> {
+    const opened = new DshPage(
+      await browser.newPage({ locale: 'en-US', viewport: { width: 1360, height: 860 }, ...options }),
+    )
+    await opened.page.goto(url)
+    return opened
+  }
+
+  async openDevtools(): Promise<Locator> {
+    const name = /^(DevTools|开发者工具)$/
+    await this.page.getByRole('button', { name }).click()
+    return this.page.getByRole('region', { name })
+  }
+
+  async openDebugTab(sessionTitle: string): Promise<Locator> {
+    const name = /^(Debug|调试)$/
+    const sidebar = this.page.locator('[data-slot="sidebar"]')
+    await sidebar.getByText(sessionTitle, { exact: true }).first().click()
+    await this.page.getByRole('tab', { name }).click()
+    return this.page.getByRole('region', { name })
+  }
+
+  close(): Promise<void> {
+    return this.page.close()
+  }
+}

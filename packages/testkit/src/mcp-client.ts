@@ -1,0 +1,21 @@
+import { Client } from '@modelcontextprotocol/sdk/client/index.js'
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
+
+/** The official SDK's client, connected. */
+export async function connectMcp(endpoint: string, token?: string): Promise<Client> {
+  const client = new Client({ name: 'testkit', version: '0' })
+  const headers = token === undefined ? undefined : { authorization: `Bearer ${token}` }
+  await client.connect(new StreamableHTTPClientTransport(new URL(endpoint), { requestInit: { headers } }))
+  return client
+}
+
+/** Returns a tool's structured result, and throws its text when it fails. */
+export async function callTool<Result>(
+  client: Client,
+  name: string,
+  input: Record<string, unknown> = {},
+): Promise<Result> {
+  const { isError, content, structuredContent } = await client.callTool({ name, arguments: input })
+  if (isError) throw new Error(Array.isArray(content) ? content[0]?.text : `${name} failed`)
+  return structuredContent as Result
+}

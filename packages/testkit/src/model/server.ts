@@ -1,0 +1,101 @@
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import { text } from 'node:stream/consumers'
+import * as v from 'valibot'
+import { closeServer, listenOnLoopback } from '../ports.ts'
+import { outputOf, sendError, streamReply, type Reply } from './reply.ts'
+import { ChatRequest, refusalOf } from './request.ts'
+import { UsageMeter, type Usage } from './usage.ts'
+
+export interface RecordedRequest {
+  sessionId: string
+  purpose: 'step' | 'title' | 'compaction'
+  /** The body as it arrived. */
+  raw: string
+  body?: ChatRequest
+  status: number
+  /** What the request was billed; absent where it failed. */
+  usage?: Usage
+}
+
+interface Script {
+  replies: Reply[]
+  title: string
+  servedBySession: Map<string, number>
+}
+
+/** A chat-completions server on loopback. It picks a script by the prompt, never by order of arrival. */
+export class ScriptedModel {
+  /** Every request, refused ones included. */
+  readonly requests: RecordedRequest[] = []
+  /** The answer when no script matches, or a script has run out. */
+  fallback: Reply = { text: 'Done.' }
+  url = ''
+
+  readonly #scripts = new Map<string, Script>()
+  readonly #meter = new UsageMeter()
+  #lastCallId = 0
+  readonly #server = createServer((request, response) => {
+    this.#answer(request, response).catch(() => response.destroy())
+  })
+
+  static async start(): Promise<ScriptedModel> {
+    const model = new ScriptedModel()
+    model.url = `http://127.0.0.1:${await listenOnLoopback(model.#server)}`
+    return model
+  }
+
+  /** Each session that sends `prompt` gets these replies, one for each request. A retry takes the next one. */
+  script(prompt: string, replies: Reply[], title = prompt): void {
+    this.#scripts.set(prompt, { replies, title, servedBySession: new Map() })
+  }
+
+  /** The requests of a session's agent loop. */
+  stepsOf(sessionId: string): RecordedRequest[] {
+    return this.requests.filter((request) => request.sessionId === sessionId && request.purpose === 'step')
+  }
+
+  close(): Promise<void> {
+    return closeServer(this.#server)
+  }
+
+  async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (request.method !== 'POST' || request.url !== '/chat/completions') return sendError(response, 404, 'not found')
+    const raw = await text(request)
+    const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), ChatRequest), raw)
+    const body = parsed.success ? parsed.output : undefined
+    const sessionId = String(request.headers['x-deepseek-harness-session-id'] ?? '')
+    const purpose = request.headers['x-deepseek-harness-compact'] ? 'compaction' : isTitle(body) ? 'title' : 'step'
+    const record: RecordedRequest = { sessionId, purpose, raw, body, status: 400 }
+    this.requests.push(record)
+
+    if (!body) return sendError(response, 400, 'the body is not a chat-completions request')
+    const refusal = refusalOf(body)
+    if (refusal) return sendError(response, 400, refusal)
+
+    const reply = this.#replyTo(record, body)
+    record.status = typeof reply.fail === 'number' ? reply.fail : 200
+    await reply.after
+    if (record.status !== 200) return sendError(response, record.status, reply.errorMessage ?? 'scripted failure')
+    if (!reply.fail) record.usage = this.#meter.bill(`${purpose} ${sessionId}`, body, outputOf(reply))
+    await streamReply(response, reply, record.usage, () => `call_${++this.#lastCallId}`)
+  }
+
+  #replyTo({ purpose, sessionId, raw }: RecordedRequest, body: ChatRequest): Reply {
+    if (purpose === 'compaction') return { text: 'Summary of the conversation so far.' }
+    if (purpose === 'title') {
+      const script = [...this.#scripts].find(([prompt]) => raw.includes(JSON.stringify(prompt).slice(1, -1)))
+      return { text: script?.[1].title ?? 'Scripted session' }
+    }
+    // The host adds user messages of its own after the prompt, so look back for one that has a script.
+    const script = body.messages
+      .map(({ role, content }) => (role === 'user' ? this.#scripts.get(String(content)) : undefined))
+      .findLast(Boolean)
+    const served = script?.servedBySession.get(sessionId) ?? 0
+    script?.servedBySession.set(sessionId, served + 1)
+    return script?.replies[served] ?? this.fallback
+  }
+}
+
+function isTitle(body: ChatRequest | undefined): boolean {
+  return body?.tools === undefined && body?.max_tokens === 64
+}

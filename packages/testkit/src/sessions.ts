@@ -1,0 +1,78 @@
+import type { Finished } from './process.ts'
+import type { Home } from './home.ts'
+import type { Reply } from './model/reply.ts'
+import type { ScriptedModel } from './model/server.ts'
+import { waitFor } from './wait.ts'
+import type { WebHost } from './web-host.ts'
+
+/** A prompt, and what the model answers to each request of its turn. */
+export interface ScriptedTurn {
+  prompt: string
+  replies: Reply[]
+  /** What the model answers when asked to name the session. */
+  title?: string
+}
+
+export interface RecordedSession {
+  sessionId: string
+  /** The log on disk, complete up to the last turn's end. */
+  file: string
+}
+
+interface History {
+  events: { event: { type: string; data: { turn?: number } } }[]
+}
+
+/** Makes a session in the host's workspace, so that it shows in the sidebar. */
+export async function createSession(host: WebHost, agentPreset?: string): Promise<string> {
+  const path = host.home.workspace
+  const { workspace } = await host.api<{ workspace: { workspaceId: string } }>('workspace.create', { path })
+  const { sessionId } = await host.api<{ sessionId: string }>('session.create', {
+    workspaceId: workspace.workspaceId,
+    agentPreset,
+  })
+  return sessionId
+}
+
+async function lastEndedTurn(host: WebHost, sessionId: string): Promise<number> {
+  const { events } = await host.api<History>('session.history', { sessionId })
+  return events.findLast(({ event }) => event.type === 'turn/end')?.event.data.turn ?? 0
+}
+
+/** Resolves when the turn has ended, however it ends. */
+export async function runTurn(
+  host: WebHost,
+  model: ScriptedModel,
+  sessionId: string,
+  turn: ScriptedTurn,
+): Promise<void> {
+  model.script(turn.prompt, turn.replies, turn.title)
+  const before = await lastEndedTurn(host, sessionId)
+  await host.api('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: turn.prompt }] })
+  await waitFor(`the turn "${turn.prompt}" to end`, async () => (await lastEndedTurn(host, sessionId)) > before)
+}
+
+/** DSH writes in batches. Its export flushes the session first, so after one the file is complete. */
+export async function savedLog(host: WebHost, sessionId: string): Promise<string> {
+  const response = await fetch(`${host.url}/api/session.export?sessionId=${sessionId}`)
+  if (!response.ok) throw new Error(`session.export: HTTP ${response.status}`)
+  await response.arrayBuffer()
+  return waitFor('the session log', () => host.home.sessionFiles(sessionId)[0])
+}
+
+/** Has the real host run these turns in a new session. */
+export async function recordSession(
+  host: WebHost,
+  model: ScriptedModel,
+  turns: ScriptedTurn[],
+): Promise<RecordedSession> {
+  const sessionId = await createSession(host)
+  for (const turn of turns) await runTurn(host, model, sessionId, turn)
+  return { sessionId, file: await savedLog(host, sessionId) }
+}
+
+/** Runs one turn in the headless profile, which then exits. */
+export function runHeadless(home: Home, model: ScriptedModel, turn: ScriptedTurn): Promise<Finished> {
+  model.script(turn.prompt, turn.replies, turn.title)
+  return home.dsh(['--profile', 'headless', turn.prompt], { env: home.env(model.url) })
+}

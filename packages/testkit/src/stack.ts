@@ -1,0 +1,76 @@
+import { randomBytes } from 'node:crypto'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Home } from './home.ts'
+import { ScriptedModel } from './model/server.ts'
+import { freePort } from './ports.ts'
+import { SAMPLE_PROJECT } from './scenes.ts'
+import { WebHost } from './web-host.ts'
+
+export interface StackOptions {
+  /** Plugin rows to insert. */
+  plugins?: object[]
+  /** Merged over the bundle's config, and `mcp` over its MCP config. */
+  config?: object
+  mcp?: object
+}
+
+/** The real web host with the bundle installed, a scripted model, and MCP on with a token and every level granted. */
+export class Stack {
+  readonly home = new Home()
+  readonly token = randomBytes(24).toString('base64url')
+  readonly tokenFile = join(this.home.root, 'mcp-token')
+  model!: ScriptedModel
+  host!: WebHost
+  mcpPort = 0
+  readonly #options: StackOptions
+
+  constructor(options: StackOptions = {}) {
+    this.#options = options
+  }
+
+  get endpoint(): string {
+    return `http://127.0.0.1:${this.mcpPort}/mcp`
+  }
+
+  async start(): Promise<this> {
+    this.home.writeWorkspace(SAMPLE_PROJECT)
+    writeFileSync(this.tokenFile, this.token, { mode: 0o600 })
+    this.model = await ScriptedModel.start()
+    await this.home.addBundle('web')
+    this.mcpPort = await freePort()
+    this.patch()
+    this.host = await WebHost.boot(this.home, this.model.url)
+    return this
+  }
+
+  /** Writes the profile's patch, with these rows after its own. The running host applies it. */
+  patch(...extraRows: object[]): void {
+    const { plugins = [], config, mcp } = this.#options
+    const on = { enabled: true }
+    const granted = { sessions: on, experiments: on, interventions: on }
+    this.home.writePatch('web', [
+      {
+        id: 'dsh-debugger',
+        config: { ...config, mcp: { ...on, port: this.mcpPort, tokenFile: this.tokenFile, ...granted, ...mcp } },
+      },
+      { insert: plugins },
+      ...extraRows,
+    ])
+  }
+
+  /** Calls an operation as the browser does. */
+  async call<Result>(name: string, input: object = {}): Promise<Result> {
+    type Outcome = { ok: true; value: Result } | { ok: false; error: { message: string } }
+    const outcome = await this.host.rpc<Outcome>('/dsh-debugger', name, input)
+    if (!outcome.ok) throw new Error(outcome.error.message)
+    return outcome.value
+  }
+
+  /** Also clears up after a start that failed part way. */
+  async stop(): Promise<void> {
+    await this.host?.stop()
+    await this.model?.close()
+    this.home.remove()
+  }
+}

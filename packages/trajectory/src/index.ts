@@ -1,0 +1,2 @@
+export { perfOf } from './perf.ts'
+export { readRun, rowsOf, type Run } from './run.ts'

@@ -1,0 +1,27 @@
+import type { ToolResult, ToolRow } from '@dsh-debugger/protocol/sessions'
+import type { RunEvent } from '@dsh-debugger/session-log'
+import { snippet } from './snippet.ts'
+
+const MAX_ARGS_LENGTH = 2000
+const MAX_PREVIEW_LENGTH = 1000
+const SHELL_TOOL = /bash|pwsh|shell/
+const EXIT_MARKER = /(?:^|\n)\[exit code: (-?\d+)\]$/
+
+export function argsOf(raw: string): Pick<ToolRow, 'args' | 'argsTruncated'> {
+  if (raw.length > MAX_ARGS_LENGTH) return { args: snippet(raw, MAX_ARGS_LENGTH), argsTruncated: true }
+  try {
+    return { args: JSON.parse(raw) }
+  } catch {
+    return { args: raw }
+  }
+}
+
+export function resultOf(toolName: string, event: Extract<RunEvent, { kind: 'tool-result' }>): ToolResult {
+  const { seq, isError, code, text } = event
+  const result: ToolResult = { seq, isError, contentPreview: snippet(text, MAX_PREVIEW_LENGTH) }
+  if (text.length > MAX_PREVIEW_LENGTH) result.contentTruncated = true
+  if (isError) return { ...result, code, message: snippet(text) }
+  // The log has no field for an exit code, only the marker that a shell tool ends its text with.
+  const exitCode = SHELL_TOOL.test(toolName) ? Number(EXIT_MARKER.exec(text.slice(-40))?.[1]) : 0
+  return exitCode ? { ...result, exitCode } : result
+}

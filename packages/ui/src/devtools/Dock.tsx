@@ -1,0 +1,65 @@
+import type { ComponentChildren, VNode } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { useText } from '../environment.ts'
+import type { DevtoolsState } from './state.ts'
+
+const MIN_HEIGHT = 160
+/** What the app above always keeps. */
+const MIN_APP_HEIGHT = 220
+const KEY_STEP = 32
+
+/** The resizable frame at the bottom of the window. It publishes its height, so that the page can make room. */
+export function Dock({ state, children }: { state: DevtoolsState; children: ComponentChildren }): VNode {
+  const text = useText()
+  const frame = useRef<HTMLElement>(null)
+  const wanted = state.height.value === undefined ? '48vh' : `${state.height.value}px`
+  const height = `clamp(${MIN_HEIGHT}px, ${wanted}, 100vh - ${MIN_APP_HEIGHT}px)`
+
+  useLayoutEffect(() => {
+    const { style } = document.documentElement
+    style.setProperty('--dbg-panel-height', height)
+    return () => void style.removeProperty('--dbg-panel-height')
+  }, [height])
+  useLayoutEffect(() => {
+    const opener = document.activeElement
+    frame.current?.focus()
+    return () => void (opener instanceof HTMLElement && opener.focus())
+  }, [])
+
+  function resizeByKey({ key }: KeyboardEvent): void {
+    const step = key === 'ArrowUp' ? KEY_STEP : key === 'ArrowDown' ? -KEY_STEP : 0
+    if (step) state.height.value = (frame.current?.offsetHeight ?? 0) + step
+  }
+  function closeOnEscape({ key, target }: KeyboardEvent): void {
+    const clearsSearch = target instanceof HTMLInputElement && target.value !== ''
+    if (key === 'Escape' && !clearsSearch) state.open.value = false
+  }
+
+  return (
+    <section
+      ref={frame}
+      class="dbg dbg-dock"
+      style={{ height: state.maximized.value ? '100vh' : height }}
+      aria-label={text.devtools}
+      tabIndex={-1}
+      onKeyDown={closeOnEscape}
+    >
+      {!state.maximized.value && (
+        <div
+          class="dbg-grip"
+          role="separator"
+          aria-orientation="horizontal"
+          aria-label={text.resize}
+          aria-valuenow={Math.round((100 * (state.height.value ?? 0.48 * innerHeight)) / innerHeight)}
+          tabIndex={0}
+          onKeyDown={resizeByKey}
+          onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+          onPointerMove={({ currentTarget, pointerId, clientY }) => {
+            if (currentTarget.hasPointerCapture(pointerId)) state.height.value = innerHeight - clientY
+          }}
+        />
+      )}
+      {children}
+    </section>
+  )
+}

@@ -1,0 +1,114 @@
+import type { ComponentChildren, VNode } from 'preact'
+import { useEffect, useId, useMemo, useRef } from 'preact/hooks'
+import { ROW_HEIGHT, useVirtualRows } from './use-virtual-rows.ts'
+
+export interface Column<Item> {
+  title: string
+  /** A grid track, such as `80px` or `minmax(120px, 2fr)`. */
+  width: string
+  numeric?: boolean
+  /** Dropped when the table is narrow. */
+  optional?: boolean
+  cell(item: Item): ComponentChildren
+}
+
+export interface TableProps<Item, Key> {
+  label: string
+  items: Item[]
+  columns: Column<Item>[]
+  keyOf(item: Item): Key
+  selected: Key | undefined
+  onSelect(key: Key | undefined): void
+  classOf?(item: Item): string | undefined
+  /** Makes it a tree. `expandedOf` is undefined for a leaf. */
+  tree?: {
+    depthOf(item: Item): number
+    expandedOf(item: Item): boolean | undefined
+    toggle(item: Item): void
+  }
+}
+
+const cellClass = ({ numeric, optional }: { numeric?: boolean; optional?: boolean }): string =>
+  `dbg-cell${numeric ? ' dbg-numeric' : ''}${optional ? ' dbg-optional' : ''}`
+
+/** Draws only the rows in view. Arrow keys, Home, End and the page keys move the selection; Escape clears it. */
+export function Table<Item, Key extends string | number>(props: TableProps<Item, Key>): VNode {
+  const { label, items, columns, keyOf, selected, onSelect, classOf, tree } = props
+  const id = useId()
+  const scroller = useRef<HTMLDivElement>(null)
+  const rows = useVirtualRows(scroller, items.length)
+  const at = useMemo(() => items.findIndex((item) => keyOf(item) === selected), [items, selected])
+  useEffect(() => void (at >= 0 && rows.scrollToIndex(at)), [selected, at >= 0])
+
+  function targetOf(key: string): number | undefined {
+    const page = Math.floor((scroller.current?.clientHeight ?? 0) / ROW_HEIGHT) - 1
+    const moves = { ArrowDown: at + 1, ArrowUp: at - 1, PageDown: at + page, PageUp: at - page, Home: 0, End: Infinity }
+    const item = items[at]
+    if (!tree || item === undefined || (key !== 'ArrowLeft' && key !== 'ArrowRight')) {
+      return Object.entries(moves).find(([name]) => name === key)?.[1]
+    }
+    const expanded = tree.expandedOf(item)
+    if (expanded === (key === 'ArrowLeft')) tree.toggle(item)
+    else if (key === 'ArrowRight') return expanded ? at + 1 : at
+    const parent = items.findLastIndex((other, index) => index < at && tree.depthOf(other) < tree.depthOf(item))
+    return key === 'ArrowLeft' && !expanded && parent >= 0 ? parent : at
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const target = targetOf(event.key)
+    const item = target === undefined ? undefined : items[Math.min(Math.max(target, 0), items.length - 1)]
+    if (item === undefined && !(event.key === 'Escape' && at >= 0)) return
+    onSelect(item === undefined ? undefined : keyOf(item))
+    event.preventDefault()
+    event.stopPropagation()
+  }
+
+  const tracks = (shown: Column<Item>[]): string => shown.map(({ width }) => width).join(' ')
+  return (
+    <div
+      ref={scroller}
+      class="dbg-table"
+      style={{ '--dbg-wide': tracks(columns), '--dbg-narrow': tracks(columns.filter(({ optional }) => !optional)) }}
+      role={tree ? 'treegrid' : 'grid'}
+      tabIndex={0}
+      aria-label={label}
+      aria-rowcount={items.length + 1}
+      aria-activedescendant={at >= 0 ? `${id}-${at}` : undefined}
+      onKeyDown={onKeyDown}
+    >
+      <div class="dbg-rows" role="rowgroup" style={{ height: `${rows.getTotalSize()}px` }}>
+        <div class="dbg-row dbg-head" role="row" aria-rowindex={1}>
+          {columns.map((column) => (
+            <div class={cellClass(column)} role="columnheader">
+              {column.title}
+            </div>
+          ))}
+        </div>
+        {rows.getVirtualItems().map(({ index, start }) => {
+          const item = items[index]
+          if (item === undefined) return null
+          return (
+            <div
+              key={keyOf(item)}
+              id={`${id}-${index}`}
+              class={`dbg-row ${classOf?.(item) ?? ''}`}
+              style={{ transform: `translateY(${start}px)` }}
+              role="row"
+              aria-rowindex={index + 2}
+              aria-selected={index === at}
+              aria-level={tree && tree.depthOf(item) + 1}
+              aria-expanded={tree?.expandedOf(item)}
+              onClick={() => onSelect(keyOf(item))}
+            >
+              {columns.map((column) => (
+                <div class={cellClass(column)} role="gridcell">
+                  {column.cell(item)}
+                </div>
+              ))}
+            </div>
+          )
+        })}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,71 @@
+import { messageOf, type Tone } from '@dsh-debugger/protocol'
+import type { ComponentChildren, VNode } from 'preact'
+import { useErrorBoundary } from 'preact/hooks'
+import { useText } from '../environment.ts'
+import { Button } from './controls.tsx'
+import type { Polled } from './use-polled.ts'
+
+/** Fills a view that has nothing to list, and says why. */
+export function Empty({
+  title,
+  hint,
+  children,
+}: {
+  title: string
+  hint?: string
+  children?: ComponentChildren
+}): VNode {
+  return (
+    <div class="dbg-empty" role="status">
+      <strong>{title}</strong>
+      {hint && <p>{hint}</p>}
+      {children}
+    </div>
+  )
+}
+
+export function Banner({ tone, children }: { tone: Tone; children: ComponentChildren }): VNode {
+  return (
+    <div class={`dbg-banner dbg-${tone}`} role="status">
+      {children}
+    </div>
+  )
+}
+
+/** The loading, failed and stale states of polled data, the same in every view. */
+export function Loaded<Data>({
+  polled,
+  children,
+}: {
+  polled: Polled<Data>
+  children(data: Data): ComponentChildren
+}): VNode {
+  const text = useText()
+  const { data, error, refresh } = polled
+  if (data !== undefined) {
+    return (
+      <>
+        {error !== undefined && <Banner tone="warn">{`${text.stale} ${error}`}</Banner>}
+        {children(data)}
+      </>
+    )
+  }
+  if (error === undefined) return <div class="dbg-empty dbg-loading">{text.loading}</div>
+  return (
+    <Empty title={text.loadFailed} hint={error}>
+      <Button onClick={refresh}>{text.retry}</Button>
+    </Empty>
+  )
+}
+
+/** Keeps a fault in one view from taking the others down. */
+export function Boundary({ children }: { children: ComponentChildren }): VNode {
+  const text = useText()
+  const [error, reset] = useErrorBoundary()
+  if (!error) return <>{children}</>
+  return (
+    <Empty title={text.renderFailed} hint={messageOf(error)}>
+      <Button onClick={reset}>{text.retry}</Button>
+    </Empty>
+  )
+}

@@ -1,0 +1,22 @@
+import { formatDuration } from '@dsh-debugger/protocol'
+import { rowStatus, type Row } from '@dsh-debugger/protocol/sessions'
+import type { VNode } from 'preact'
+import { useText } from '../environment.ts'
+import { Status } from '../kit/controls.tsx'
+import type { Text } from '../text/en.ts'
+
+export const duration = (ms: number | undefined): string | undefined =>
+  ms === undefined ? undefined : formatDuration(ms)
+export const figure = (n: number | null | undefined): string | undefined => n?.toLocaleString('en-US')
+
+export function rowName(row: Row, text: Text['run']): string {
+  return row.kind === 'turn' ? text.turn(row.turn) : row.kind === 'step' ? text.step(row.stepIndex) : row.name
+}
+
+export function RowStatus({ row }: { row: Row }): VNode {
+  const text = useText().run
+  const { label, tone } = rowStatus(row)
+  const exitCode = row.kind === 'tool' && row.result?.exitCode
+  const translated = Object.entries(text.states).find(([state]) => state === label)?.[1]
+  return <Status tone={tone}>{exitCode ? text.exit(exitCode) : (translated ?? label)}</Status>
+}

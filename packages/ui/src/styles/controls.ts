@@ -1,0 +1,127 @@
+import { css } from './css.ts'
+
+export const controls = css`
+  .dbg .dbg-button {
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    gap: 6px;
+    height: 26px;
+    padding: 0 10px;
+    border: 1px solid var(--dbg-border);
+    border-radius: 6px;
+  }
+  .dbg .dbg-icon-button {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 26px;
+    height: 26px;
+    border-radius: 6px;
+    color: var(--dbg-dim);
+  }
+  .dbg :is(.dbg-button, .dbg-icon-button):hover {
+    background: var(--dbg-hover);
+  }
+  .dbg .dbg-button[aria-pressed='true'] {
+    border-color: var(--dbg-accent);
+    background: var(--dbg-selected);
+  }
+  .dbg .dbg-link {
+    color: var(--dbg-accent-text);
+    text-align: left;
+  }
+  .dbg .dbg-link:hover {
+    text-decoration: underline;
+  }
+  .dbg-count {
+    min-width: 16px;
+    padding: 0 5px;
+    border-radius: 8px;
+    background: color-mix(in srgb, var(--dsw-alias-state-warn-primary) 28%, transparent);
+    font-size: 11px;
+    font-weight: 600;
+    line-height: 16px;
+  }
+  .dbg-search {
+    display: flex;
+    flex: 0 1 300px;
+    align-items: center;
+    gap: 6px;
+    min-width: 0;
+    height: 26px;
+    padding: 0 8px;
+    border: 1px solid var(--dbg-border);
+    border-radius: 6px;
+    color: var(--dbg-dim);
+  }
+  .dbg-search:focus-within {
+    border-color: var(--dbg-accent);
+  }
+  .dbg .dbg-search input {
+    width: 100%;
+    outline: none;
+    color: var(--dbg-text);
+    text-overflow: ellipsis;
+  }
+  .dbg-search input::placeholder {
+    color: var(--dsw-alias-label-tertiary);
+  }
+  .dbg-status::before {
+    content: '';
+    display: inline-block;
+    width: 6px;
+    height: 6px;
+    margin: 0 7px 1px 0;
+    border-radius: 50%;
+    background: var(--dbg-tone);
+  }
+  .dbg-status:is(.dbg-good, .dbg-muted) {
+    color: var(--dbg-dim);
+  }
+  .dbg-status:is(.dbg-bad, .dbg-warn) {
+    color: color-mix(in srgb, var(--dbg-tone) 62%, var(--dbg-text));
+    font-weight: 600;
+  }
+  .dbg-aside {
+    margin-left: 8px;
+    color: var(--dbg-dim);
+  }
+  .dbg-banner {
+    flex: none;
+    padding: 6px 16px;
+    border-bottom: 1px solid var(--dbg-line);
+    background: color-mix(in srgb, var(--dbg-tone) 11%, var(--dbg-bg));
+    overflow-wrap: anywhere;
+  }
+  .dbg-empty {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    padding: 16px 16px calc(16px + var(--dbg-covered, 0px));
+    text-align: center;
+  }
+  .dbg-empty strong {
+    font-size: 14px;
+    font-weight: 500;
+  }
+  .dbg-empty p {
+    max-width: 400px;
+    margin-bottom: 4px;
+    color: var(--dbg-dim);
+    overflow-wrap: anywhere;
+  }
+  /* Most loads end before this shows, so it does not flicker. */
+  .dbg-loading {
+    color: var(--dbg-dim);
+    animation: dbg-appear 0s 0.3s backwards;
+  }
+  @keyframes dbg-appear {
+    from {
+      visibility: hidden;
+    }
+  }
+`

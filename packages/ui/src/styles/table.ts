@@ -1,0 +1,79 @@
+import { ROW_HEIGHT } from '../kit/use-virtual-rows.ts'
+import { css } from './css.ts'
+
+export const table = css`
+  .dbg-table {
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
+    padding-bottom: var(--dbg-covered, 0px);
+    overflow: hidden auto;
+    container: dbg-table / inline-size;
+  }
+  .dbg .dbg-table[aria-activedescendant]:focus-visible {
+    outline: none;
+  }
+  .dbg-rows {
+    position: relative;
+  }
+  .dbg-row {
+    position: absolute;
+    inset: 0 0 auto;
+    display: grid;
+    grid-template-columns: var(--dbg-wide);
+    align-items: center;
+    height: ${ROW_HEIGHT}px;
+    padding: 0 8px;
+    border-bottom: 1px solid var(--dbg-line);
+    cursor: default;
+  }
+  .dbg-row:not(.dbg-head):hover {
+    background: var(--dbg-hover);
+  }
+  .dbg .dbg-table .dbg-row[aria-selected='true'] {
+    background: var(--dbg-selected);
+  }
+  .dbg-table:focus-visible .dbg-row[aria-selected='true'] {
+    box-shadow: inset 0 0 0 1px var(--dbg-accent);
+  }
+  .dbg-head {
+    position: sticky;
+    z-index: 1;
+    border-color: var(--dbg-border);
+    color: var(--dbg-dim);
+    background: var(--dbg-bg);
+  }
+  .dbg-context {
+    color: var(--dbg-dim);
+  }
+  .dbg-cell {
+    padding: 0 8px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .dbg-numeric {
+    text-align: right;
+    font-variant-numeric: tabular-nums;
+  }
+  @container dbg-table (max-width: 760px) {
+    .dbg-row {
+      grid-template-columns: var(--dbg-narrow);
+    }
+    .dbg-optional {
+      display: none;
+    }
+  }
+  .dbg-twisty {
+    display: inline-grid;
+    place-items: center;
+    width: 18px;
+    height: 18px;
+    margin-left: -4px;
+    color: var(--dbg-dim);
+    vertical-align: top;
+  }
+  [aria-expanded='true'] .dbg-twisty svg {
+    rotate: 90deg;
+  }
+`

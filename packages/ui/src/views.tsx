@@ -1,0 +1,34 @@
+import type { Mount, Shell, Views } from '@dsh-debugger/protocol/host'
+import { render, type VNode } from 'preact'
+import { Launcher, Panel } from './devtools/Panel.tsx'
+import { createDevtoolsState } from './devtools/state.ts'
+import { Environment, TEXT } from './environment.ts'
+import { createRunViewState, DebugTab, type RunViewState } from './run/DebugTab.tsx'
+import { styles } from './styles/index.ts'
+
+/** The views, with the state that they share, for a page to place. */
+export function createViews(shell: Shell): Views {
+  const devtools = createDevtoolsState()
+  const runStates = new Map<string, RunViewState>()
+  function runStateOf(sessionId: string): RunViewState {
+    const state = runStates.get(sessionId) ?? createRunViewState()
+    runStates.set(sessionId, state)
+    return state
+  }
+
+  function mountable<Props>(draw: (props: Props) => VNode): Mount<Props> {
+    return (element, props) =>
+      render(
+        props && <Environment.Provider value={{ shell, locale: props.locale }}>{draw(props)}</Environment.Provider>,
+        element,
+      )
+  }
+
+  return {
+    styles,
+    debugTabLabel: (locale) => TEXT[locale].debugTab,
+    debugTab: mountable(({ sessionId }) => <DebugTab sessionId={sessionId} state={runStateOf(sessionId)} />),
+    launcher: mountable(({ wide }) => <Launcher state={devtools} wide={wide} />),
+    panel: mountable(() => <Panel state={devtools} />),
+  }
+}
