@@ -10,7 +10,11 @@ try {
   await stageDemo(stack)
   for (const colorScheme of ['light', 'dark'] as const) {
     for (const locale of ['en-US', 'zh-CN'] as const) {
-      const dsh = await DshPage.open(browser, stack.host.url, { colorScheme, locale })
+      const dsh = await DshPage.open(browser, stack.host.url, {
+        colorScheme,
+        locale,
+        viewport: { width: 1360, height: 980 },
+      })
       const shoot = async (view: string): Promise<void> => {
         await dsh.page.waitForTimeout(400)
         await dsh.page.screenshot({ path: join(folder, `${view}-${colorScheme}-${locale}.png`) })
@@ -19,9 +23,11 @@ try {
       await shoot('debug-tab')
       await tab.getByRole('row', { name: /FS_NOT_FOUND/ }).click()
       await shoot('debug-tab-row')
-      const panel = await dsh.openDevtools()
+      const panel = await dsh.openPlugins()
       await shoot('plugins')
       await panel.getByRole('button', { pressed: false, name: /Not active|未运行/ }).click()
+      await tab.getByRole('complementary').getByRole('button').click()
+      await shoot('overview')
       await panel.getByRole('row', { name: /notes-index/ }).click()
       await shoot('plugin')
       await panel.getByRole('searchbox').fill('nothing like it')

@@ -33,6 +33,8 @@ const node = build({
   format: 'esm',
   target: 'node22',
   splitting: true,
+  // Inlined CommonJS libraries still require Node's own modules.
+  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
 })
 
 // DSH loads a browser half as a classic script that hands a CommonJS factory to its module loader.

@@ -10,6 +10,7 @@ import {
 } from '@dsh-debugger/protocol'
 import { readTokenFile } from '@dsh-debugger/protocol/token'
 import * as v from 'valibot'
+import { parseDocument } from 'yaml'
 import type { CliApp, GlobalFlags } from './app.ts'
 
 export interface Connection {
@@ -37,7 +38,6 @@ async function patchRows(file: string): Promise<unknown[]> {
     if (systemCodeOf(error) === 'ENOENT') return ''
     throw misconfigured(`${file} cannot be read (${systemCodeOf(error)}).`)
   })
-  const { parseDocument } = await import('yaml')
   // A `!!js` value is code for the host to run. Here it is unknown, and must not be taken for a token.
   const document = parseDocument(source, { customTags: [{ tag: 'tag:yaml.org,2002:js', resolve: () => undefined }] })
   // The parser's own message quotes the line, which may hold the token.

@@ -57,6 +57,12 @@ export class DshPage {
     return this.page.getByRole('region', { name })
   }
 
+  async openPlugins(): Promise<Locator> {
+    const panel = await this.openDevtools()
+    await panel.getByRole('tab', { name: /^(Plugins|插件)$/ }).click()
+    return panel
+  }
+
   async openDebugTab(sessionTitle: string): Promise<Locator> {
     const name = /^(Debug|调试)$/
     const sidebar = this.page.locator('[data-slot="sidebar"]')

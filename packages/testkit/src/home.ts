@@ -1,11 +1,14 @@
 import { globSync, mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { stringify } from 'yaml'
 import { BUNDLE_DIR, CLI_BIN, DSH_BIN, REPO_ROOT } from './paths.ts'
 import { run, succeeded, type Finished, type RunOptions } from './process.ts'
 
 export type Profile = 'web' | 'headless'
+
+const PATCH_GAP_MS = 500
 
 // Marks this release's welcome dialog as seen.
 const SETTINGS = { 'ui-onboarding': { welcomeNoticeVersion: '2026-08-13.1' } }
@@ -15,6 +18,7 @@ export class Home {
   readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'dsh-debugger-')))
   readonly dir = join(this.root, 'home')
   readonly workspace = join(this.root, 'workspace')
+  #lastPatchAt = 0
 
   constructor() {
     mkdirSync(this.dir)
@@ -55,7 +59,10 @@ export class Home {
   }
 
   /** Replaces the profile's own patch layer. A running host picks the change up. */
-  writePatch(profile: Profile, rows: object[]): void {
+  async writePatch(profile: Profile, rows: object[]): Promise<void> {
+    // The host's file watcher drops a change that follows another too closely.
+    await sleep(Math.max(0, this.#lastPatchAt + PATCH_GAP_MS - Date.now()))
+    this.#lastPatchAt = Date.now()
     const file = join(this.profileDir(profile), 'cordis.patch.yml')
     mkdirSync(dirname(file), { recursive: true })
     writeFileSync(`${file}.new`, stringify(rows))

@@ -39,17 +39,17 @@ export class Stack {
     this.model = await ScriptedModel.start()
     await this.home.addBundle('web')
     this.mcpPort = await freePort()
-    this.patch()
+    await this.patch()
     this.host = await WebHost.boot(this.home, this.model.url)
     return this
   }
 
   /** Writes the profile's patch, with these rows after its own. The running host applies it. */
-  patch(...extraRows: object[]): void {
+  patch(...extraRows: object[]): Promise<void> {
     const { plugins = [], config, mcp } = this.#options
     const on = { enabled: true }
     const granted = { sessions: on, experiments: on, interventions: on }
-    this.home.writePatch('web', [
+    return this.home.writePatch('web', [
       {
         id: 'dsh-debugger',
         config: { ...config, mcp: { ...on, port: this.mcpPort, tokenFile: this.tokenFile, ...granted, ...mcp } },

@@ -6,7 +6,7 @@ const unknownOrNumber = v.nullable(v.number())
 
 /** Something in the log that the answer leaves out. */
 export const ReadWarning = v.object({
-  kind: v.picklist(['torn-tail', 'damaged-frame', 'bad-record', 'seq-gap', 'unpaired-result', 'later-version']),
+  kind: v.picklist(['torn-tail', 'damaged-frame', 'bad-record', 'seq-gap', 'unpaired-result']),
   count: v.number(),
   message: v.string(),
 })

@@ -15,6 +15,8 @@ export function useVirtualRows(
     overscan: 12,
     paddingStart: ROW_HEIGHT,
     scrollPaddingStart: ROW_HEIGHT,
+    // The table is padded by as much as the page covers of it, and a row scrolled to must clear that.
+    scrollPaddingEnd: scroller.current ? Number.parseFloat(getComputedStyle(scroller.current).paddingBottom) : 0,
     estimateSize: () => ROW_HEIGHT,
     getScrollElement: () => scroller.current,
     observeElementRect,

@@ -25,12 +25,14 @@ function spansByTurn(rows: Row[]): Map<number, Span> {
 function Bar({ row, span }: { row: Row; span: Span | undefined }): VNode | null {
   if (!span || row.time === undefined || row.kind === 'turn') return null
   const percent = (ms: number): string => `${(100 * ms) / Math.max(span.end - span.start, 1)}%`
-  const length = (row.kind === 'step' ? row.modelMs : undefined) ?? row.durationMs ?? span.end - row.time
+  const length = row.durationMs ?? span.end - row.time
+  // The solid part of a step's bar is the model's; the rest is its tools'.
+  const solid = row.kind === 'step' && row.modelMs !== undefined && length ? row.modelMs / length : 1
   return (
     <span class="dbg-track">
       <span
         class={`dbg-bar dbg-bar-${row.kind} dbg-${rowStatus(row).tone}`}
-        style={{ left: percent(row.time - span.start), width: percent(length) }}
+        style={{ left: percent(row.time - span.start), width: percent(length), '--dbg-solid': `${100 * solid}%` }}
       />
     </span>
   )

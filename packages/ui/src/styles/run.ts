@@ -54,6 +54,10 @@ export const run = css`
     background: var(--dbg-tone);
   }
   .dbg-bar-step.dbg-good {
-    background: var(--dbg-accent);
+    background: linear-gradient(
+      to right,
+      var(--dbg-accent) var(--dbg-solid),
+      color-mix(in srgb, var(--dbg-accent) 30%, transparent) 0
+    );
   }
 `

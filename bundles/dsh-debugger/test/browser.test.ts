@@ -1,0 +1,105 @@
+import { bash, callTool, createSession, runTurn } from '@dsh-debugger/testkit'
+import { test } from '@dsh-debugger/testkit/fixtures'
+import { expect } from 'vitest'
+import { json } from './support.ts'
+
+const cellsOf = (table) =>
+  table
+    .locator('[role=row][aria-selected]')
+    .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent)))
+
+test('MCP, the CLI and the browser report the same plugins', async ({ stack, mcp, openPage }) => {
+  // Tall enough for the list to draw every row.
+  const dsh = await openPage(stack.host.url, { viewport: { width: 1200, height: 12_000 } })
+  const panel = await dsh.openPlugins()
+  await panel.getByRole('button', { name: 'Fill the window' }).click()
+
+  const listed = ({ plugins }) => plugins.map(({ uid, label }) => `${uid} ${label}`)
+  await expect
+    .poll(async () => {
+      const drawn = (await cellsOf(panel)).map((cells) => `${cells.at(-1)} ${cells[0]}`)
+      const [overMcp, inCli] = [
+        listed(await callTool(mcp, 'cordis_list_plugins')),
+        listed(json(await stack.home.cli(['plugins']))),
+      ]
+      return drawn.length > 150 && drawn.join() === overMcp.join() && drawn.join() === inCli.join()
+    })
+    .toBe(true)
+})
+
+test('the plugin tree is searched and walked by keyboard, and says why a plugin is not running', async ({
+  stack,
+  openPage,
+}) => {
+  const dsh = await openPage(stack.host.url)
+  const panel = await dsh.openPlugins()
+  const names = async () => (await cellsOf(panel)).map(([name]) => name)
+  await expect.poll(names).toContain('Loader')
+  expect((await names()).length).toBeLessThan(60)
+
+  await panel.getByRole('searchbox').fill('systemPromt')
+  await expect.poll(names).toEqual(['Loader', 'Include', 'weather-report', 'weather-prompt'])
+  await panel.getByRole('treegrid').press('End')
+  await panel.getByText('It has not started, because it waits for: systemPromt.').waitFor()
+
+  await panel.getByRole('searchbox').fill('no such plugin')
+  await panel.getByRole('button', { name: 'Clear the filter' }).click()
+  await panel.getByRole('treegrid').press('Home')
+  await panel.getByRole('treegrid').press('ArrowLeft')
+  await expect.poll(names).not.toContain('Include')
+})
+
+test('a failed refresh keeps the data and marks it stale; a closed panel asks for nothing', async ({
+  stack,
+  openPage,
+}) => {
+  const dsh = await openPage(stack.host.url)
+  const block = () => dsh.page.route('**/dsh-debugger/cordis_*', (route) => route.abort())
+  await block()
+  const panel = await dsh.openPlugins()
+  await panel.getByText('Could not load this').waitFor()
+  await dsh.page.unrouteAll()
+  await panel.getByRole('treegrid').waitFor()
+
+  await block()
+  await panel.getByText('Showing the last data received').waitFor()
+  expect((await cellsOf(panel)).length).toBeGreaterThan(5)
+
+  await panel.getByRole('button', { name: 'Close', exact: true }).click()
+  await panel.waitFor({ state: 'detached' })
+  await expect(dsh.page.waitForRequest(/\/dsh-debugger\/\w+$/, { timeout: 2500 })).rejects.toThrow('Timeout')
+})
+
+test("the Debug tab shows the run's rows, in Chinese and in the dark too", async ({ stack, cartRun, openPage }) => {
+  const { rows } = await stack.call('session_show', { run: cartRun.sessionId })
+  const dsh = await openPage(stack.host.url, { locale: 'zh-CN', colorScheme: 'dark' })
+  const tab = await dsh.openDebugTab('Fix the cart total')
+  await expect.poll(async () => (await cellsOf(tab)).length).toBe(rows.length)
+  expect((await cellsOf(tab))[2].slice(0, 3)).toEqual(['bash', 'node check.mjs', '退出码 1'])
+  expect(await tab.evaluate((view) => getComputedStyle(view).backgroundColor)).toBe('rgb(21, 21, 23)')
+
+  await tab.getByRole('button', { name: '仅看问题' }).click()
+  await expect
+    .poll(async () => (await cellsOf(tab)).map(([name]) => name))
+    .toEqual(['第 1 轮', '步骤 0', 'bash', '步骤 1', 'read', '步骤 3'])
+  await tab.getByRole('row', { name: /FS_NOT_FOUND/ }).click()
+  expect(await tab.getByRole('complementary').textContent()).toContain('not found')
+})
+
+test('the Debug tab follows a running turn, and shows its text as text', async ({ stack, openPage }) => {
+  const markup = '<img src=x onerror="throw 1">'
+  const { promise: after, resolve: release } = Promise.withResolvers()
+  const replies = [
+    { text: markup, calls: [bash('true')] },
+    { after, text: 'Finished.' },
+  ]
+  const turn = runTurn(stack.host, stack.model, await createSession(stack.host), { prompt: 'Take your time', replies })
+
+  const tab = await (await openPage(stack.host.url)).openDebugTab('Take your time')
+  const statuses = async () => (await cellsOf(tab)).map((cells) => cells[2])
+  await expect.poll(statuses).toEqual(['Running', 'OK', 'OK', 'Running'])
+  release(undefined)
+  await turn
+  await expect.poll(statuses).toEqual(['Completed', 'OK', 'OK', 'OK'])
+  expect((await cellsOf(tab))[1][1]).toBe(markup)
+})

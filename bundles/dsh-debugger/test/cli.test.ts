@@ -1,0 +1,54 @@
+import { freePort, recording, succeeded } from '@dsh-debugger/testkit'
+import { test } from '@dsh-debugger/testkit/fixtures'
+import { expect } from 'vitest'
+import { errorOf, json } from './support.ts'
+
+test.for([
+  ['missing.jsonl', 'run-not-found', 'missing.jsonl does not exist'],
+  ['empty.jsonl', 'run-empty', 'empty.jsonl is empty'],
+  ['foreign.json', 'run-unknown-format', 'foreign.json is not a DSH session log'],
+  ['folder', 'run-not-found', 'folder is a folder with no session log'],
+])('%s gets a one-line error that says which', async ([file, code, message], { home }) => {
+  home.writeWorkspace({ 'empty.jsonl': '', 'foreign.json': '{"name":"x"}\n', 'folder/other.txt': '' })
+  for (const command of ['show', 'perf']) {
+    expect(errorOf(await home.cli([command, file]))).toEqual({ code, message: expect.stringContaining(message) })
+  }
+})
+
+test.for([
+  [['pref', 'x'], 'invalid-arguments', 'Did you mean perf?'],
+  [['show'], 'invalid-arguments', "missing required argument 'run'"],
+  [['show', recording('fork'), '--limit', 'ten'], 'invalid-arguments', 'limit must be number'],
+  [['summary', '--tokn=SECRET'], 'invalid-arguments', "unknown option '--tokn'"],
+  [['summary'], 'invalid-connection-config', 'MCP is off in the web profile'],
+  [['summary', '--endpoint', 'ftp://127.0.0.1/mcp'], 'invalid-connection-config', 'http URL on loopback'],
+])('%j is refused', async ([args, code, message], { home }) => {
+  const error = errorOf(await home.cli(args))
+  expect(error).toEqual({ code, message: expect.stringContaining(message) })
+  expect(error.message).not.toContain('SECRET')
+})
+
+test('a host that is down is told from one that refuses the token', async ({ stack, home }) => {
+  const down = `http://127.0.0.1:${await freePort()}/mcp`
+  expect(errorOf(await home.cli(['summary', '--endpoint', down])).code).toBe('host-unreachable')
+  const refused = errorOf(await home.cli(['summary', '--endpoint', stack.endpoint, '--token', 'SECRET']))
+  expect(refused.code).toBe('unauthorized')
+  expect(refused.message).not.toContain('SECRET')
+})
+
+test('flags, the environment and the profile all find the host', async ({ stack, home }) => {
+  const env = { DSH_CORDIS_DEBUG_ENDPOINT: stack.endpoint, DSH_CORDIS_DEBUG_TOKEN: stack.token }
+  const answers = [
+    await home.cli([`--endpoint=${stack.endpoint}`, 'status', '--token', stack.token]),
+    await home.cli(['status'], env),
+    await home.cli(['status', '--profile', 'web', '--home', stack.home.dir]),
+  ]
+  for (const answer of answers)
+    expect(json(answer).features).toContainEqual({ name: 'mcp', state: 'on', detail: stack.endpoint })
+})
+
+test('help lists the commands, and comes with no arguments too', async ({ home }) => {
+  const help = succeeded(await home.cli(['--help']))
+  expect(help).toMatch(/event <name>[^]*perf <run>/)
+  expect(succeeded(await home.cli([]))).toBe(help)
+})

@@ -1,0 +1,149 @@
+import { cpSync, existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { gzipSync } from 'node:zlib'
+import {
+  BUNDLE_DIR,
+  Home,
+  read,
+  recording,
+  REPO_ROOT,
+  run,
+  runHeadless,
+  ScriptedModel,
+  succeeded,
+  WebHost,
+} from '@dsh-debugger/testkit'
+import { test } from '@dsh-debugger/testkit/fixtures'
+import { expect, onTestFinished } from 'vitest'
+import { stringify } from 'yaml'
+import { json } from './support.ts'
+
+const SLOW = { timeout: 400_000 }
+const exec = async (home: Home, cwd: string, command: string, ...args: string[]) =>
+  succeeded(await run(command, args, { cwd, env: home.env() }))
+
+/** Packs what is built already: a rebuild would pull the files from under the shared host. */
+async function pack(home: Home, folder: string) {
+  const tarball = join(home.root, `${folder.split('/').at(-1)}.tgz`)
+  await exec(home, folder, 'pnpm', 'pack', '--config.ignore-scripts=true', '--out', tarball)
+  return tarball
+}
+
+async function expectToAnswer(home: Home) {
+  const host = await WebHost.boot(home)
+  try {
+    const { value } = await host.rpc('/dsh-debugger', 'cordis_list_plugins', { query: 'dsh-debugger' })
+    expect(new Set(value.plugins.map(({ state }) => state))).toEqual(new Set(['active']))
+    expect(await (await fetch(`${host.url}/plugins/dsh-debugger/client.js`)).text()).toContain('__ModuleLoader__.load')
+  } finally {
+    await host.stop()
+  }
+}
+
+test('from its folder; and remove leaves the profile as it was', SLOW, async ({ home }) => {
+  const folder = join(home.root, 'bundle')
+  cpSync(BUNDLE_DIR, folder, { recursive: true, filter: (path) => !path.includes('node_modules') })
+  const profile = async () => {
+    const file = (name: string) => readFileSync(join(home.profileDir('web'), name), 'utf8')
+    const tree = succeeded(await home.dsh(['--profile', 'web', '--dump-config']))
+    const installed = existsSync(join(home.profileDir('web'), 'node_modules/dsh-debugger'))
+    // pnpm drops a dependency list that it has emptied.
+    const manifest = { dependencies: {}, ...JSON.parse(file('package.json')) }
+    return { tree, installed, manifest, patch: file('cordis.patch.yml'), workspace: file('pnpm-workspace.yaml') }
+  }
+  const before = await profile()
+
+  await home.addBundle('web', folder)
+  await expectToAnswer(home)
+  expect((await profile()).tree).toContain('id: dsh-debugger')
+
+  succeeded(await home.dsh(['plugin', '--profile', 'web', 'remove', 'dsh-debugger']))
+  expect(await profile()).toEqual(before)
+})
+
+test('from a packed tarball', SLOW, async ({ home }) => {
+  await home.addBundle('web', await pack(home, BUNDLE_DIR))
+  await expectToAnswer(home)
+  expect(existsSync(join(home.profileDir('web'), 'node_modules/dsh-debugger/src'))).toBe(false)
+})
+
+test('from a git URL, built on install once the user allows it', SLOW, async ({ home }) => {
+  const repository = join(home.root, 'repository')
+  const files = await exec(home, REPO_ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')
+  for (const file of files.split('\0').filter((path) => path && existsSync(join(REPO_ROOT, path)))) {
+    cpSync(join(REPO_ROOT, file), join(repository, file))
+  }
+  const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid', '-c', 'commit.gpgsign=false']
+  for (const args of [
+    ['init', '-b', 'main'],
+    ['add', '.'],
+    [...identity, 'commit', '-m', 'all'],
+  ])
+    await exec(home, repository, 'git', ...args)
+
+  const url = `git+file://${repository}#main&path:/bundles/dsh-debugger`
+  const refused = await home.dsh(['plugin', '--profile', 'web', 'add', url])
+  const key = /dsh-debugger@git\+\S+?(?=['"]?: true)/.exec((refused.stdout + refused.stderr).replace(/\n\s*/g, ''))?.[0]
+  expect(key, refused.stdout + refused.stderr).toBeDefined()
+  writeFileSync(join(home.profileDir('web'), 'pnpm-workspace.yaml'), stringify({ allowBuilds: { [key!]: true } }), {
+    flag: 'a',
+  })
+
+  await home.addBundle('web', url)
+  await expectToAnswer(home)
+})
+
+test('in the headless profile, where it adds nothing to the request', SLOW, async ({ home }) => {
+  const model = await ScriptedModel.start()
+  onTestFinished(() => model.close())
+  const turn = { prompt: 'Read it', replies: [{ calls: [read('nothing')] }, { text: 'It is not there.' }] }
+  const firstRequest = () => model.requests.splice(0).find(({ purpose }) => purpose === 'step')!.raw
+
+  succeeded(await runHeadless(home, model, turn))
+  const stock = firstRequest()
+  await home.addBundle('headless')
+  await home.writePatch('headless', [
+    { id: 'dsh-debugger', config: { proof: 'that the bundle ran', mcp: { enabled: true, port: 0 } } },
+  ])
+  const finished = await runHeadless(home, model, turn)
+
+  expect(finished).toMatchObject({ code: 0, stdout: expect.stringContaining('It is not there.') })
+  expect(finished.stderr.trim().split('\n')).toEqual([
+    expect.stringContaining('dsh-debugger: config proof: unknown key'),
+  ])
+  expect(firstRequest()).toBe(stock)
+  for (const file of home.sessionFiles()) expect(json(await home.cli(['perf', file])).tools.read.failed).toBe(1)
+})
+
+test('every public package, packed and installed elsewhere, imports', SLOW, async ({ home }) => {
+  const manifests = globSync(join(REPO_ROOT, '{packages,bundles}/*/package.json'))
+    .map((path) => ({ folder: dirname(path), ...JSON.parse(readFileSync(path, 'utf8')) }))
+    .filter((manifest) => !manifest.private)
+  const tarballs = {}
+  for (const { name, folder } of manifests) tarballs[name] = `file:${await pack(home, folder)}`
+
+  const project = join(home.root, 'project')
+  mkdirSync(project)
+  writeFileSync(join(project, 'package.json'), JSON.stringify({ dependencies: tarballs }))
+  writeFileSync(join(project, 'pnpm-workspace.yaml'), stringify({ overrides: tarballs, hoist: false }))
+  await exec(home, project, 'pnpm', 'install', '--prefer-offline', '--no-frozen-lockfile')
+
+  const specifiers = manifests.flatMap(({ name, exports }) =>
+    Object.entries(exports).flatMap(([subpath, target]) => (typeof target === 'object' ? name + subpath.slice(1) : [])),
+  )
+  const script = `for (const name of ${JSON.stringify(specifiers)}) console.log(name, Object.keys(await import(name)).length)`
+  const imported = await exec(home, project, process.execPath, '--input-type=module', '-e', script)
+  for (const { name } of manifests) expect(imported).toMatch(new RegExp(`^${name} [1-9]`, 'm'))
+  const perf = await exec(
+    home,
+    project,
+    join(project, 'node_modules/.bin/dsh-debugger'),
+    'perf',
+    recording('fix-the-cart'),
+  )
+  expect(JSON.parse(perf).turns.steps).toBe(8)
+})
+
+test('the browser bundle is within its budget', () => {
+  expect(gzipSync(readFileSync(join(BUNDLE_DIR, 'dist/client.js'))).length).toBeLessThanOrEqual(120_000)
+})

@@ -1,0 +1,49 @@
+import { EventReport, FiberReport, PluginList, RuntimeSummary } from '@dsh-debugger/protocol/runtime'
+import { callTool } from '@dsh-debugger/testkit'
+import { test } from '@dsh-debugger/testkit/fixtures'
+import * as v from 'valibot'
+import { expect } from 'vitest'
+import { census, json } from './support.ts'
+
+test("the summary and the list agree with Cordis's own registry", async ({ stack, mcp }) => {
+  const { fibers, listeners } = await census(stack.host)
+  const summary = v.parse(RuntimeSummary, await callTool(mcp, 'cordis_runtime_summary'))
+  const { plugins } = v.parse(PluginList, await callTool(mcp, 'cordis_list_plugins'))
+  expect(summary).toMatchObject({ liveFibers: fibers.length, listeners: listeners.length })
+  expect(summary.events).toBe(new Set(listeners.map((listener) => listener.split(' ')[0])).size)
+  expect(plugins.map(({ uid, name }) => `${uid} ${name}`).sort()).toEqual(
+    fibers.map(({ uid, name }) => `${uid} ${name}`).sort(),
+  )
+  expect(
+    plugins
+      .filter(({ state }) => state !== 'active')
+      .map(({ label }) => label)
+      .sort(),
+  ).toEqual(['notes-index', 'weather-prompt'])
+})
+
+test('an event lists its listeners in order, each with its row', async ({ stack, mcp }) => {
+  const report = v.parse(EventReport, await callTool(mcp, 'cordis_inspect_event', { name: 'agent/pre-step' }))
+  const { listeners } = await census(stack.host)
+  expect(report.listeners.map(({ event, owner }) => `${event} ${owner!.name}`)).toEqual(
+    listeners.filter((listener) => listener.startsWith('agent/pre-step ')),
+  )
+  expect(report.listeners.filter(({ origin }) => origin.row === 'step-logger')).toMatchObject([
+    { prepend: true },
+    { prepend: true },
+  ])
+  expect(json(await stack.home.cli(['event', 'agent/pre-step'])).listeners).toEqual(report.listeners)
+})
+
+test('a fiber says why it is not running', async ({ stack, mcp }) => {
+  const { matches } = v.parse(FiberReport, await callTool(mcp, 'cordis_inspect_fiber', { name: 'weather-prompt' }))
+  expect(matches).toMatchObject([
+    { state: 'pending', waitingFor: ['systemPromt'], row: 'weather-report', parent: { name: 'weather-report' } },
+  ])
+  expect(json(await stack.home.cli(['fiber', '--uid', String(matches[0]!.uid)])).matches).toEqual(matches)
+  expect(json(await stack.home.cli(['fiber', '--name=notes-index'])).matches).toMatchObject([
+    { state: 'failed', error: { name: 'TypeError', message: 'The notes folder is not configured' } },
+  ])
+  await expect(callTool(mcp, 'cordis_inspect_fiber', { uid: 1, name: 'Loader' })).rejects.toThrow('exactly one')
+  await expect(callTool(mcp, 'cordis_inspect_fiber')).rejects.toThrow('exactly one')
+})

@@ -1,0 +1,18 @@
+import { succeeded, type Finished, type WebHost } from '@dsh-debugger/testkit'
+
+export const json = (finished: Finished) => JSON.parse(succeeded(finished))
+
+/** The error of a command that had to fail in the documented way: exit 1, and one line on stderr alone. */
+export function errorOf({ code, stdout, stderr }: Finished) {
+  if (code !== 1 || stdout || stderr.trimEnd().includes('\n'))
+    throw new Error(`Not a one-line error: ${code} ${stdout} ${stderr}`)
+  return JSON.parse(stderr).error
+}
+
+export const census = async (host: WebHost) => (await fetch(`${host.url}/census`)).json()
+
+export const isListening = (url: string) =>
+  fetch(url).then(
+    () => true,
+    () => false,
+  )

@@ -1,0 +1,31 @@
+import stringWidth from 'string-width'
+import { expect, test } from 'vitest'
+import { defaultLayout } from './default-layout.ts'
+import { drawBlocks } from './terminal.ts'
+
+const plain = { columns: 40, colour: false }
+
+test('a table aligns wide characters and fits the terminal', () => {
+  const rows = [
+    ['读取', 7, '很长'.repeat(40)],
+    ['bash', null, 'short'],
+  ]
+  const lines = drawBlocks(
+    [{ kind: 'table', columns: ['Tool', 'Calls', 'Detail'], alignRight: ['Calls'], rows }],
+    plain,
+  ).split('\n')
+  expect(lines[1]).toMatch(/^读取 {6}7 {2}很长.*…$/)
+  expect(lines[2]).toBe('bash      –  short')
+  expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(40)
+})
+
+test('text from a log cannot drive the terminal', () => {
+  expect(drawBlocks([{ kind: 'note', text: 'a\u001b[2Jb\r\nc\u009b\u202e' }], plain)).toBe(
+    'a\ufffd[2Jb c\ufffd\ufffd\n',
+  )
+})
+
+test('a result with no layout of its own gets facts and tables', () => {
+  const drawn = drawBlocks(defaultLayout({ page: { total: 2 }, items: [{ id: 1 }, { id: 2, tag: 'x' }] }), plain)
+  expect(drawn).toBe('page.total  2\n\nitems\nid  tag\n1   –\n2   x\n')
+})

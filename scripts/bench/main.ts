@@ -1,0 +1,21 @@
+/** `pnpm run bench [NAME…]` measures each target, and exits 1 if one is missed. */
+import { cpus } from 'node:os'
+import type { Bench } from './measure.ts'
+import { startup } from './startup.ts'
+
+const BENCHES: Record<string, Bench> = { startup }
+
+const asked = process.argv.slice(2)
+const unknown = asked.find((name) => !Object.hasOwn(BENCHES, name))
+if (unknown) throw new Error(`There is no bench ${unknown}. Choose from: ${Object.keys(BENCHES).join(', ')}.`)
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`)
+for (const [benchName, bench] of Object.entries(BENCHES)) {
+  if (asked.length && !asked.includes(benchName)) continue
+  for (const { name, value, atMost, unit, control, detail } of await bench()) {
+    const met = value <= atMost
+    if (!met) process.exitCode = 1
+    const notes = control === undefined ? detail : `${detail}; control ${control.toFixed(3)}`
+    console.log(`${met ? 'met   ' : 'MISSED'} ${name}: ${value.toFixed(2)} ${unit}, at most ${atMost} (${notes})`)
+  }
+}

@@ -1,0 +1,46 @@
+import { spawnSync } from 'node:child_process'
+
+/** One figure against its target. `control` is the same ratio taken of the baseline against itself. */
+export interface Figure {
+  name: string
+  value: number
+  atMost: number
+  unit: '×' | 'KB'
+  control?: number
+  detail: string
+}
+
+export type Bench = () => Figure[] | Promise<Figure[]>
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN
+}
+
+/** Runs each variant once a round, in rotating order, so that drift falls on all alike. Returns each one's median. */
+export async function interleave<Name extends string>(
+  rounds: number,
+  variants: Record<Name, () => number | Promise<number>>,
+): Promise<Record<Name, number>> {
+  const runs = Object.entries<() => number | Promise<number>>(variants).map(([name, run]) => ({
+    name,
+    run,
+    samples: [] as number[],
+  }))
+  // Round 0 warms up, and is not counted.
+  for (let round = 0; round <= rounds; round++) {
+    const first = round % runs.length
+    for (const { run, samples } of [...runs.slice(first), ...runs.slice(0, first)]) {
+      const sample = await run()
+      if (round > 0) samples.push(sample)
+    }
+  }
+  return Object.fromEntries(runs.map(({ name, samples }) => [name, median(samples)])) as Record<Name, number>
+}
+
+/** Wall time of a whole Node process, in ms. */
+export function timeProcess(args: string[]): number {
+  const start = performance.now()
+  const { status, stderr } = spawnSync(process.execPath, args, { maxBuffer: 1 << 30 })
+  if (status !== 0) throw new Error(`node ${args.join(' ')} exited with ${status}: ${stderr}`)
+  return performance.now() - start
+}

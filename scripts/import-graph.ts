@@ -1,0 +1,65 @@
+import { globSync, readFileSync } from 'node:fs'
+import { basename, dirname, join, posix } from 'node:path'
+
+export interface Package {
+  folder: string
+  /** What it may import at run time. */
+  declared: string[]
+  /** Source text by path within the package. */
+  sources: Record<string, string>
+}
+
+const SCOPE = '@dsh-debugger/'
+const BUNDLE = 'dsh-debugger'
+
+/** Every package may import `protocol`. These may also import the root of a pure library. */
+const PURE_LIBRARIES: Record<string, string[]> = {
+  trajectory: ['session-log'],
+}
+
+const IMPORT = /^(?:import|export)( type)?\b[^'"]*?from '([^']+)'|^import '([^']+)'|\bimport\('([^']+)'\)/gm
+
+function problemWith(owner: Package, file: string, specifier: string, typeOnly: boolean): string | undefined {
+  if (specifier.startsWith('node:')) return owner.folder === 'ui' ? 'the browser has no Node' : undefined
+  if (specifier.startsWith('.')) {
+    return posix.join(posix.dirname(file), specifier).startsWith('..') ? 'it reaches outside its package' : undefined
+  }
+  const name = /^(?:@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? specifier
+  if (name.startsWith('@deepseek-ai/dsh') && owner.folder !== 'host') return "only host may use DSH's packages"
+  if (!owner.declared.includes(name)) return 'its package.json does not declare it'
+  if (owner.folder === BUNDLE) return undefined
+  if (name.startsWith('@deepseek-ai/')) return typeOnly ? undefined : "the host's packages are for types only"
+  if (!name.startsWith(SCOPE) || name === `${SCOPE}protocol`) return undefined
+  const isPureLibrary = PURE_LIBRARIES[owner.folder]?.includes(specifier.slice(SCOPE.length))
+  return isPureLibrary ? undefined : 'live parts meet only through the services that protocol declares'
+}
+
+export function importViolations(packages: Package[]): string[] {
+  return packages.flatMap((owner) =>
+    Object.entries(owner.sources).flatMap(([file, source]) =>
+      [...source.matchAll(IMPORT)].flatMap(([, typeOnly, from, bare, dynamic]) => {
+        const specifier = from ?? bare ?? dynamic ?? ''
+        const problem = problemWith(owner, file, specifier, Boolean(typeOnly))
+        return problem ? `${owner.folder}/${file} imports ${specifier}: ${problem}` : []
+      }),
+    ),
+  )
+}
+
+/** The public packages, without their tests. The bundle inlines its devDependencies, so they count for it. */
+export function readWorkspace(root: string): Package[] {
+  return globSync('{packages,bundles}/*/package.json', { cwd: root }).flatMap((path) => {
+    const cwd = join(root, dirname(path))
+    const manifest: Record<string, object | undefined> = JSON.parse(readFileSync(join(root, path), 'utf8'))
+    if (manifest.private) return []
+    const folder = basename(cwd)
+    const { dependencies, peerDependencies, devDependencies } = manifest
+    const declared = Object.keys({ ...dependencies, ...peerDependencies, ...(folder === BUNDLE && devDependencies) })
+    const files = globSync('src/**/*.{ts,tsx}', { cwd }).filter((file) => !file.includes('.test.'))
+    return {
+      folder,
+      declared,
+      sources: Object.fromEntries(files.map((file) => [file, readFileSync(join(cwd, file), 'utf8')])),
+    }
+  })
+}

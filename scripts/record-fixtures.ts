@@ -1,0 +1,37 @@
+/** Has the pinned host record the logs that unit tests read. Only the paths of this machine are changed. */
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import {
+  decodeFrames,
+  encodeFrames,
+  FIX_THE_CART,
+  PROVIDER_REFUSES,
+  recording,
+  recordSession,
+  REPO_ROOT,
+  runTurn,
+  savedLog,
+  Stack,
+} from '@dsh-debugger/testkit'
+
+const stack = new Stack()
+
+function keep(name: string, file: string): void {
+  const frames = decodeFrames(readFileSync(file))
+  const portable = frames.map((text) => text.replaceAll(stack.home.root, '/demo').replaceAll(REPO_ROOT, '/checkout'))
+  mkdirSync(dirname(recording(name)), { recursive: true })
+  writeFileSync(recording(name), encodeFrames(portable))
+}
+
+try {
+  const { host, model } = await stack.start()
+  const cart = await recordSession(host, model, FIX_THE_CART)
+  keep('fix-the-cart', cart.file)
+  keep('provider-refuses', (await recordSession(host, model, PROVIDER_REFUSES)).file)
+
+  const fork = await host.api<{ sessionId: string }>('session.fork', { sessionId: cart.sessionId })
+  await runTurn(host, model, fork.sessionId, { prompt: 'Thanks.', replies: [{ text: 'You are welcome.' }] })
+  keep('fork', await savedLog(host, fork.sessionId))
+} finally {
+  await stack.stop()
+}
