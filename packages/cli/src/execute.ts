@@ -21,7 +21,11 @@ async function format(app: CliApp, name: string, result: unknown, flags: GlobalF
 }
 
 /** Returns what to print. Each import is made late, so that a command loads only what it uses. */
-export async function execute(app: CliApp, invocation: Invocation, flags: GlobalFlags): Promise<string> {
+export async function execute(
+  app: CliApp,
+  invocation: Exclude<Invocation, { kind: 'print' }>,
+  flags: GlobalFlags,
+): Promise<string> {
   if (invocation.kind === 'reference') {
     const { renderReference } = await import('./reference.ts')
     const namesHost = flags.endpoint !== undefined || flags.profile !== undefined

@@ -5,7 +5,9 @@ import { commandFormOf, convert, helpOf } from './parameters.ts'
 
 /** What the arguments ask for. */
 export type Invocation =
-  { kind: 'operation'; operation: OperationDescriptor; input: Record<string, unknown> } | { kind: 'reference' }
+  | { kind: 'operation'; operation: OperationDescriptor; input: Record<string, unknown> }
+  | { kind: 'reference' }
+  | { kind: 'print'; text: string }
 
 const GROUPS = { host: 'On a running DSH:', files: 'On saved runs, with no DSH running:' }
 
@@ -42,12 +44,13 @@ function addOperation(program: Command, operation: OperationDescriptor, invoke: 
   })
 }
 
-/** A parser for the operations' commands. It throws, where commander would exit, and prints nothing but help. */
+/** A parser for the operations' commands. It throws where commander would exit, and prints nothing itself. */
 export function createProgram(
   app: CliApp,
   operations: OperationDescriptor[],
   invoke: (what: Invocation) => void,
 ): Command {
+  const print = (text: string): void => invoke({ kind: 'print', text })
   const program = new Command(app.name)
     .description('The debugger for DeepSeek Harness.')
     .version(app.version, '-V, --version', 'Print the version')
@@ -60,7 +63,7 @@ export function createProgram(
     .option('--token <token>', 'Its token (or $DSH_CORDIS_DEBUG_TOKEN)')
     .exitOverride()
     .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: () => {}, writeErr: (text) => process.stdout.write(text) })
+    .configureOutput({ outputError: () => {}, writeOut: print, writeErr: print })
   for (const operation of operations) if (operation.command) addOperation(program, operation, invoke)
   program
     .command('reference')

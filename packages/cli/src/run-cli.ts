@@ -7,6 +7,7 @@ interface Parsed {
   flags: GlobalFlags
   invocation?: Invocation
   error?: CommanderError
+  unknownCommand?: boolean
 }
 
 function parse(app: CliApp, operations: OperationDescriptor[], argv: string[]): Parsed {
@@ -18,7 +19,9 @@ function parse(app: CliApp, operations: OperationDescriptor[], argv: string[]): 
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error
     const printedHelp = error.exitCode === 0 || error.code === 'commander.help'
-    return { flags: globalFlagsOf(program), error: printedHelp ? undefined : error }
+    const [word = '-'] = program.args
+    const unknownCommand = !word.startsWith('-') && !program.commands.some((command) => command.name() === word)
+    return { flags: globalFlagsOf(program), invocation, unknownCommand, error: printedHelp ? undefined : error }
   }
 }
 
@@ -42,7 +45,7 @@ export async function runCli(app: CliApp, argv: string[]): Promise<number> {
   process.stdout.on('error', () => {})
   try {
     let parsed = parse(app, app.operations, argv)
-    if (parsed.error?.code === 'commander.unknownCommand') {
+    if (parsed.unknownCommand) {
       const { withHostOperations } = await import('./execute.ts')
       // With no host to ask, the command is simply unknown; a host that was named must answer.
       const operations = await withHostOperations(app, parsed.flags).catch((error: unknown) => {
@@ -51,9 +54,9 @@ export async function runCli(app: CliApp, argv: string[]): Promise<number> {
       if (operations) parsed = parse(app, operations, argv)
     }
     if (parsed.error) return fail(usageError(parsed.error, app))
-    if (!parsed.invocation) return 0
-    const { execute } = await import('./execute.ts')
-    process.stdout.write(await execute(app, parsed.invocation, parsed.flags))
+    const { invocation, flags } = parsed
+    if (invocation?.kind === 'print') process.stdout.write(invocation.text)
+    else if (invocation) process.stdout.write(await (await import('./execute.ts')).execute(app, invocation, flags))
     return 0
   } catch (error) {
     const { toErrorBody } = await import('@dsh-debugger/protocol')
