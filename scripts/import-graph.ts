@@ -15,6 +15,8 @@ const BUNDLE = 'dsh-debugger'
 /** Every package may import `protocol`. These may also import the root of a pure library. */
 const PURE_LIBRARIES: Record<string, string[]> = {
   trajectory: ['session-log'],
+  experiments: ['trace-store', 'waterfall-controller'],
+  'waterfall-controller': ['trace-store'],
 }
 
 const IMPORT = /^(?:import|export)( type)?\b[^'"]*?from '([^']+)'|^import '([^']+)'|\bimport\('([^']+)'\)/gm

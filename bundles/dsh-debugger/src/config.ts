@@ -15,6 +15,8 @@ const TOKEN = 'a string of printable ASCII with no space'
 
 const Config = section({
   maxDispatches: v.optional(wholeNumber(1, 100_000), 500),
+  maxTraces: v.optional(wholeNumber(1, 10_000), 200),
+  enableModelTools: flag,
   mcp: section({
     enabled: flag,
     port: v.optional(wholeNumber(0, 65_535), DEFAULT_MCP_PORT),
@@ -22,7 +24,8 @@ const Config = section({
     tokenFile: v.exactOptional(v.string('an absolute path')),
     failOnStartupError: flag,
     sessions: switchable,
-    experiments: switchable,
+    // Its mere presence lists the profiler's status tool.
+    experiments: v.optional(v.lazy(() => switchable)),
     interventions: switchable,
   }),
 })
@@ -32,10 +35,12 @@ export function readConfig(raw: unknown): LenientResult<Config> {
   return readLeniently(Config, raw)
 }
 
-export function grantsOf({ mcp }: Config): Grants {
+export function grantsOf({ mcp, enableModelTools }: Config): Grants {
   return {
     'mcp.sessions.enabled': mcp.sessions.enabled,
-    'mcp.experiments.enabled': mcp.experiments.enabled,
+    enableModelTools,
+    'mcp.experiments': mcp.experiments !== undefined,
+    'mcp.experiments.enabled': mcp.experiments?.enabled,
     'mcp.interventions.enabled': mcp.interventions.enabled,
   }
 }

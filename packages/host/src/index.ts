@@ -1,1 +1,2 @@
 export { resolveHome } from './home.ts'
+export { isStreamDelta } from './stream-deltas.ts'

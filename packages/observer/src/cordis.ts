@@ -9,12 +9,6 @@ export interface Hook {
 
 export type HookTable = Record<string | symbol, Hook[] | undefined>
 
-/** What the loader adds to a fiber. Children share the entry of the row that they come from. */
-export interface LoaderEntry {
-  id: string
-  options: { id?: string; name?: string }
-}
-
 const IS_CONTEXT = Symbol.for('cordis.is')
 
 export function hookTable(ctx: Context): HookTable {
@@ -24,14 +18,6 @@ export function hookTable(ctx: Context): HookTable {
 /** Every plugin fiber that has not been disposed. The root fiber is no plugin, and is not among them. */
 export function liveFibers(ctx: Context): Fiber[] {
   return [...ctx.registry.values()].flatMap((runtime) => [...runtime.fibers]).filter((fiber) => fiber.uid !== null)
-}
-
-export function parentOf(fiber: Fiber): Fiber | null {
-  return fiber.runtime ? fiber.parent.fiber : null
-}
-
-export function entryOf(fiber: Fiber): LoaderEntry | undefined {
-  return Reflect.get(fiber, 'entry')
 }
 
 export function errorOf(fiber: Fiber): unknown {

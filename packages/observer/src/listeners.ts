@@ -1,7 +1,7 @@
 import type { Fiber } from '@deepseek-ai/cordis'
+import { refOf } from '@dsh-debugger/protocol/fibers'
 import type { Listener } from '@dsh-debugger/protocol/runtime'
 import type { Hook, HookTable } from './cordis.ts'
-import { refOf } from './fibers.ts'
 
 export interface LiveListener {
   listener: Listener

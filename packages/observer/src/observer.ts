@@ -7,13 +7,13 @@ import {
   type FiberDetail,
   type FiberReport,
   type FiberSelector,
-  type ObserverService,
   type PluginList,
   type PluginQuery,
   type RuntimeSummary,
 } from '@dsh-debugger/protocol/runtime'
 import { errorOf, fiberOfThis, hookTable, liveFibers, providedServices } from './cordis.ts'
-import { describeError, describeFiber, originOf, refOf, waitingFor } from './fibers.ts'
+import { describeError, originOf, refOf } from '@dsh-debugger/protocol/fibers'
+import { describeFiber, waitingFor } from './fibers.ts'
 import { DispatchJournal } from './journal.ts'
 import { ListenerRegistry } from './listeners.ts'
 import { pluginTree } from './plugin-tree.ts'
@@ -24,7 +24,7 @@ export interface ObserverOptions {
 }
 
 /** Watches a Cordis app for as long as `ctx` lives. It wraps no listener and keeps no payload. */
-export class Observer implements ObserverService {
+export class Observer {
   readonly #ctx: Context
   readonly #listeners: ListenerRegistry
   readonly #journal: DispatchJournal

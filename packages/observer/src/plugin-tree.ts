@@ -1,7 +1,7 @@
 import type { Fiber } from '@deepseek-ai/cordis'
 import type { PluginRow } from '@dsh-debugger/protocol/runtime'
-import { parentOf } from './cordis.ts'
-import { originOf, stateOf, waitingFor } from './fibers.ts'
+import { originOf, parentOf, stateOf } from '@dsh-debugger/protocol/fibers'
+import { waitingFor } from './fibers.ts'
 
 const ROOT_UID = 0
 

@@ -8,7 +8,6 @@ export const inject = ['debuggerOperations']
 
 export function apply(ctx: Context, options?: ObserverOptions): void {
   const observer = new Observer(ctx, options)
-  ctx.provide('debuggerObserver', observer)
   provideOperation(ctx, runtimeSummary, () => observer.summary())
   provideOperation(ctx, listPlugins, (query) => observer.plugins(query))
   provideOperation(ctx, inspectEvent, (input) => observer.event(input.name))

@@ -1,4 +1,4 @@
-import type { Authority, Caller, GrantKey, Grants } from '@dsh-debugger/protocol'
+import type { Authority, Caller, GrantKey, Grants, Operation } from '@dsh-debugger/protocol'
 
 interface Requirement {
   grant?: GrantKey
@@ -29,13 +29,19 @@ const POLICY: Record<Authority, Record<Caller['kind'], Requirement | 'never'>> =
 
 export type Decision = { allowed: true; needsApproval: boolean } | { allowed: false; remedy: string }
 
-export function decide(authority: Authority, caller: Caller, grants: Grants): Decision {
+type Access = Pick<Operation, 'authority' | 'peopleOnly' | 'mcpGrant' | 'withoutApproval'>
+
+export function decide(access: Access, caller: Caller, grants: Grants): Decision {
+  const { authority, peopleOnly, mcpGrant, withoutApproval } = access
+  if (peopleOnly && caller.kind !== 'human')
+    return { allowed: false, remedy: 'Only a person can call it, in the web UI.' }
   const requirement = POLICY[authority][caller.kind]
   if (requirement === 'never') return { allowed: false, remedy: "Only DSH's own agent can hold it." }
 
   const missing: string[] = []
   if (requirement.token && !(caller.kind === 'mcp' && caller.authenticated)) missing.push('mcp.token or mcp.tokenFile')
   if (requirement.grant && !grants[requirement.grant]) missing.push(`${requirement.grant}: true`)
+  if (mcpGrant && caller.kind === 'mcp' && !grants[mcpGrant]) missing.push(mcpGrant)
   if (missing.length) return { allowed: false, remedy: `Set ${missing.join(', and ')} in the dsh-debugger config.` }
-  return { allowed: true, needsApproval: requirement.approval ?? false }
+  return { allowed: true, needsApproval: requirement.approval === true && !withoutApproval }
 }

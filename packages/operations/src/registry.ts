@@ -46,7 +46,7 @@ export class OperationRegistry implements OperationsService {
 
   list(caller: Caller): OperationDescriptor[] {
     return [...this.#entries.values()]
-      .filter(({ operation }) => decide(operation.authority, caller, this.#grants).allowed)
+      .filter(({ operation }) => decide(operation, caller, this.#grants).allowed)
       .map((entry) => (entry.descriptor ??= describeOperation(entry.operation)))
   }
 
@@ -55,11 +55,11 @@ export class OperationRegistry implements OperationsService {
     if (!entry) throw new DebuggerError('unknown-operation', `There is no operation ${name.slice(0, 64)} here.`)
     const { operation, handler } = entry
 
-    const decision = decide(operation.authority, caller, this.#grants)
+    const decision = decide(operation, caller, this.#grants)
     if (!decision.allowed) {
       throw new DebuggerError('not-allowed', `${name} needs ${operation.authority} authority. ${decision.remedy}`)
     }
-    const call: Call = { caller, signal, allows: (authority) => decide(authority, caller, this.#grants).allowed }
+    const call: Call = { caller, signal, allows: (authority) => decide({ authority }, caller, this.#grants).allowed }
     try {
       // Validate first, so that nobody is asked to approve a call that cannot run.
       const parsed = parseInput(operation, input)

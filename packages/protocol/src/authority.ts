@@ -14,6 +14,7 @@ export type Caller =
 /** The config keys that open a level to a caller who is not a person. */
 export type GrantKey =
   | 'mcp.sessions.enabled'
+  | 'mcp.experiments'
   | 'mcp.experiments.enabled'
   | 'mcp.interventions.enabled'
   | 'enableModelTools'

@@ -1,5 +1,5 @@
 import type * as v from 'valibot'
-import type { Authority } from './authority.ts'
+import type { Authority, GrantKey } from './authority.ts'
 import type { Block } from './blocks.ts'
 
 /** Where the CLI runs an operation: `host` in a running DSH; `files` in its own process, unless given `--endpoint`. */
@@ -17,6 +17,12 @@ export interface Operation<
   command?: string
   summary: string
   authority: Authority
+  /** Offered to a person alone, never to an MCP client or an agent. */
+  peopleOnly?: boolean
+  /** A config key that an MCP client needs besides the authority. */
+  mcpGrant?: GrantKey
+  /** An agent needs no approval for it, because it only gives back what an approval granted. */
+  withoutApproval?: boolean
   /** @defaultValue 'host' */
   needs?: Needs
   /** An object schema. Describe each field: the text becomes the help of its flag. */

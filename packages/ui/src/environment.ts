@@ -1,5 +1,6 @@
 import type { InputOf, OutputOf } from '@dsh-debugger/protocol'
 import type { Locale, Shell } from '@dsh-debugger/protocol/host'
+import type { profilerOperations } from '@dsh-debugger/protocol/profiler'
 import type { runtimeOperations } from '@dsh-debugger/protocol/runtime'
 import type { sessionOperations } from '@dsh-debugger/protocol/sessions'
 import type { debuggerStatus } from '@dsh-debugger/protocol/status'
@@ -8,7 +9,11 @@ import { useContext } from 'preact/hooks'
 import { en, type Text } from './text/en.ts'
 import { zh } from './text/zh.ts'
 
-type Known = (typeof runtimeOperations)[number] | (typeof sessionOperations)[number] | typeof debuggerStatus
+type Known =
+  | (typeof profilerOperations)[number]
+  | (typeof runtimeOperations)[number]
+  | (typeof sessionOperations)[number]
+  | typeof debuggerStatus
 type Named<Name> = Extract<Known, { name: Name }>
 
 /** Typed by the definitions, of which nothing reaches the browser. */

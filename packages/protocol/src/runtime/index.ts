@@ -1,5 +1,24 @@
+import { activityOperations, listFindings } from './activity-operations.ts'
+import { debugOperations } from './debug-operations.ts'
+import { registryOperations } from './operations.ts'
+
+export * from './activity-operations.ts'
+export * from './checkpoints.ts'
+export * from './debug-operations.ts'
+export * from './debug-sessions.ts'
+export * from './dispatches.ts'
+export * from './findings.ts'
+export * from './inventory.ts'
 export { matchesPlugin } from './match.ts'
 export * from './operations.ts'
+export { LOG_TONES, SEVERITY_TONES } from './present-activity.ts'
 export { FIBER_TONES } from './present.ts'
 export type * from './service.ts'
 export * from './shapes.ts'
+
+export const runtimeOperations = [
+  listFindings,
+  ...registryOperations,
+  ...activityOperations,
+  ...debugOperations,
+] as const

@@ -55,4 +55,4 @@ export const inspectFiber = defineOperation({
   present: presentFibers,
 })
 
-export const runtimeOperations = [runtimeSummary, listPlugins, inspectEvent, inspectFiber] as const
+export const registryOperations = [runtimeSummary, listPlugins, inspectEvent, inspectFiber] as const

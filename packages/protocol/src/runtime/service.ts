@@ -1,5 +1,6 @@
 import type {} from '@deepseek-ai/cordis'
-import type { EventReport, FiberReport, FiberSelector, FiberState, PluginList, RuntimeSummary } from './shapes.ts'
+import type { Finding } from './findings.ts'
+import type { FiberState } from './shapes.ts'
 
 export interface PluginQuery {
   query?: string
@@ -13,11 +14,15 @@ export interface Disclosure {
   content?: boolean
 }
 
+/** What other live parts need of the observer. Its answers are reached as operations. */
 export interface ObserverService {
-  summary(): RuntimeSummary
-  plugins(query?: PluginQuery): PluginList
-  event(name: string): EventReport
-  fiber(selector: FiberSelector, disclosure?: Disclosure): FiberReport
+  /**
+   * Calls back once, when the debug session is detached, expires or goes stale. Returns the function that cancels this.
+   * Throws `invalid-session` unless the session is active.
+   */
+  onSessionEnd(debugSessionId: string, callback: () => void): () => void
+  /** Adds a source of findings, until the returned function is called. */
+  addFindings(source: (disclosure: Disclosure) => Finding[]): () => void
 }
 
 declare module '@deepseek-ai/cordis' {

@@ -1,0 +1,3 @@
+export * from './operations.ts'
+export type * from './service.ts'
+export * from './shapes.ts'

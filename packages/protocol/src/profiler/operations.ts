@@ -1,0 +1,92 @@
+import * as v from 'valibot'
+import { integer, oneOf, text } from '../fields.ts'
+import { defineOperation } from '../operation.ts'
+import { DISPATCH_MODES } from '../runtime/dispatches.ts'
+import { ExperimentStatus, StartResult, StopResult, Totals, TraceSearch } from './shapes.ts'
+
+const debugSessionId = v.optional(text('Ties the lease to this debug session'))
+const keep = v.optional(oneOf('Totals alone cost less', ['traces', 'totals']), 'traces')
+
+export const profilerTraces = defineOperation({
+  name: 'cordis_profiler_traces',
+  command: 'traces',
+  summary: 'The latest profiled dispatches, with a span for each listener. Reading never starts the profiler.',
+  authority: 'metadata',
+  input: v.strictObject({
+    event: v.optional(text('Exact event name')),
+    experimentId: v.optional(text('A leaseId')),
+    mode: v.optional(oneOf('Only this dispatch mode', DISPATCH_MODES)),
+    limit: v.optional(integer('Most to return', 1, 100), 20),
+  }),
+  output: TraceSearch,
+})
+
+export const profilerTotals = defineOperation({
+  name: 'cordis_profiler_totals',
+  command: 'totals',
+  summary: 'Self time by listener and by plugin in the latest profiling run, slowest first.',
+  authority: 'metadata',
+  input: v.strictObject({ limit: v.optional(integer('Most listeners, and most plugins', 1, 2000), 20) }),
+  output: Totals,
+})
+
+export const experimentStatus = defineOperation({
+  name: 'cordis_waterfall_experiment_status',
+  summary: 'Whether the profiler is on, and who owns it.',
+  authority: 'metadata',
+  mcpGrant: 'mcp.experiments',
+  input: v.strictObject({}),
+  output: ExperimentStatus,
+})
+
+export const startExperiment = defineOperation({
+  name: 'cordis_start_waterfall_experiment',
+  summary: 'Times every Cordis listener, in all dispatch modes, for a limited lease.',
+  authority: 'experiment',
+  input: v.strictObject({
+    ttlMs: v.optional(
+      v.pipe(v.number(), v.gtValue(0), v.maxValue(60_000), v.description('Length of the lease')),
+      15_000,
+    ),
+    keep,
+    debugSessionId,
+  }),
+  output: StartResult,
+})
+
+export const stopExperiment = defineOperation({
+  name: 'cordis_stop_waterfall_experiment',
+  summary: 'Ends the profiling lease with exactly this id.',
+  authority: 'experiment',
+  withoutApproval: true,
+  input: v.strictObject({ leaseId: text('From the start result'), debugSessionId }),
+  output: StopResult,
+})
+
+export const enableProfiler = defineOperation({
+  name: 'cordis_profiler_enable',
+  summary: 'Starts the profiler for a person, with no time limit.',
+  authority: 'experiment',
+  peopleOnly: true,
+  input: v.strictObject({ keep }),
+  output: StartResult,
+})
+
+export const disableProfiler = defineOperation({
+  name: 'cordis_profiler_disable',
+  summary: "Stops the profiler, whoever owns it: a person's emergency stop.",
+  authority: 'experiment',
+  peopleOnly: true,
+  input: v.strictObject({}),
+  output: StopResult,
+})
+
+export const profilerOperations = [
+  profilerTraces,
+  profilerTotals,
+  experimentStatus,
+  startExperiment,
+  stopExperiment,
+  enableProfiler,
+  disableProfiler,
+] as const

@@ -1,0 +1,24 @@
+import type {} from '@deepseek-ai/cordis'
+import type { Change } from '../runtime/debug-sessions.ts'
+import type { Instrumentation } from '../runtime/shapes.ts'
+import type { Trace } from './shapes.ts'
+
+export type ProfilerChange = Extract<Change, { type: 'profiler-trace-updated' | 'profiler-status-changed' }>
+
+/** What the observer needs of the profiler. */
+export interface ProfilerService {
+  instrumentation(): Instrumentation
+  /** Whether it has seen a dispatch, so that the absence of its findings means something. */
+  hasWatched(): boolean
+  traceCount(): number
+  /** Every kept trace, newest first. */
+  keptTraces(): Trace[]
+  /** Returns the function that unsubscribes. */
+  subscribe(listener: (change: ProfilerChange) => void): () => void
+}
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    debuggerProfiler: ProfilerService
+  }
+}

@@ -1,0 +1,84 @@
+import type { Block, Cell, Tone } from '../blocks.ts'
+import { presentPage } from '../page.ts'
+import type { DispatchSearch, Window } from './dispatches.ts'
+import type { Finding, FindingsReport, Severity } from './findings.ts'
+import type { EventList, LogLevel, LogSearch, ServiceList } from './inventory.ts'
+
+export const SEVERITY_TONES: Record<Severity, Tone> = { error: 'bad', warning: 'warn', info: 'muted' }
+export const LOG_TONES: Record<LogLevel, Tone> = { error: 'bad', warn: 'warn', info: 'muted', debug: 'muted' }
+
+const clock = (timestamp: number): string => new Date(timestamp).toLocaleTimeString('en-GB')
+
+function presentWindow({ matched, returned, retained, truncated }: Window): Block[] {
+  if (!matched) return [{ kind: 'note', text: `Nothing matches among the ${retained} that are kept.` }]
+  return truncated
+    ? [{ kind: 'note', tone: 'muted', text: `The latest ${returned} of ${matched}. --limit shows more.` }]
+    : []
+}
+
+function presentFinding({ kind, severity, plugin, uid, row, package: source, message, fix }: Finding): Block {
+  const where = [plugin, uid !== null && `uid ${uid}`, row && `row ${row}`, source].filter(Boolean).join(' · ')
+  const facts: [string, Cell][] = [
+    [severity, { text: message, tone: SEVERITY_TONES[severity] }],
+    ['plugin', where || null],
+    ['fix', fix],
+  ]
+  return { kind: 'facts', title: kind, facts }
+}
+
+export function presentFindings({ findings, truncated, unwatched }: FindingsReport): Block[] {
+  const blocks: Block[] = findings.length ? findings.map(presentFinding) : [{ kind: 'note', text: 'No findings.' }]
+  if (truncated) blocks.push({ kind: 'note', tone: 'muted', text: `Only the first ${findings.length} are shown.` })
+  if (unwatched)
+    blocks.push({
+      kind: 'note',
+      tone: 'muted',
+      text: `Not watched: ${unwatched.kinds.join(', ')}. ${unwatched.howToWatch}`,
+    })
+  return blocks
+}
+
+export function presentEvents({ events, page }: EventList): Block[] {
+  if (!events.length) return [{ kind: 'note', text: 'No event matches.' }]
+  const figures = ['Listeners', 'Recent dispatches']
+  const rows = events.map(({ name, listenerCount, recentDispatches }) => [name, listenerCount, recentDispatches])
+  return [{ kind: 'table', columns: ['Event', ...figures], alignRight: figures, rows }, ...presentPage(page)]
+}
+
+export function presentServices({ services, page }: ServiceList): Block[] {
+  if (!services.length) return [{ kind: 'note', text: 'No service matches.' }]
+  const labels = (parties: { label: string }[]): string => [...new Set(parties.map(({ label }) => label))].join(', ')
+  const rows = services.map(({ name, providers, consumers }): Cell[] => [
+    name,
+    providers.length ? labels(providers) : { text: 'nobody', tone: 'bad' },
+    labels(consumers),
+  ])
+  return [{ kind: 'table', columns: ['Service', 'Provided by', 'Needed by'], rows }, ...presentPage(page)]
+}
+
+export function presentDispatches({ records, window }: DispatchSearch): Block[] {
+  const rows = records.map(({ id, timestamp, mode, event, count, registeredListeners, thisFiber }): Cell[] => [
+    id,
+    clock(timestamp),
+    mode,
+    count > 1 ? `${event} ×${count}` : event,
+    registeredListeners,
+    thisFiber?.name ?? '',
+  ])
+  const columns = ['Id', 'Time', 'Mode', 'Event', 'Listeners', 'Context']
+  const table: Block[] = rows.length ? [{ kind: 'table', columns, alignRight: ['Id', 'Listeners'], rows }] : []
+  return [...table, ...presentWindow(window)]
+}
+
+export function presentLogs({ entries, window }: LogSearch): Block[] {
+  const rows = entries
+    .toReversed()
+    .map(({ timestamp, level, label, text }): Cell[] => [
+      clock(timestamp),
+      { text: level, tone: LOG_TONES[level] },
+      label,
+      text,
+    ])
+  const table: Block[] = rows.length ? [{ kind: 'table', columns: ['Time', 'Level', 'Plugin', 'Text'], rows }] : []
+  return [...table, ...presentWindow(window)]
+}
