@@ -1,5 +1,6 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import * as dshSurface from '@dsh-debugger/dsh-surface/plugin'
+import { isStreamDelta, resolveHome } from '@dsh-debugger/host'
 import * as host from '@dsh-debugger/host/plugin'
 import * as mcp from '@dsh-debugger/mcp/plugin'
 import * as observer from '@dsh-debugger/observer/plugin'
@@ -27,7 +28,14 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
   await start('operations', () => ctx.plugin(operations, grantsOf(config)))
   await start('status', () => ctx.plugin(statusPlugin, board))
   await start('host', () => ctx.plugin(host))
-  await start('observer', () => ctx.plugin(observer, { maxDispatches: config.maxDispatches }))
+  await start('observer', () =>
+    ctx.plugin(observer, {
+      maxDispatches: config.maxDispatches,
+      isStreamDelta,
+      home: resolveHome(),
+      version: BUILT_VERSION,
+    }),
+  )
   await start('trajectory', () => ctx.plugin(trajectory, {}))
   await start('dsh-surface', () => ctx.plugin(dshSurface))
 

@@ -1,8 +1,10 @@
 /** The only file that reads Cordis's internals. Nothing here relies on sharing a copy of Cordis with the host. */
-import type { Context, Fiber } from '@deepseek-ai/cordis'
+import type { Context, Fiber, Message } from '@deepseek-ai/cordis'
 
 export interface Hook {
   ctx: Context
+  /** A proxy of the listener: its `name` and `length` show through, its identity does not. */
+  callback: { name: string; length: number }
   prepend?: boolean
   global?: boolean
 }
@@ -10,6 +12,7 @@ export interface Hook {
 export type HookTable = Record<string | symbol, Hook[] | undefined>
 
 const IS_CONTEXT = Symbol.for('cordis.is')
+const DEBUG_LEVEL = 3
 
 export function hookTable(ctx: Context): HookTable {
   return ctx.events._hooks
@@ -39,4 +42,23 @@ export function providedServices(ctx: Context): { name: string; fiber: Fiber }[]
 export function fiberOfThis(thisArg: unknown): Fiber | undefined {
   if (typeof thisArg !== 'object' || thisArg === null || !Reflect.get(thisArg, IS_CONTEXT)) return undefined
   return Reflect.get(thisArg, 'fiber')
+}
+
+let lastExporterKey = 0
+
+/** Hands over what was logged before, then every later message, for as long as `ctx` lives. */
+export function exportLogs(ctx: Context, receive: (message: Message) => void): void {
+  const { buffer, exporters } = ctx.logger
+  for (const message of buffer) receive(message)
+  // The disposer that `logger.exporter()` returns in Cordis 4.0.1 removes the latest exporter, whoever added it.
+  const key = --lastExporterKey
+  ctx.effect(() => {
+    exporters.set(key, { levels: { default: DEBUG_LEVEL }, export: receive })
+    return () => void exporters.delete(key)
+  }, 'log exporter')
+}
+
+/** The folder that a loader resolves this fiber's row from. */
+export function baseUrlOf(fiber: Fiber): string | undefined {
+  return Reflect.get(fiber.parent, 'baseUrl')
 }

@@ -1,95 +1,130 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { paginate } from '@dsh-debugger/protocol'
+import { culpritOf } from '@dsh-debugger/protocol/fibers'
+import type { ProfilerService } from '@dsh-debugger/protocol/profiler'
 import {
-  matchesPlugin,
+  UNKNOWN_CULPRIT,
+  windowOf,
+  type Checkpoint,
+  type CheckpointScope,
+  type Comparison,
+  type Culprit,
   type Disclosure,
-  type EventReport,
-  type FiberDetail,
-  type FiberReport,
-  type FiberSelector,
-  type PluginList,
-  type PluginQuery,
+  type DispatchQuery,
+  type DispatchSearch,
+  type FindingsReport,
+  type LogSearch,
   type RuntimeSummary,
 } from '@dsh-debugger/protocol/runtime'
-import { errorOf, fiberOfThis, hookTable, liveFibers, providedServices } from './cordis.ts'
-import { describeError, originOf, refOf } from '@dsh-debugger/protocol/fibers'
-import { describeFiber, waitingFor } from './fibers.ts'
-import { DispatchJournal } from './journal.ts'
-import { ListenerRegistry } from './listeners.ts'
-import { pluginTree } from './plugin-tree.ts'
+import { readBaseline } from './checkpoints/baseline.ts'
+import { capture } from './checkpoints/capture.ts'
+import { compare } from './checkpoints/compare.ts'
+import { hookTable, liveFibers } from './cordis.ts'
+import { summarize } from './debug/snapshot.ts'
+import { DebugTarget } from './debug/target.ts'
+import { watchCrashes } from './findings/crashes.ts'
+import { Findings, type FindingSource, type FindingsQuery } from './findings/index.ts'
+import { Lives } from './findings/lives.ts'
+import { onlyPluginNaming } from './findings/plugin-code.ts'
+import { Journal } from './history/journal.ts'
+import { LogBuffer, type LogQuery } from './history/logs.ts'
+import { recordDispatches, type IsStreamDelta } from './history/record-runtime.ts'
+import { ListenerRegistry } from './registry/listeners.ts'
+import { Registry } from './registry/registry.ts'
+import type { Runtime } from './runtime.ts'
 
 export interface ObserverOptions {
   /** How many of the latest dispatches to keep. @defaultValue 500 */
   maxDispatches?: number
+  /** Picks out dispatches that come by the thousand. A run of them shares one record. */
+  isStreamDelta?: IsStreamDelta
+  /** With it, an uncaught error leaves a record in `dsh-debugger/crashes` under this folder. */
+  home?: string
+  /** Shown as the target's `pluginVersion`. */
+  version?: string
 }
 
 /** Watches a Cordis app for as long as `ctx` lives. It wraps no listener and keeps no payload. */
-export class Observer {
-  readonly #ctx: Context
-  readonly #listeners: ListenerRegistry
-  readonly #journal: DispatchJournal
+export class Observer extends Registry {
+  /** Debug sessions, with their snapshots and waits. */
+  readonly target: DebugTarget
+  readonly #runtime: Runtime
+  readonly #logs: LogBuffer
+  readonly #findings: Findings
 
-  constructor(ctx: Context, { maxDispatches = 500 }: ObserverOptions = {}) {
-    this.#ctx = ctx
-    this.#listeners = new ListenerRegistry(hookTable(ctx))
-    this.#journal = new DispatchJournal(maxDispatches)
-    ctx.on(
-      'internal/dispatch',
-      (_mode, _event, _args, thisArg: unknown) => {
-        const fiber = fiberOfThis(thisArg)
-        this.#journal.record(fiber ? refOf(fiber) : null)
-      },
-      { global: true },
-    )
+  constructor(ctx: Context, { maxDispatches = 500, isStreamDelta, home, version }: ObserverOptions = {}) {
+    const runtime = { ctx, listeners: new ListenerRegistry(hookTable(ctx)), journal: new Journal(maxDispatches) }
+    super(runtime)
+    const lives = new Lives(ctx)
+    this.#runtime = runtime
+    this.#logs = new LogBuffer(ctx)
+    this.#findings = new Findings(runtime, lives)
+    if (home !== undefined) this.#findings.add(watchCrashes(ctx, home, lives, this.#logs))
+    recordDispatches(ctx, runtime.journal, isStreamDelta)
+    this.target = new DebugTarget(runtime, version ?? null)
   }
 
   summary(): RuntimeSummary {
-    const listeners = this.#listeners.all()
+    const { dispatchesRetained, tracesRetained, ...counts } = summarize(this.#runtime)
+    const instrumentation = this.#runtime.profiler?.instrumentation() ?? 'disabled'
     return {
-      generatedAt: Date.now(),
-      events: new Set(listeners.map(({ listener }) => listener.event)).size,
-      listeners: listeners.length,
-      liveFibers: liveFibers(this.#ctx).length,
-      dispatchWindow: { bounded: true, retained: this.#journal.retained },
-      profiler: { instrumentation: 'disabled', traces: { bounded: true, retained: 0 } },
+      ...counts,
+      dispatchWindow: { bounded: true, retained: dispatchesRetained },
+      profiler: { instrumentation, traces: { bounded: true, retained: tracesRetained } },
     }
   }
 
-  plugins({ query = '', state, offset = 0, limit = Infinity }: PluginQuery = {}): PluginList {
-    const owned = this.#listeners.byOwnerUid()
-    const tree = pluginTree(liveFibers(this.#ctx), (uid) => owned.get(uid)?.length ?? 0)
-    const matching = tree.filter((plugin) => (!state || plugin.state === state) && matchesPlugin(plugin, query))
-    const { items, page } = paginate(matching, offset, limit)
-    return { generatedAt: Date.now(), plugins: items, page }
+  /** Newest first. */
+  dispatches({ event, mode, fiberUid, limit = Infinity }: DispatchQuery = {}): DispatchSearch {
+    const all = this.#runtime.journal.dispatches()
+    const matches = all.filter(
+      (dispatch) =>
+        (event === undefined || dispatch.event === event) &&
+        (mode === undefined || dispatch.mode === mode) &&
+        (fiberUid === undefined || dispatch.thisFiber?.uid === fiberUid),
+    )
+    const { items, window } = windowOf(matches, all.length, limit)
+    return { generatedAt: Date.now(), records: items, window }
   }
 
-  event(name: string): EventReport {
-    const listeners = this.#listeners
-      .of(name)
-      .map(({ listener, fiber }) => ({ ...listener, ownerLive: fiber.uid !== null, origin: originOf(fiber) }))
-    return { generatedAt: Date.now(), name, found: listeners.length > 0, listenerCount: listeners.length, listeners }
+  logs(query: LogQuery = {}): LogSearch {
+    return this.#logs.search(query)
   }
 
-  fiber(selector: FiberSelector, disclosure: Disclosure = {}): FiberReport {
-    const { uid, name } = selector
-    const owned = this.#listeners.byOwnerUid()
-    const services = providedServices(this.#ctx)
-    const matches = [this.#ctx.root.fiber, ...liveFibers(this.#ctx)]
-      .filter((fiber) => fiber.uid === uid || fiber.name === name || originOf(fiber).label === name)
-      .map((fiber): FiberDetail => {
-        const described = describeFiber(fiber)
-        const listeners = (owned.get(fiber.uid) ?? []).map(({ listener }) => listener)
-        return {
-          ...described,
-          ...originOf(fiber),
-          waitingFor: waitingFor(fiber),
-          provides: services.filter((service) => service.fiber.uid === fiber.uid).map((service) => service.name),
-          error: described.state === 'failed' ? describeError(errorOf(fiber), disclosure) : null,
-          ownedListenerIds: listeners.map(({ id }) => id),
-          ownedEvents: [...new Set(listeners.map(({ event }) => event))].sort(),
-          recentDispatchContextHits: this.#journal.hitsOn(described.uid),
-        }
-      })
-    return { generatedAt: Date.now(), selector, matches: matches.sort((a, b) => a.uid - b.uid) }
+  findings(query: FindingsQuery = {}, disclosure: Disclosure = {}): FindingsReport {
+    return this.#findings.report(query, disclosure)
+  }
+
+  /** Returns the function that removes the source. */
+  addFindings(source: FindingSource): () => void {
+    return this.#findings.add(source)
+  }
+
+  checkpoint(scope: CheckpointScope = {}): Checkpoint {
+    return capture(liveFibers(this.#runtime.ctx), this.#runtime.listeners.all(), scope)
+  }
+
+  /** Throws `invalid-baseline` for anything but an unchanged checkpoint. */
+  compare(baseline: object): Comparison {
+    const before = readBaseline(baseline)
+    return compare(before, this.checkpoint(before.scope))
+  }
+
+  /** The one plugin that holds an effect with this label and has `name` in its code as a string, if only one does. */
+  authorOf(name: string, effectLabel: string): Culprit {
+    const holders = liveFibers(this.#runtime.ctx).filter((fiber) =>
+      fiber.getEffects().some(({ label }) => label === effectLabel),
+    )
+    const author = onlyPluginNaming(holders, name)
+    return author ? culpritOf(author) : UNKNOWN_CULPRIT
+  }
+
+  /** Brings a profiler's state and traces into summaries, snapshots and waits, until the returned function is called. */
+  follow(profiler: ProfilerService): () => void {
+    this.#runtime.profiler = profiler
+    const unsubscribe = profiler.subscribe((change) => this.#runtime.journal.recordChange(change))
+    return () => {
+      unsubscribe()
+      this.#runtime.profiler = undefined
+    }
   }
 }

@@ -1,15 +1,43 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { provideOperation } from '@dsh-debugger/protocol'
-import { inspectEvent, inspectFiber, listPlugins, runtimeSummary } from '@dsh-debugger/protocol/runtime'
+import { mountWhenReady, provideOperation, type Call } from '@dsh-debugger/protocol'
+import * as runtime from '@dsh-debugger/protocol/runtime'
 import { Observer, type ObserverOptions } from './observer.ts'
 
 export const name = 'debugger-observer'
 export const inject = ['debuggerOperations']
 
+const disclosureOf = (call: Call): runtime.Disclosure => ({ content: call.allows('content') })
+
 export function apply(ctx: Context, options?: ObserverOptions): void {
   const observer = new Observer(ctx, options)
-  provideOperation(ctx, runtimeSummary, () => observer.summary())
-  provideOperation(ctx, listPlugins, (query) => observer.plugins(query))
-  provideOperation(ctx, inspectEvent, (input) => observer.event(input.name))
-  provideOperation(ctx, inspectFiber, (selector, call) => observer.fiber(selector, { content: call.allows('content') }))
+  const { target } = observer
+
+  ctx.provide('debuggerObserver', {
+    onSessionEnd: (id, callback) => target.onSessionEnd(id, callback),
+    addFindings: (source) => observer.addFindings(source),
+    authorOf: (named, effectLabel) => observer.authorOf(named, effectLabel),
+  })
+  mountWhenReady(ctx, {
+    name: 'debugger-observer-profiler',
+    inject: ['debuggerProfiler'],
+    apply: (child) => observer.follow(child.debuggerProfiler),
+  })
+
+  provideOperation(ctx, runtime.listFindings, (query, call) => observer.findings(query, disclosureOf(call)))
+  provideOperation(ctx, runtime.runtimeSummary, () => observer.summary())
+  provideOperation(ctx, runtime.listPlugins, (query) => observer.plugins(query))
+  provideOperation(ctx, runtime.inspectEvent, (input) => observer.event(input.name))
+  provideOperation(ctx, runtime.inspectFiber, (selector, call) => observer.fiber(selector, disclosureOf(call)))
+  provideOperation(ctx, runtime.listEvents, (query) => observer.events(query))
+  provideOperation(ctx, runtime.listServices, (query) => observer.services(query))
+  provideOperation(ctx, runtime.searchDispatches, (query) => observer.dispatches(query))
+  provideOperation(ctx, runtime.readTimeline, (query) => observer.dispatches(query))
+  provideOperation(ctx, runtime.searchLogs, (query) => observer.logs(query))
+  provideOperation(ctx, runtime.captureCheckpoint, ({ scope }) => observer.checkpoint(scope))
+  provideOperation(ctx, runtime.compareCurrent, ({ baseline }) => observer.compare(baseline))
+  provideOperation(ctx, runtime.listTargets, () => ({ targets: [target.describe()] }))
+  provideOperation(ctx, runtime.attachSession, ({ targetId }) => target.attach(targetId))
+  provideOperation(ctx, runtime.debugSnapshot, (request) => target.snapshot(request))
+  provideOperation(ctx, runtime.waitForChange, (request, { signal }) => target.wait(request, signal))
+  provideOperation(ctx, runtime.detachSession, ({ debugSessionId }) => target.detach(debugSessionId))
 }

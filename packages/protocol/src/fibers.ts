@@ -1,5 +1,6 @@
 /** How every engine names a live Cordis fiber, so that their answers agree. */
 import type { Fiber } from '@deepseek-ai/cordis'
+import type { Culprit } from './runtime/findings.ts'
 import type { Disclosure } from './runtime/service.ts'
 import { FIBER_STATES, type ErrorInfo, type FiberRef, type FiberState, type Origin } from './runtime/shapes.ts'
 
@@ -29,7 +30,7 @@ function labelOf(fiber: Fiber): string {
   const parent = parentOf(fiber)
   if (!parent || fiber.runtime?.name) return fiber.name
   const entry = entryOf(fiber)
-  if (entry && entry !== entryOf(parent)) return entry.options.id ?? entry.id
+  if (entry && isRowFiber(fiber)) return entry.options.id ?? entry.id
   const injected = Object.keys(fiber.inject)
   return `${labelOf(parent)} › ${injected.length ? `inject(${injected.join(', ')})` : '(anonymous)'}`
 }
@@ -39,8 +40,24 @@ export function originOf(fiber: Fiber): Origin {
   return { label: labelOf(fiber), row: entry?.options.id ?? null, package: entry?.options.name ?? null }
 }
 
+export function culpritOf(fiber: Fiber): Culprit {
+  const { label, ...source } = originOf(fiber)
+  return { plugin: label, uid: fiber.uid, ...source }
+}
+
+/** Whether a loader made this fiber for a row, rather than a plugin for its child. */
+export function isRowFiber(fiber: Fiber): boolean {
+  const parent = parentOf(fiber)
+  return parent !== null && entryOf(fiber) !== undefined && entryOf(fiber) !== entryOf(parent)
+}
+
 export function describeError(error: unknown, { content }: Disclosure): ErrorInfo {
   const name = error instanceof Error ? error.name : 'Error'
   if (!content) return { name }
   return { name, message: (error instanceof Error ? error.message : String(error)).slice(0, MAX_ERROR_LENGTH) }
+}
+
+/** For the end of a message. */
+export function errorText({ name, message }: ErrorInfo): string {
+  return message === undefined ? `${name} (its text needs content authority)` : `${name}: ${message}`
 }

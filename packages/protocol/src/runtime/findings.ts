@@ -54,6 +54,9 @@ export const Finding = v.object({
 })
 export type Finding = v.InferOutput<typeof Finding>
 
+export type Culprit = Pick<Finding, 'plugin' | 'uid' | 'row' | 'package'>
+export const UNKNOWN_CULPRIT: Culprit = { plugin: null, uid: null, row: null, package: null }
+
 /** Most severe first. `unwatched` is null once the profiler has run. */
 export const FindingsReport = v.object({
   generatedAt: v.number(),

@@ -1,5 +1,5 @@
 import type {} from '@deepseek-ai/cordis'
-import type { Finding } from './findings.ts'
+import type { Culprit, Finding } from './findings.ts'
 import type { FiberState } from './shapes.ts'
 
 export interface PluginQuery {
@@ -23,6 +23,8 @@ export interface ObserverService {
   onSessionEnd(debugSessionId: string, callback: () => void): () => void
   /** Adds a source of findings, until the returned function is called. */
   addFindings(source: (disclosure: Disclosure) => Finding[]): () => void
+  /** The one plugin that holds an effect with this label and has `name` in its code as a string, if only one does. */
+  authorOf(name: string, effectLabel: string): Culprit
 }
 
 declare module '@deepseek-ai/cordis' {

@@ -1,7 +1,7 @@
 import type { EffectMeta, Fiber as CordisFiber } from '@deepseek-ai/cordis'
 import { parentOf, refOf, stateOf } from '@dsh-debugger/protocol/fibers'
 import type { Effect, Fiber } from '@dsh-debugger/protocol/runtime'
-import { missingServices } from './cordis.ts'
+import { missingServices } from '../cordis.ts'
 
 const MAX_EFFECT_DEPTH = 32
 

@@ -1,11 +1,12 @@
 import type { Fiber } from '@deepseek-ai/cordis'
 import { refOf } from '@dsh-debugger/protocol/fibers'
 import type { Listener } from '@dsh-debugger/protocol/runtime'
-import type { Hook, HookTable } from './cordis.ts'
+import type { Hook, HookTable } from '../cordis.ts'
 
 export interface LiveListener {
   listener: Listener
   fiber: Fiber
+  hook: Hook
 }
 
 /** Reads listeners from Cordis's own table each time, since removing one fires no event. */
@@ -24,7 +25,11 @@ export class ListenerRegistry {
     return (hooks ?? []).map((hook, order) => {
       const { fiber } = hook.ctx
       const flags = { prepend: Boolean(hook.prepend), global: Boolean(hook.global) }
-      return { fiber, listener: { id: this.#idOf(hook), event: String(event), order, ...flags, owner: refOf(fiber) } }
+      return {
+        fiber,
+        hook,
+        listener: { id: this.#idOf(hook), event: String(event), order, ...flags, owner: refOf(fiber) },
+      }
     })
   }
 
@@ -41,4 +46,8 @@ export class ListenerRegistry {
     if (id === undefined) this.#ids.set(hook, (id = ++this.#lastId))
     return id
   }
+}
+
+export function eventNamesOf(listeners: LiveListener[] = []): string[] {
+  return [...new Set(listeners.map(({ listener }) => listener.event))].sort()
 }

@@ -1,0 +1,28 @@
+import { culpritOf } from '@dsh-debugger/protocol/fibers'
+import { evidenceOf, type Finding } from '@dsh-debugger/protocol/runtime'
+import type { LiveListener } from '../registry/listeners.ts'
+
+/** Cordis hides a listener's identity, so two count as one function when their names and arities are the same. */
+export function signatureOf({ listener: { event, prepend, global }, fiber, hook }: LiveListener): string {
+  return JSON.stringify([event, fiber.uid, prepend, global, hook.callback.name, hook.callback.length])
+}
+
+export function findDuplicates(listeners: LiveListener[]): Finding[] {
+  const named = listeners.filter(({ hook }) => hook.callback.name)
+  return [...Map.groupBy(named, signatureOf).values()].flatMap(([first, ...copies]): Finding[] => {
+    if (!first || !copies.length) return []
+    const culprit = culpritOf(first.fiber)
+    const { event } = first.listener
+    const count = copies.length + 1
+    return [
+      {
+        kind: 'duplicate-listener',
+        severity: 'warning',
+        ...culprit,
+        message: `${culprit.plugin} has added ${first.hook.callback.name}() to ${event} ${count} times, so it runs ${count} times for each dispatch.`,
+        fix: 'Add it once, or dispose of the earlier registration first.',
+        evidence: evidenceOf({ event, count }),
+      },
+    ]
+  })
+}

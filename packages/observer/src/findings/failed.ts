@@ -1,0 +1,21 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { culpritOf, describeError, errorText, stateOf } from '@dsh-debugger/protocol/fibers'
+import { evidenceOf, type Disclosure, type Finding } from '@dsh-debugger/protocol/runtime'
+import { errorOf, liveFibers } from '../cordis.ts'
+
+export function findFailed(ctx: Context, disclosure: Disclosure): Finding[] {
+  return liveFibers(ctx)
+    .filter((fiber) => stateOf(fiber) === 'failed')
+    .map((fiber) => {
+      const culprit = culpritOf(fiber)
+      const error = describeError(errorOf(fiber), disclosure)
+      return {
+        kind: 'plugin-failed',
+        severity: 'error',
+        ...culprit,
+        message: `${culprit.plugin} threw as it started, so nothing that it adds is there. ${errorText(error)}`,
+        fix: `Fix the error or the config that causes it. The logs of ${culprit.plugin} have the stack.`,
+        evidence: evidenceOf({ errorName: error.name, errorMessage: error.message }),
+      }
+    })
+}

@@ -1,0 +1,69 @@
+import {
+  SEVERITIES,
+  type Disclosure,
+  type Finding,
+  type FindingsReport,
+  type Severity,
+} from '@dsh-debugger/protocol/runtime'
+import type { Runtime } from '../runtime.ts'
+import { findDuplicates } from './duplicates.ts'
+import { findFailed } from './failed.ts'
+import { LeakWatch } from './leaks.ts'
+import type { Lives } from './lives.ts'
+import { watchPatches } from './patches.ts'
+import { findWaiting } from './waiting.ts'
+
+export type FindingSource = (disclosure: Disclosure) => Finding[]
+
+export interface FindingsQuery {
+  /** The least severe to include. */
+  severity?: Severity
+  limit?: number
+}
+
+const UNWATCHED: FindingsReport['unwatched'] = {
+  kinds: ['listener-never-runs', 'listener-throws', 'event-loop-stall'],
+  howToWatch: 'These need the profiler: run `dsh-debugger profile --hold`, or start it in the panel, and reproduce.',
+}
+
+const rank = (severity: Severity): number => SEVERITIES.indexOf(severity)
+
+export class Findings {
+  readonly #runtime: Runtime
+  readonly #sources: Set<FindingSource>
+
+  constructor(runtime: Runtime, lives: Lives) {
+    const { ctx, listeners } = runtime
+    const leaks = new LeakWatch(ctx, lives)
+    const findRepeats = (): Finding[] => {
+      const all = listeners.all()
+      const { findings, leaked } = leaks.find(all)
+      return [...findings, ...findDuplicates(all.filter((listener) => !leaked.has(listener)))]
+    }
+    this.#runtime = runtime
+    this.#sources = new Set([
+      watchPatches(ctx),
+      (disclosure) => findFailed(ctx, disclosure),
+      () => findWaiting(ctx),
+      findRepeats,
+    ])
+  }
+
+  add(source: FindingSource): () => void {
+    this.#sources.add(source)
+    return () => void this.#sources.delete(source)
+  }
+
+  report({ severity = 'info', limit = Infinity }: FindingsQuery, disclosure: Disclosure): FindingsReport {
+    const findings = [...this.#sources]
+      .flatMap((source) => source(disclosure))
+      .filter((finding) => rank(finding.severity) <= rank(severity))
+      .sort((a, b) => rank(a.severity) - rank(b.severity))
+    return {
+      generatedAt: Date.now(),
+      findings: findings.slice(0, limit),
+      truncated: findings.length > limit,
+      unwatched: this.#runtime.profiler?.hasWatched() ? null : UNWATCHED,
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import type { Context, Fiber } from '@deepseek-ai/cordis'
+import { culpritOf, isRowFiber, stateOf } from '@dsh-debugger/protocol/fibers'
+import type { Culprit } from '@dsh-debugger/protocol/runtime'
+import { liveFibers } from '../cordis.ts'
+import { Ring } from '../history/ring.ts'
+import { isPathSpecifier, moduleOf, ownsFile } from './plugin-code.ts'
+
+const MAX_ENDED = 500
+
+/** One run of a plugin, from its `apply` to its unload. Times are `performance.now()`; 0 is before we watched. */
+export interface Life {
+  culprit: Culprit
+  isRow: boolean
+  module?: string
+  startedAt: number
+  endedAt?: number
+}
+
+/** Remembers plugins past their unload, which Cordis does not. */
+export class Lives {
+  readonly #ctx: Context
+  readonly #current = new WeakMap<Fiber, Life>()
+  readonly #ended = new Ring<Life>(MAX_ENDED)
+
+  constructor(ctx: Context) {
+    this.#ctx = ctx
+    ctx.on(
+      'internal/status',
+      (fiber) => {
+        const state = stateOf(fiber)
+        if (state === 'loading') this.#begin(fiber, performance.now())
+        if (state !== 'unloading') return
+        const life = this.of(fiber)
+        life.endedAt = performance.now()
+        this.#ended.push(life)
+        this.#current.delete(fiber)
+      },
+      { global: true },
+    )
+  }
+
+  of(fiber: Fiber): Life {
+    return this.#current.get(fiber) ?? this.#begin(fiber, 0)
+  }
+
+  /** The lives, ended or not, of the rows whose code this file is. */
+  ofFile(file: string): Life[] {
+    const owns = ownsFile(file)
+    const running = liveFibers(this.#ctx)
+      .filter(isRowFiber)
+      .map((fiber) => this.of(fiber))
+    return [...this.#ended.oldestFirst(), ...running].filter(
+      ({ isRow, culprit, module }) => isRow && culprit.package !== null && owns(culprit.package, module),
+    )
+  }
+
+  /** Whether this life follows an unload of the same plugin. */
+  isReload({ culprit: { plugin, row }, startedAt }: Life): boolean {
+    return this.#ended
+      .oldestFirst()
+      .some(({ culprit, endedAt = 0 }) => culprit.plugin === plugin && culprit.row === row && endedAt <= startedAt)
+  }
+
+  #begin(fiber: Fiber, startedAt: number): Life {
+    const culprit = culpritOf(fiber)
+    const isRow = isRowFiber(fiber)
+    const module = isRow && isPathSpecifier(culprit.package) ? moduleOf(fiber) : undefined
+    const life = { culprit, isRow, module, startedAt }
+    this.#current.set(fiber, life)
+    return life
+  }
+}

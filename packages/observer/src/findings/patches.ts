@@ -1,0 +1,59 @@
+import { statSync } from 'node:fs'
+import type { Context } from '@deepseek-ai/cordis'
+import { describeError, errorText } from '@dsh-debugger/protocol/fibers'
+import { evidenceOf, UNKNOWN_CULPRIT, type Disclosure, type Finding } from '@dsh-debugger/protocol/runtime'
+
+declare module '@deepseek-ai/cordis' {
+  interface Events {
+    'hmr/config-update-failed'(file: string, error: Error): void
+  }
+}
+
+const MAX_CAUSES = 20
+const FAILED_ROW = /failed to \w+ loader entry (\S+) \((.+?)\): /g
+
+interface Failure {
+  causes: unknown[]
+  modifiedAt?: number
+}
+
+const modifiedAtOf = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.mtimeMs
+
+/** The loader gathers the failures of several rows into one error, under that of the file that holds them. */
+function causesOf(error: unknown, depth = 0): unknown[] {
+  if (depth > 10 || !(error instanceof Error)) return [error]
+  if (error instanceof AggregateError) return error.errors.flatMap((inner) => causesOf(inner, depth + 1))
+  const below = error.cause === undefined ? [] : causesOf(error.cause, depth + 1)
+  return below.length > 1 ? below : [error]
+}
+
+function rootOf(error: unknown, depth = 0): unknown {
+  return error instanceof Error && error.cause !== undefined && depth < 10 ? rootOf(error.cause, depth + 1) : error
+}
+
+function describeFailure(file: string, cause: unknown, disclosure: Disclosure): Finding {
+  const [, id, source] = [...String(cause).matchAll(FAILED_ROW)].at(-1) ?? []
+  const row = id?.split(':').at(-1)
+  const error = describeError(rootOf(cause), disclosure)
+  const where = row ? `the row ${row} failed` : 'it could not be read'
+  return {
+    kind: 'patch-failed',
+    severity: 'error',
+    ...(row && source ? { plugin: row, uid: null, row, package: source } : UNKNOWN_CULPRIT),
+    message: `The last edit of ${file} was not applied, because ${where}. ${errorText(error)}`,
+    fix: 'Correct the file and save it again. The plugins from before the edit still run, but the next boot will fail.',
+    evidence: evidenceOf({ file, errorName: error.name, errorMessage: error.message }),
+  }
+}
+
+/** Watches for config edits that the loader refused. A failure stands until its file is saved again. */
+export function watchPatches(ctx: Context): (disclosure: Disclosure) => Finding[] {
+  const failures = new Map<string, Failure>()
+  ctx.on('hmr/config-update-failed', (file, error) => {
+    failures.set(file, { causes: causesOf(error).slice(0, MAX_CAUSES), modifiedAt: modifiedAtOf(file) })
+  })
+  return (disclosure) =>
+    [...failures]
+      .filter(([file, { modifiedAt }]) => modifiedAtOf(file) === modifiedAt)
+      .flatMap(([file, { causes }]) => causes.map((cause) => describeFailure(file, cause, disclosure)))
+}

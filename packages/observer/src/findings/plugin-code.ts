@@ -1,0 +1,89 @@
+/** Cordis does not say whose code a function or a name is. These read it off the plugins' own source. */
+import { readFileSync, statSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, isAbsolute, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { Fiber } from '@deepseek-ai/cordis'
+import { culpritOf, originOf } from '@dsh-debugger/protocol/fibers'
+import { baseUrlOf } from '../cordis.ts'
+
+const MAX_MODULE_BYTES = 4 << 20
+
+function attempt<Value>(read: () => Value): Value | undefined {
+  try {
+    return read()
+  } catch {
+    return undefined
+  }
+}
+
+const toPath = (location: string): string => (location.startsWith('file:') ? fileURLToPath(location) : location)
+
+/** The files of a stack trace, innermost first. */
+export function filesOf(stack: string): string[] {
+  return [...stack.matchAll(/^\s+at (?:async )?(?:.*? \()?((?:file:|\/|[A-Z]:\\).+?):\d+:\d+\)?$/gm)].flatMap(
+    ([, location = '']) => attempt(() => toPath(location)) ?? [],
+  )
+}
+
+/** The file that the loader imported for this fiber's row. */
+export function moduleOf(fiber: Fiber): string | undefined {
+  const specifier = originOf(fiber).package
+  const base = baseUrlOf(fiber)
+  if (!specifier) return undefined
+  return attempt(() => createRequire(base ?? import.meta.url).resolve(toPath(specifier)))
+}
+
+function packageNameOf(file: string): string | undefined {
+  for (let folder = dirname(file); folder !== dirname(folder); folder = dirname(folder)) {
+    const name: unknown = attempt(() => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8').trim()).name)
+    if (typeof name === 'string') return name
+  }
+  return undefined
+}
+
+export function isPathSpecifier(specifier: string | null): boolean {
+  return specifier !== null && (isAbsolute(specifier) || /^(\.|file:)/.test(specifier))
+}
+
+/** Returns a test of whether a row is where this file comes from. A row that names a path owns that one module. */
+export function ownsFile(file: string): (specifier: string, module?: string) => boolean {
+  const name = packageNameOf(file)
+  return (specifier, module) =>
+    isPathSpecifier(specifier)
+      ? module === file
+      : name !== undefined && (specifier === name || specifier.startsWith(`${name}/`))
+}
+
+function callbackSource(fiber: Fiber): string {
+  const parts: string[] = []
+  // A service class may name its service in a base class.
+  for (let code: unknown = fiber.runtime?.callback; typeof code === 'function'; code = Object.getPrototypeOf(code))
+    parts.push(Function.prototype.toString.call(code))
+  return parts.join('\n')
+}
+
+function moduleSource(fiber: Fiber): string {
+  const file = moduleOf(fiber)
+  return (file && attempt(() => statSync(file).size <= MAX_MODULE_BYTES && readFileSync(file, 'utf8'))) || ''
+}
+
+/** A pattern for `text` as a string literal. */
+export function literal(text: string): string {
+  return `["'\`]${text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}["'\`]`
+}
+
+export function pluginsWhoseCode(fibers: Fiber[], pattern: RegExp): Fiber[] {
+  return fibers.filter((fiber) => pattern.test(callbackSource(fiber)))
+}
+
+/** The only plugin that has `name` as a string: in its own function, or failing that in its row's module. */
+export function onlyPluginNaming(fibers: Fiber[], name: string): Fiber | undefined {
+  const pattern = new RegExp(literal(name))
+  const identity = (fiber: Fiber): string => JSON.stringify({ ...culpritOf(fiber), uid: null })
+  // Each session has its own fibers of a preset's plugins.
+  const distinct = [...new Map(fibers.map((fiber) => [identity(fiber), fiber])).values()]
+  const direct = pluginsWhoseCode(distinct, pattern)
+  const found = direct.length ? direct : distinct.filter((fiber) => pattern.test(moduleSource(fiber)))
+  return found.length === 1 ? found[0] : undefined
+}

@@ -1,0 +1,107 @@
+import type { Context, Fiber } from '@deepseek-ai/cordis'
+import { culpritOf, originOf, stateOf } from '@dsh-debugger/protocol/fibers'
+import { evidenceOf, type Finding } from '@dsh-debugger/protocol/runtime'
+import { distance } from 'fastest-levenshtein'
+import { liveFibers, providedServices } from '../cordis.ts'
+import { waitingFor } from '../registry/fibers.ts'
+import { literal, pluginsWhoseCode } from './plugin-code.ts'
+
+/** Where a chain of waits begins: a service, and the plugin that should provide it, if there is one. */
+interface Cause {
+  service: string
+  provider?: Fiber
+  /** The last waiting plugin on the way there. */
+  waiter: Fiber
+  isCycle: boolean
+}
+
+const labelOf = (fiber: Fiber): string => originOf(fiber).label
+
+function nearestName(wanted: string, names: string[]): string | undefined {
+  const [best] = names
+    .map((name) => ({ name, edits: distance(wanted.toLowerCase(), name.toLowerCase()) }))
+    .filter(({ name, edits }) => name !== wanted && edits <= Math.max(1, Math.floor(wanted.length / 4)))
+    .sort((a, b) => a.edits - b.edits)
+  return best?.name
+}
+
+/** A plugin that has not started has provided nothing, so what it would provide is read off its code. */
+function providerFinder(ctx: Context, fibers: Fiber[]): (service: string) => Fiber | undefined {
+  const provided = providedServices(ctx)
+  const found = new Map<string, Fiber | undefined>()
+  const find = (service: string): Fiber | undefined => {
+    const providing = new RegExp(`(?:provide\\s*[(=]|super\\(\\s*\\w+\\s*,)\\s*${literal(service)}`)
+    const declared = pluginsWhoseCode(fibers, providing)
+    const registered = provided.filter(({ name }) => name === service).map(({ fiber }) => fiber)
+    // A parent's code holds that of its inline children, so the last is the most exact.
+    return declared.findLast((fiber) => stateOf(fiber) !== 'active') ?? registered[0] ?? declared.at(-1)
+  }
+  return (service) => {
+    if (!found.has(service)) found.set(service, find(service))
+    return found.get(service)
+  }
+}
+
+function followChain(start: Fiber, first: string, providerOf: (service: string) => Fiber | undefined): Cause {
+  const seen = new Set([start])
+  for (let [waiter, service] = [start, first]; ;) {
+    const provider = providerOf(service)
+    const [next] = provider ? waitingFor(provider) : []
+    if (!provider || next === undefined) return { service, provider, waiter, isCycle: false }
+    if (seen.has(provider)) return { service, provider, waiter, isCycle: true }
+    seen.add(provider)
+    ;[waiter, service] = [provider, next]
+  }
+}
+
+function explain(
+  { service, provider, waiter, isCycle }: Cause,
+  provided: string[],
+  nearest?: string,
+): [string, string] {
+  const missing = `"${service}"`
+  if (!provider) {
+    const reason = `no plugin provides ${missing}`
+    return nearest
+      ? [reason, `Did you mean "${nearest}"? Correct the name in the inject list of ${labelOf(waiter)}.`]
+      : [reason, `Add the plugin that provides ${missing}, or take it out of the inject list of ${labelOf(waiter)}.`]
+  }
+  const name = labelOf(provider)
+  if (isCycle) return [`${name} and ${labelOf(waiter)} wait in a circle`, 'Take one service out of its inject list.']
+  if (stateOf(provider) === 'failed') return [`${name}, which provides ${missing}, failed`, `Fix ${name} first.`]
+  if (stateOf(provider) !== 'active')
+    return [`${name}, which provides ${missing}, is still ${stateOf(provider)}`, `See what ${name} is awaiting.`]
+  return provided.includes(service)
+    ? [`${name} provides ${missing} in another scope, or says that it is not ready`, 'Compare their isolate settings.']
+    : [`${name} started without providing ${missing}`, `See why ${name} does not provide it; check its config.`]
+}
+
+export function findWaiting(ctx: Context): Finding[] {
+  const fibers = liveFibers(ctx)
+  const providerOf = providerFinder(ctx, fibers)
+  const provided = [...new Set(providedServices(ctx).map(({ name }) => name))]
+
+  return fibers.flatMap((fiber) =>
+    waitingFor(fiber).map((service): Finding => {
+      const cause = followChain(fiber, service, providerOf)
+      const nearest = cause.provider ? undefined : nearestName(cause.service, provided)
+      const link = cause.provider ?? (cause.waiter === fiber ? undefined : cause.waiter)
+      const [reason, fix] = explain(cause, provided, nearest)
+      const chain = cause.waiter === fiber ? '' : `the chain of waits leads to ${labelOf(cause.waiter)}, and `
+      return {
+        kind: 'waiting-for-service',
+        // With no sign of a mistake it may be an optional part, whose service this profile does without.
+        severity: nearest || cause.isCycle || (link && stateOf(link) === 'failed') ? 'error' : 'warning',
+        ...culpritOf(fiber),
+        message: `${labelOf(fiber)} has not started. It waits for the service "${service}": ${chain}${reason}.`,
+        fix,
+        evidence: evidenceOf({
+          service,
+          nearestService: nearest,
+          ...(link && { firstLink: labelOf(link), firstLinkUid: link.uid, firstLinkState: stateOf(link) }),
+          rootService: cause.service === service ? undefined : cause.service,
+        }),
+      }
+    }),
+  )
+}
