@@ -1,16 +1,35 @@
 import { join } from 'node:path'
 import { Context } from '@deepseek-ai/cordis'
-import { resolveHome } from '@dsh-debugger/host'
+import type { LocalCall } from '@dsh-debugger/cli'
 import * as operations from '@dsh-debugger/operations/plugin'
-import * as trajectory from '@dsh-debugger/trajectory/plugin'
+import type { Operation } from '@dsh-debugger/protocol'
+import { sessionOperations } from '@dsh-debugger/protocol/sessions'
 
-/** The CLI with no host: a small Cordis app of the same plugins, which lasts for one call. */
-export async function callLocal(name: string, input: unknown, home: string | undefined): Promise<unknown> {
+interface Part {
+  /** It is mounted only for a call to one of these. */
+  serves: readonly Operation[]
+  mount(ctx: Context, home: string): Promise<unknown>
+}
+
+const PARTS: Part[] = [
+  {
+    serves: sessionOperations,
+    mount: async (ctx, home) =>
+      ctx.plugin(await import('@dsh-debugger/trajectory/plugin'), { sessionsRoot: join(home, 'sessions') }),
+  },
+]
+
+/** The CLI's own process: a small Cordis app of the same plugins, which lasts for one call. */
+export async function callLocal(name: string, input: unknown, call: LocalCall): Promise<unknown> {
+  const { commandLine, signal, progress } = call
   const ctx = new Context()
   try {
+    ctx.provide('debuggerCommandLine', commandLine)
     await ctx.plugin(operations, {})
-    await ctx.plugin(trajectory, { sessionsRoot: join(resolveHome(home), 'sessions') })
-    return await ctx.debuggerOperations.call(name, input, { kind: 'human' })
+    for (const { serves, mount } of PARTS) {
+      if (serves.some((operation) => operation.name === name)) await mount(ctx, commandLine.home)
+    }
+    return await ctx.debuggerOperations.call(name, input, { kind: 'human' }, signal, progress)
   } finally {
     await ctx.fiber.dispose()
   }

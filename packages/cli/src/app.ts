@@ -1,4 +1,5 @@
-import type { Block, OperationDescriptor } from '@dsh-debugger/protocol'
+import type { Call, ErrorCode, Operation, OperationDescriptor } from '@dsh-debugger/protocol'
+import type { CommandLineService } from '@dsh-debugger/protocol/command-line'
 
 /** The flags that every command takes. */
 export interface GlobalFlags {
@@ -9,14 +10,22 @@ export interface GlobalFlags {
   home?: string
 }
 
+export interface LocalCall extends Pick<Call, 'signal' | 'progress'> {
+  commandLine: CommandLineService
+}
+
 /** What the command line is built from. Only `operations` is needed to parse and to print help; the rest may load late. */
 export interface CliApp {
   name: string
   version: string
   operations: OperationDescriptor[]
-  /** Runs an operation that needs no host, in this process. */
-  callLocal(name: string, input: unknown, flags: GlobalFlags): Promise<unknown>
-  /** The operation's own layout of a result, if it has one. */
-  present(name: string, result: unknown): Promise<Block[] | undefined>
+  /** Runs an operation in this process. */
+  callLocal(name: string, input: unknown, call: LocalCall): Promise<unknown>
+  /** The whole of an operation, for the parts that are code. One that only the host knows has none. */
+  definition(name: string): Promise<Operation | undefined>
   resolveHome(flags: GlobalFlags): Promise<string>
+  /** Prints JSON in a terminal too, and nothing else. */
+  jsonOnly?: boolean
+  /** Codes to print in place of others. */
+  errorCodes?: Partial<Record<ErrorCode, ErrorCode>>
 }

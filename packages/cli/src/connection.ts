@@ -70,9 +70,11 @@ export async function resolveConnection(app: CliApp, flags: GlobalFlags): Promis
   const given = flags.endpoint ?? (env.DSH_CORDIS_DEBUG_ENDPOINT || undefined)
   const found =
     given === undefined ? await fromProfile(await app.resolveHome(flags), flags.profile ?? 'web') : { endpoint: given }
-  const token = flags.token ?? (env.DSH_CORDIS_DEBUG_TOKEN || found.token)
+  return connectionTo(found.endpoint, flags.token ?? (env.DSH_CORDIS_DEBUG_TOKEN || found.token))
+}
 
-  const endpoint = URL.parse(found.endpoint)
+export function connectionTo(address: string, token?: string): Connection {
+  const endpoint = URL.parse(address)
   if (
     !endpoint ||
     !/^https?:$/.test(endpoint.protocol) ||

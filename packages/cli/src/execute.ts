@@ -1,40 +1,84 @@
-import type { OperationDescriptor } from '@dsh-debugger/protocol'
+import type { OperationDescriptor, Progress } from '@dsh-debugger/protocol'
+import type { CommandLineService, RemoteHost } from '@dsh-debugger/protocol/command-line'
 import type { CliApp, GlobalFlags } from './app.ts'
+import { hostOf } from './host.ts'
+import { interruptibly } from './interrupt.ts'
 import type { Invocation } from './program.ts'
+import { untilEnter } from './until-enter.ts'
+
+type Command = Extract<Invocation, { kind: 'operation' }>
+
+const FOUND_SOMETHING = 2
 
 /** The operations that we were built with, then those that other plugins have added to the host. */
 export async function withHostOperations(app: CliApp, flags: GlobalFlags): Promise<OperationDescriptor[]> {
-  const { withRemote } = await import('./remote.ts')
-  const listed = await withRemote(app, flags, (remote) => remote.list())
+  const listed = await hostOf(app, flags).list()
   return [...app.operations, ...listed.filter(({ name }) => !app.operations.some((known) => known.name === name))]
 }
 
-async function format(app: CliApp, name: string, result: unknown, flags: GlobalFlags): Promise<string> {
+async function format(
+  app: CliApp,
+  { operation, input }: Command,
+  result: unknown,
+  flags: GlobalFlags,
+): Promise<string> {
   const { stdout } = process
-  if (flags.json || !stdout.isTTY) return `${JSON.stringify(result ?? null)}\n`
-  const [{ drawBlocks }, { defaultLayout }] = await Promise.all([
+  const json = (): string => `${JSON.stringify(result ?? null)}\n`
+  if (flags.json || app.jsonOnly || !(stdout.isTTY || operation.printsRaw)) return json()
+  const definition = await app.definition(operation.name)
+  const raw = definition?.raw?.(result, input)
+  if (!stdout.isTTY) return raw ?? json()
+
+  const [{ drawBlocks, drawRaw }, { defaultLayout }] = await Promise.all([
     import('./terminal.ts'),
     import('./default-layout.ts'),
   ])
-  const blocks = (await app.present(name, result)) ?? defaultLayout(result)
+  if (raw !== undefined) return drawRaw(raw)
+  const blocks = definition?.present?.(result) ?? defaultLayout(result)
   return drawBlocks(blocks, { columns: stdout.columns || 100, colour: stdout.hasColors() })
 }
 
-/** Returns what to print. Each import is made late, so that a command loads only what it uses. */
+async function runOperation(app: CliApp, command: Command, flags: GlobalFlags): Promise<number> {
+  const { operation, input } = command
+  const isWatched = process.stderr.isTTY && !app.jsonOnly
+  const status = isWatched ? new (await import('./status-line.ts')).StatusLine(process.stderr) : undefined
+  let answered = false
+  async function answer(result: unknown): Promise<void> {
+    if (answered) return
+    answered = true
+    status?.clear()
+    process.stdout.write(await format(app, command, result, flags))
+  }
+
+  async function call(signal: AbortSignal): Promise<unknown> {
+    const onHost = operation.needs === 'host' || (operation.needs === 'files' && flags.endpoint !== undefined)
+    if (onHost) return hostOf(app, flags).call(operation, input, signal)
+    const commandLine: CommandLineService = {
+      profile: flags.profile ?? 'web',
+      home: await app.resolveHome(flags),
+      host: (address) => hostOf(app, flags, address) as RemoteHost,
+      tell: (text) => status?.tell(text),
+      untilEnter,
+      answerNow: answer,
+    }
+    const progress = (update: Progress): void => status?.show(update)
+    return app.callLocal(operation.name, input, { signal, progress, commandLine })
+  }
+
+  const result = await interruptibly(call).finally(() => status?.clear())
+  await answer(result)
+  return command.exitsOnFound && (await app.definition(operation.name))?.found?.when(result) ? FOUND_SOMETHING : 0
+}
+
+/** Prints the result and returns the exit code. Imports are made late, so that a command loads only what it uses. */
 export async function execute(
   app: CliApp,
   invocation: Exclude<Invocation, { kind: 'print' }>,
   flags: GlobalFlags,
-): Promise<string> {
-  if (invocation.kind === 'reference') {
-    const { renderReference } = await import('./reference.ts')
-    const namesHost = flags.endpoint !== undefined || flags.profile !== undefined
-    return renderReference(namesHost ? await withHostOperations(app, flags) : app.operations)
-  }
-  const { operation, input } = invocation
-  const onHost = operation.needs === 'host' || flags.endpoint !== undefined
-  const result = onHost
-    ? await (await import('./remote.ts')).withRemote(app, flags, (remote) => remote.call(operation.name, input))
-    : await app.callLocal(operation.name, input, flags)
-  return format(app, operation.name, result, flags)
+): Promise<number> {
+  if (invocation.kind === 'operation') return runOperation(app, invocation, flags)
+  const { renderReference } = await import('./reference.ts')
+  const namesHost = flags.endpoint !== undefined || flags.profile !== undefined
+  process.stdout.write(renderReference(namesHost ? await withHostOperations(app, flags) : app.operations))
+  return 0
 }

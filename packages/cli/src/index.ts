@@ -1,2 +1,2 @@
-export type { CliApp, GlobalFlags } from './app.ts'
+export type { CliApp, GlobalFlags, LocalCall } from './app.ts'
 export { runCli } from './run-cli.ts'

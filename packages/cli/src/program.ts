@@ -5,11 +5,11 @@ import { commandFormOf, convert, helpOf } from './parameters.ts'
 
 /** What the arguments ask for. */
 export type Invocation =
-  | { kind: 'operation'; operation: OperationDescriptor; input: Record<string, unknown> }
+  | { kind: 'operation'; operation: OperationDescriptor; input: Record<string, unknown>; exitsOnFound: boolean }
   | { kind: 'reference' }
   | { kind: 'print'; text: string }
 
-const GROUPS = { host: 'On a running DSH:', files: 'On saved runs, with no DSH running:' }
+const GROUPS = { host: 'On a running DSH:', files: 'On saved runs, with no DSH running:', terminal: 'Other:' }
 
 function addOperation(program: Command, operation: OperationDescriptor, invoke: (what: Invocation) => void): void {
   const { words, positionals, flags } = commandFormOf(operation)
@@ -17,7 +17,7 @@ function addOperation(program: Command, operation: OperationDescriptor, invoke: 
   for (const word of words) {
     command =
       command.commands.find((known) => known.name() === word) ??
-      command.command(word).helpGroup(GROUPS[operation.needs])
+      command.command(word).helpGroup(operation.helpGroup ?? GROUPS[operation.needs])
   }
   // An operation from another plugin cannot take over a command that exists.
   if (command.description()) return
@@ -28,6 +28,7 @@ function addOperation(program: Command, operation: OperationDescriptor, invoke: 
     option: new Option(flag.usage, helpOf(flag)).makeOptionMandatory(flag.required),
   }))
   for (const { option } of options) command.addOption(option)
+  if (operation.exitCode === 'on-request') command.option('--exit-code', 'Exit 2 if it finds something')
 
   command.action(() => {
     const given = [
@@ -40,7 +41,8 @@ function addOperation(program: Command, operation: OperationDescriptor, invoke: 
     const input = Object.fromEntries(
       given.map(({ parameter, value }) => [parameter.key, convert(value, parameter.schema)]),
     )
-    invoke({ kind: 'operation', operation, input })
+    const exitsOnFound = operation.exitCode === 'always' || command.getOptionValue('exitCode') === true
+    invoke({ kind: 'operation', operation, input, exitsOnFound })
   })
 }
 
@@ -57,7 +59,7 @@ export function createProgram(
     .helpOption('-h, --help', 'Print help')
     .helpCommand(false)
     .option('--json', 'Print one JSON value, as a pipe gets')
-    .option('--profile <name>', 'The profile whose config says where DSH listens (default: web)')
+    .option('--profile <name>', 'The DSH profile, whose config also says where it listens (default: web)')
     .option('--home <folder>', 'The DSH home (default: $DSH_HOME, else ~/.dsh)')
     .option('--endpoint <url>', 'The MCP endpoint, in place of --profile (or $DSH_CORDIS_DEBUG_ENDPOINT)')
     .option('--token <token>', 'Its token (or $DSH_CORDIS_DEBUG_TOKEN)')

@@ -10,22 +10,29 @@ function parameterRow(parameter: Parameter, hasCommand: boolean): string {
 }
 
 function entryOf(operation: OperationDescriptor): string {
-  const { name, command, summary, authority, outputFields } = operation
-  const { positionals, flags } = commandFormOf(operation)
+  const { name, command, summary, authority, needs, exitCode, outputFields } = operation
+  const { words, positionals, flags } = commandFormOf(operation)
   const rows = [...positionals, ...flags].map((parameter) => parameterRow(parameter, command !== undefined))
   const facts = [
     command !== undefined && `- Command: \`dsh-debugger ${command}\``,
-    `- Authority: \`${authority}\``,
+    needs !== 'terminal' && `- Authority: \`${authority}\``,
+    exitCode && `- Exits 2 when it finds something${exitCode === 'always' ? '' : ', with `--exit-code`'}`,
     outputFields.length > 0 && `- Result: ${outputFields.map((field) => `\`${field}\``).join(', ')}`,
   ]
   const table = ['| Input | On the command line | Type | Meaning |', '| --- | --- | --- | --- |', ...rows]
-  const sections = [`## ${name}`, cell(summary), facts.filter(Boolean).join('\n'), rows.length > 0 && table.join('\n')]
+  const heading = needs === 'terminal' ? `dsh-debugger ${words.join(' ')}` : name
+  const sections = [
+    `## ${heading}`,
+    cell(summary),
+    facts.filter(Boolean).join('\n'),
+    rows.length > 0 && table.join('\n'),
+  ]
   return sections.filter(Boolean).join('\n\n')
 }
 
 /** The reference page, in Markdown. */
 export function renderReference(operations: OperationDescriptor[]): string {
   const intro =
-    'Each heading is the name of the MCP tool and of the browser call. `dsh-debugger reference` writes this page.'
+    'Each heading is the name of the MCP tool and of the browser call, or else a command for a terminal alone. `dsh-debugger reference` writes this page.'
   return `${['# Operations', intro, ...operations.map(entryOf)].join('\n\n')}\n`
 }

@@ -10,6 +10,8 @@ interface Parsed {
   unknownCommand?: boolean
 }
 
+const MIN_REDACTED_LENGTH = 6
+
 function parse(app: CliApp, operations: OperationDescriptor[], argv: string[]): Parsed {
   let invocation: Invocation | undefined
   const program = createProgram(app, operations, (what) => (invocation = what))
@@ -25,8 +27,11 @@ function parse(app: CliApp, operations: OperationDescriptor[], argv: string[]): 
   }
 }
 
-function fail(error: ErrorBody): number {
-  process.stderr.write(`${JSON.stringify({ error })}\n`)
+function fail(app: CliApp, { code, message }: ErrorBody, flags?: GlobalFlags): number {
+  const token = flags?.token || process.env.DSH_CORDIS_DEBUG_TOKEN || ''
+  // Replacing a token of a few letters would only garble the message.
+  const redacted = token.length < MIN_REDACTED_LENGTH ? message : message.replaceAll(token, '[REDACTED]')
+  process.stderr.write(`${JSON.stringify({ error: { code: app.errorCodes?.[code] ?? code, message: redacted } })}\n`)
   return 1
 }
 
@@ -43,23 +48,25 @@ function usageError({ message }: CommanderError, app: CliApp): ErrorBody {
 export async function runCli(app: CliApp, argv: string[]): Promise<number> {
   // A reader that has seen enough, such as `head`, is no error.
   process.stdout.on('error', () => {})
+  let parsed: Parsed | undefined
   try {
-    let parsed = parse(app, app.operations, argv)
+    parsed = parse(app, app.operations, argv)
+    const { flags } = parsed
     if (parsed.unknownCommand) {
       const { withHostOperations } = await import('./execute.ts')
       // With no host to ask, the command is simply unknown; a host that was named must answer.
-      const operations = await withHostOperations(app, parsed.flags).catch((error: unknown) => {
-        if (parsed.flags.endpoint !== undefined) throw error
+      const operations = await withHostOperations(app, flags).catch((error: unknown) => {
+        if (flags.endpoint !== undefined) throw error
       })
       if (operations) parsed = parse(app, operations, argv)
     }
-    if (parsed.error) return fail(usageError(parsed.error, app))
-    const { invocation, flags } = parsed
+    if (parsed.error) return fail(app, usageError(parsed.error, app), flags)
+    const { invocation } = parsed
     if (invocation?.kind === 'print') process.stdout.write(invocation.text)
-    else if (invocation) process.stdout.write(await (await import('./execute.ts')).execute(app, invocation, flags))
+    else if (invocation) return await (await import('./execute.ts')).execute(app, invocation, parsed.flags)
     return 0
   } catch (error) {
     const { toErrorBody } = await import('@dsh-debugger/protocol')
-    return fail(toErrorBody(error))
+    return fail(app, toErrorBody(error), parsed?.flags)
   }
 }

@@ -29,3 +29,22 @@ test('a result with no layout of its own gets facts and tables', () => {
   const drawn = drawBlocks(defaultLayout({ page: { total: 2 }, items: [{ id: 1 }, { id: 2, tag: 'x' }] }), plain)
   expect(drawn).toBe('page.total  2\n\nitems\nid  tag\n1   –\n2   x\n')
 })
+
+test('long text wraps under its label, and in a column that asks for it', () => {
+  const text = 'one two three four five six seven eight nine ten'
+  const drawn = drawBlocks(
+    [
+      { kind: 'facts', facts: [['fix', text]] },
+      { kind: 'table', columns: ['Id', 'Text'], wrap: ['Text'], rows: [[1, text]] },
+      { kind: 'note', text },
+      { kind: 'code', text: `${text}\n  kept` },
+    ],
+    plain,
+  )
+  expect(drawn.split('\n\n')).toEqual([
+    'fix  one two three four five six seven\n     eight nine ten',
+    'Id  Text\n1   one two three four five six seven\n    eight nine ten',
+    'one two three four five six seven eight\nnine ten',
+    `${text}\n  kept\n`,
+  ])
+})

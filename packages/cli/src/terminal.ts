@@ -1,6 +1,7 @@
 import { styleText } from 'node:util'
 import type { Block, Cell, Tone } from '@dsh-debugger/protocol'
 import stringWidth from 'string-width'
+import wrapAnsi from 'wrap-ansi'
 
 export interface Terminal {
   columns: number
@@ -15,7 +16,7 @@ const GAP = '  '
 const MIN_COLUMN_WIDTH = 12
 
 /** A log's text must not drive the terminal: no escape sequences, line breaks or direction overrides. */
-function asText(text: string): string {
+export function asText(text: string): string {
   return text.replace(/[\n\r\t]+/g, ' ').replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd')
 }
 
@@ -25,7 +26,7 @@ function readCell(cell: Cell): { text: string; style?: Style } {
   return typeof cell === 'string' ? { text: asText(cell) } : { text: asText(cell.text), style: cell.tone }
 }
 
-function cut(text: string, width: number): string {
+export function cut(text: string, width: number): string {
   if (stringWidth(text) <= width) return text
   let kept = ''
   for (const character of text) {
@@ -33,6 +34,12 @@ function cut(text: string, width: number): string {
     kept += character
   }
   return `${kept}…`
+}
+
+/** A word that is too long, such as a path, stays whole unless `hard`. */
+function wrap(text: string, width: number, hard = false): string[] {
+  if (stringWidth(text) <= width) return [text]
+  return wrapAnsi(text, Math.max(width, MIN_COLUMN_WIDTH), { hard }).split('\n')
 }
 
 /** Narrows the widest column, again and again, until the table fits. */
@@ -51,37 +58,60 @@ export function drawBlocks(blocks: Block[], { columns: available, colour }: Term
   const paint = (text: string, style?: Style): string =>
     colour && style && text ? styleText(COLOURS[style], text, { validateStream: false }) : text
 
-  function tableLines({ columns, rows, alignRight = [] }: Table): string[] {
+  function tableLines({ columns, rows, alignRight = [], wrap: wrapped = [] }: Table): string[] {
     const head = columns.map((text) => readCell({ text, tone: 'muted' }))
     const grid = [head, ...rows.map((row) => row.map(readCell))]
     const natural = columns.map((_, at) =>
       grid.reduce((most, row) => Math.max(most, stringWidth(row[at]?.text ?? '')), 0),
     )
     const widths = fitWidths(natural, available)
-    return grid.map((row) => {
+    return grid.flatMap((row) => {
       const cells = row.map(({ text, style }, at) => {
-        const width = widths[at] ?? 0
-        const shown = cut(text, width)
-        const padding = ' '.repeat(Math.max(0, width - stringWidth(shown)))
-        return alignRight.includes(columns[at] ?? '') ? padding + paint(shown, style) : paint(shown, style) + padding
+        const [column = '', width = 0] = [columns[at], widths[at]]
+        const lines = wrapped.includes(column) ? wrap(text, width, true) : [cut(text, width)]
+        return { lines, style, width, right: alignRight.includes(column) }
       })
-      return cells.join(GAP).trimEnd()
+      const height = Math.max(1, ...cells.map(({ lines }) => lines.length))
+      return Array.from({ length: height }, (_, line) => {
+        const shown = cells.map(({ lines, style, width, right }) => {
+          const text = lines[line] ?? ''
+          const padding = ' '.repeat(Math.max(0, width - stringWidth(text)))
+          return right ? padding + paint(text, style) : paint(text, style) + padding
+        })
+        return shown.join(GAP).trimEnd()
+      })
     })
   }
 
   function factLines(facts: [string, Cell][]): string[] {
     const width = Math.max(0, ...facts.map(([label]) => label.length))
-    return facts.map(([label, cell]) => {
+    return facts.flatMap(([label, cell]) => {
       const { text, style } = readCell(cell)
-      return paint(asText(label).padEnd(width), 'muted') + GAP + paint(text, style)
+      return wrap(text, available - width - GAP.length).map(
+        (line, at) => paint((at ? '' : asText(label)).padEnd(width), 'muted') + GAP + paint(line, style),
+      )
     })
   }
 
+  function bodyOf(block: Exclude<Block, { kind: 'note' }>): string[] {
+    if (block.kind === 'code') return block.text.split(/\r?\n/).map(asText)
+    return block.kind === 'table' ? tableLines(block) : factLines(block.facts)
+  }
+
   function linesOf(block: Block): string[] {
-    if (block.kind === 'note') return [paint(asText(block.text), block.tone)]
-    const body = block.kind === 'table' ? tableLines(block) : factLines(block.facts)
-    return block.title ? [paint(asText(block.title), 'title'), ...body] : body
+    const prose = (text: string, style?: Style): string[] =>
+      wrap(asText(text), available).map((line) => paint(line, style))
+    if (block.kind === 'note') return prose(block.text, block.tone)
+    return block.title ? [...prose(block.title, 'title'), ...bodyOf(block)] : bodyOf(block)
   }
 
   return `${blocks.map((block) => linesOf(block).join('\n')).join('\n\n')}\n`
+}
+
+/** Raw text keeps its lines and tabs in a terminal, and nothing else that could drive it. */
+export function drawRaw(text: string): string {
+  return `${text
+    .replace(/\r?\n$/, '')
+    .replaceAll('\r\n', '\n')
+    .replace(/[^\n\t]+/g, asText)}\n`
 }

@@ -9,7 +9,8 @@ function jsonSchemaOf(schema: v.GenericSchema): JsonSchema {
 }
 
 export function describeOperation(operation: Operation): OperationDescriptor {
-  const { name, command, summary, authority, needs = 'host', input, output } = operation
+  const { name, command, summary, authority, needs = 'host', input, output, found, raw, helpGroup } = operation
   const outputFields = Object.keys(jsonSchemaOf(output).properties ?? {})
-  return { name, command, summary, authority, needs, inputSchema: jsonSchemaOf(input), outputFields }
+  const printing = { exitCode: found?.exitCode, printsRaw: raw && true, helpGroup }
+  return { name, command, summary, authority, needs, inputSchema: jsonSchemaOf(input), outputFields, ...printing }
 }

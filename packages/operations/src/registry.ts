@@ -50,7 +50,13 @@ export class OperationRegistry implements OperationsService {
       .map((entry) => (entry.descriptor ??= describeOperation(entry.operation)))
   }
 
-  async call(name: string, input: unknown, caller: Caller, signal = new AbortController().signal): Promise<unknown> {
+  async call(
+    name: string,
+    input: unknown,
+    caller: Caller,
+    signal = new AbortController().signal,
+    progress: Call['progress'] = () => {},
+  ): Promise<unknown> {
     const entry = this.#entries.get(name)
     if (!entry) throw new DebuggerError('unknown-operation', `There is no operation ${name.slice(0, 64)} here.`)
     const { operation, handler } = entry
@@ -59,7 +65,12 @@ export class OperationRegistry implements OperationsService {
     if (!decision.allowed) {
       throw new DebuggerError('not-allowed', `${name} needs ${operation.authority} authority. ${decision.remedy}`)
     }
-    const call: Call = { caller, signal, allows: (authority) => decide({ authority }, caller, this.#grants).allowed }
+    const call: Call = {
+      caller,
+      signal,
+      progress,
+      allows: (authority) => decide({ authority }, caller, this.#grants).allowed,
+    }
     try {
       // Validate first, so that nobody is asked to approve a call that cannot run.
       const parsed = parseInput(operation, input)

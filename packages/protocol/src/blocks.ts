@@ -6,7 +6,10 @@ export type Cell = string | number | null | undefined | { text: string; tone: To
 /** A result laid out for people, with no terminal or markup in it. Each text surface draws blocks its own way. */
 export type Block =
   | { kind: 'facts'; title?: string; facts: [label: string, value: Cell][] }
-  | { kind: 'table'; title?: string; columns: string[]; alignRight?: string[]; rows: Cell[][] }
+  /** Where a table is too wide, the columns named in `wrap` run on to more lines and the others are cut. */
+  | { kind: 'table'; title?: string; columns: string[]; alignRight?: string[]; wrap?: string[]; rows: Cell[][] }
+  /** Keeps its line breaks and is never wrapped, so that it can be copied. */
+  | { kind: 'code'; title?: string; text: string }
   | { kind: 'note'; text: string; tone?: Tone }
 
 /** 840 ms, 12.3 s, 4 min 05 s. */

@@ -17,6 +17,11 @@ export type ErrorCode =
   | 'unavailable'
   | 'tool-failed'
   | 'command-failed'
+  | 'interrupted'
+  | 'ambiguous-target'
+  | 'invalid-lease'
+  | 'detach-failed'
+  | 'bootstrap-failed'
 
 /** An error as it crosses a process boundary. The message says what to do about it. */
 export interface ErrorBody {

@@ -2,8 +2,14 @@ import type * as v from 'valibot'
 import type { Authority, GrantKey } from './authority.ts'
 import type { Block } from './blocks.ts'
 
-/** Where the CLI runs an operation: `host` in a running DSH; `files` in its own process, unless given `--endpoint`. */
-export type Needs = 'host' | 'files'
+/**
+ * Where the CLI runs an operation: `host` in a running DSH; `files` in its own process, unless given `--endpoint`;
+ * `terminal` always in its own process. No host offers that last kind, and its handler may use `debuggerCommandLine`.
+ */
+export type Needs = 'host' | 'files' | 'terminal'
+
+/** When a command that found something exits 2: always, or only if given `--exit-code`. */
+export type ExitCode = 'always' | 'on-request'
 
 /** One definition, from which the MCP tool, the CLI command, the browser call and the reference entry all come. */
 export interface Operation<
@@ -25,11 +31,17 @@ export interface Operation<
   withoutApproval?: boolean
   /** @defaultValue 'host' */
   needs?: Needs
+  /** Its heading in `--help`, where that of its `needs` does not suit. */
+  helpGroup?: string
   /** An object schema. Describe each field: the text becomes the help of its flag. */
   input: Input
   output: Output
   /** Lays the result out for a terminal. Without it, a layout is derived from the result's shape. */
   present?(output: v.InferOutput<Output>): Block[]
+  /** Whether a result found something, such as a problem or a difference. */
+  found?: { exitCode: ExitCode; when(output: v.InferOutput<Output>): boolean }
+  /** Text that the command prints as it is, in a terminal or a pipe. With undefined, or `--json`, it prints as usual. */
+  raw?(output: v.InferOutput<Output>, input: v.InferInput<Input>): string | undefined
 }
 
 export type InputOf<Op extends Operation> = v.InferInput<Op['input']>
@@ -66,6 +78,9 @@ export interface OperationDescriptor {
   inputSchema: JsonSchema
   /** The top-level fields of the result. */
   outputFields: string[]
+  exitCode?: ExitCode
+  printsRaw?: boolean
+  helpGroup?: string
 }
 
 /** The key under `_meta` where an MCP tool carries the rest of its descriptor, and a failed call its error code. */

@@ -3,10 +3,20 @@ import type * as v from 'valibot'
 import type { Authority, Caller } from './authority.ts'
 import type { Operation, OperationDescriptor, OutputOf } from './operation.ts'
 
+/** How far a slow call has come. */
+export interface Progress {
+  message: string
+  done?: number
+  total?: number
+}
+
 /** What a handler knows about the call that it serves. */
 export interface Call {
   caller: Caller
+  /** Aborts when the caller has gone, or has pressed Ctrl-C. A handler may still return what it has. */
   signal: AbortSignal
+  /** Shown in a terminal while the call runs in the CLI's process, and dropped elsewhere. Cheap to call often. */
+  progress(update: Progress): void
   /** Whether the caller also holds another level, for a result that has more to say to those who may read it. */
   allows(authority: Authority): boolean
 }
@@ -22,7 +32,13 @@ export interface OperationsService {
   /** Only what this caller may use. */
   list(caller: Caller): OperationDescriptor[]
   /** Rejects with a `DebuggerError`, whatever went wrong. */
-  call(name: string, input: unknown, caller: Caller, signal?: AbortSignal): Promise<unknown>
+  call(
+    name: string,
+    input: unknown,
+    caller: Caller,
+    signal?: AbortSignal,
+    onProgress?: Call['progress'],
+  ): Promise<unknown>
 }
 
 declare module '@deepseek-ai/cordis' {

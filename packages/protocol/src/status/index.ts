@@ -23,7 +23,13 @@ const TONES = { on: 'good', off: 'muted', failed: 'bad' } as const
 function presentStatus({ version, features, configProblems }: Status): Block[] {
   const rows = features.map(({ name, state, detail }): Cell[] => [name, { text: state, tone: TONES[state] }, detail])
   return [
-    { kind: 'table', title: `dsh-debugger ${version}`, columns: ['Feature', 'State', 'Detail'], rows },
+    {
+      kind: 'table',
+      title: `dsh-debugger ${version}`,
+      columns: ['Feature', 'State', 'Detail'],
+      wrap: ['Detail'],
+      rows,
+    },
     ...configProblems.map(({ key, message }): Block => ({ kind: 'note', tone: 'warn', text: `${key}: ${message}` })),
   ]
 }

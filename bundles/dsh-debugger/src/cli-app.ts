@@ -1,0 +1,10 @@
+import type { CliApp } from '@dsh-debugger/cli'
+
+export const app: CliApp = {
+  name: 'dsh-debugger',
+  version: BUILT_VERSION,
+  operations: BUILT_CATALOG,
+  callLocal: async (name, input, call) => (await import('./local-app.ts')).callLocal(name, input, call),
+  definition: async (name) => (await import('./catalog.ts')).catalog.find((operation) => operation.name === name),
+  resolveHome: async ({ home }) => (await import('@dsh-debugger/host')).resolveHome(home),
+}

@@ -1,0 +1,36 @@
+import type {} from '@deepseek-ai/cordis'
+import type { InputOf, Operation, OperationDescriptor, OutputOf } from './operation.ts'
+
+export interface HostAddress {
+  endpoint: string
+  token?: string
+}
+
+/** A running DSH, reached over MCP with an MCP client's authority. */
+export interface RemoteHost {
+  list(): Promise<OperationDescriptor[]>
+  /** Without a signal the call outlasts Ctrl-C, as one that cleans up must. */
+  call<Op extends Operation>(operation: Op, input: InputOf<Op>, signal?: AbortSignal): Promise<OutputOf<Op>>
+}
+
+/** What the CLI offers an operation with `needs: 'terminal'`: a workflow that runs in the CLI's process. */
+export interface CommandLineService {
+  /** `--profile`, else web. */
+  profile: string
+  /** The DSH home, as an absolute path. */
+  home: string
+  /** By default, the host that the flags, the environment or the profile name. It is not reached until called. */
+  host(address?: HostAddress): RemoteHost
+  /** A line for the user that is no part of the result. It goes to stderr, and only if that is a terminal. */
+  tell(text: string): void
+  /** Resolves when the user presses Enter or the signal aborts. The end of the input is not Enter. */
+  untilEnter(signal: AbortSignal): Promise<void>
+  /** Prints the result now, for a command that then goes on serving. What its handler returns is not printed. */
+  answerNow(result: unknown): Promise<void>
+}
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    debuggerCommandLine: CommandLineService
+  }
+}
