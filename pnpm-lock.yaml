@@ -219,6 +219,9 @@ importers:
       '@deepseek-ai/dsh':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(81c1ebb352d405f60bdf25434b0f86ac)
+      '@dsh-debugger/experiments':
+        specifier: workspace:^
+        version: link:packages/experiments
       '@dsh-debugger/testkit':
         specifier: workspace:^
         version: link:packages/testkit
@@ -267,6 +270,9 @@ importers:
       '@dsh-debugger/dsh-surface':
         specifier: workspace:^
         version: link:../../packages/dsh-surface
+      '@dsh-debugger/experiments':
+        specifier: workspace:^
+        version: link:../../packages/experiments
       '@dsh-debugger/host':
         specifier: workspace:^
         version: link:../../packages/host
@@ -327,6 +333,21 @@ importers:
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
+
+  packages/experiments:
+    dependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@dsh-debugger/trace-store':
+        specifier: workspace:^
+        version: link:../trace-store
+      '@dsh-debugger/waterfall-controller':
+        specifier: workspace:^
+        version: link:../waterfall-controller
 
   packages/host:
     dependencies:
@@ -412,6 +433,15 @@ importers:
         specifier: 'catalog:'
         version: 2.9.1
 
+  packages/trace-store:
+    dependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+
   packages/trajectory:
     dependencies:
       '@deepseek-ai/cordis':
@@ -438,6 +468,22 @@ importers:
       preact:
         specifier: 'catalog:'
         version: 11.3.0
+
+  packages/waterfall-controller:
+    dependencies:
+      '@dsh-debugger/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      cordis-4.0.4:
+        specifier: npm:@deepseek-ai/cordis@4.0.4
+        version: '@deepseek-ai/cordis@4.0.4(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)'
+      cordis-upstream:
+        specifier: npm:cordis@4.0.0-rc.11
+        version: cordis@4.0.0-rc.11
 
 packages:
 
@@ -662,6 +708,18 @@ packages:
 
   '@deepseek-ai/cordis@4.0.1':
     resolution: {integrity: sha512-YBdskTU2Po1kru3GgcUWUbkTsPMA9LkSQDAY8rBkFJeajdgcQad3QPJZE26JyK99Xb6HaASvoXg2DSUTeN/0Nw==}
+    hasBin: true
+    peerDependencies:
+      '@deepseek-ai/cordis-plugin-include': 1.0.6
+      '@deepseek-ai/cordis-plugin-loader': 1.0.2
+    peerDependenciesMeta:
+      '@deepseek-ai/cordis-plugin-include':
+        optional: true
+      '@deepseek-ai/cordis-plugin-loader':
+        optional: true
+
+  '@deepseek-ai/cordis@4.0.4':
+    resolution: {integrity: sha512-obgyxqWAmFn3Re8kvsuUnyW+ihrz6eJCnJO4fh1cQzDtmPYz/zzVeUkH9R94I0OwSVOocK67Kgakm04j/oQXzg==}
     hasBin: true
     peerDependencies:
       '@deepseek-ai/cordis-plugin-include': 1.0.6
@@ -4106,9 +4164,24 @@ packages:
     resolution: {integrity: sha512-yki5XnKuf750l50uGTllt6kKILY4nQ1eNIQatoXEByZ5dWgnKqbnqmTrBE5B4N7lrMJKQ2ytWMiTO2o0v6Ew/w==}
     engines: {node: '>= 0.6'}
 
+  cordis@4.0.0-rc.11:
+    resolution: {integrity: sha512-03PHbcYJzp84XRKnW7jd17g26bPvG5UvSyhyjxGIu/1VQs3bweNMACo3t1W0ikzoZ7q+wytHyk8jJsaIQOkPkA==}
+    hasBin: true
+    peerDependencies:
+      '@cordisjs/plugin-include': ^1.1.1
+      '@cordisjs/plugin-loader': ^1.0.0-rc.8
+    peerDependenciesMeta:
+      '@cordisjs/plugin-include':
+        optional: true
+      '@cordisjs/plugin-loader':
+        optional: true
+
   cors@2.8.6:
     resolution: {integrity: sha512-tJtZBBHA6vjIAaF6EnIaq6laBBP9aq/Y3ouVJjEfoHbRBcHBAHYcMh/w8LDrk2PvIMMq8gmopa5D4V8RmbrxGw==}
     engines: {node: '>= 0.10'}
+
+  cosmokit@1.8.1:
+    resolution: {integrity: sha512-PDBv4l90xZKrUsZ0vtoycgZpO/j4iFsqJXrAxsyBDsnQRI7ZMJXIjgDJsKNjd5L8jnVnnlrDCdhkFbTncgCVjQ==}
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -5613,6 +5686,14 @@ snapshots:
       '@deepseek-ai/cosmokit': 1.8.2
 
   '@deepseek-ai/cordis@4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)':
+    dependencies:
+      '@deepseek-ai/cosmokit': 1.8.2
+      '@standard-schema/spec': 1.1.0
+    optionalDependencies:
+      '@deepseek-ai/cordis-plugin-include': 1.0.6(@deepseek-ai/cordis-plugin-loader@1.0.2)(@deepseek-ai/cordis@4.0.1)
+      '@deepseek-ai/cordis-plugin-loader': 1.0.2(@deepseek-ai/cordis@4.0.1)(node-addon-require-builtin@0.1.9)
+
+  '@deepseek-ai/cordis@4.0.4(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)':
     dependencies:
       '@deepseek-ai/cosmokit': 1.8.2
       '@standard-schema/spec': 1.1.0
@@ -8956,10 +9037,17 @@ snapshots:
 
   cookie@0.7.2: {}
 
+  cordis@4.0.0-rc.11:
+    dependencies:
+      '@standard-schema/spec': 1.1.0
+      cosmokit: 1.8.1
+
   cors@2.8.6:
     dependencies:
       object-assign: 4.1.1
       vary: 1.1.2
+
+  cosmokit@1.8.1: {}
 
   cross-spawn@7.1.2:
     dependencies:

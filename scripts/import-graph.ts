@@ -16,7 +16,6 @@ const BUNDLE = 'dsh-debugger'
 const PURE_LIBRARIES: Record<string, string[]> = {
   trajectory: ['session-log'],
   experiments: ['trace-store', 'waterfall-controller'],
-  'waterfall-controller': ['trace-store'],
 }
 
 const IMPORT = /^(?:import|export)( type)?\b[^'"]*?from '([^']+)'|^import '([^']+)'|\bimport\('([^']+)'\)/gm

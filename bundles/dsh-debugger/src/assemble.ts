@@ -1,6 +1,7 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import * as dshSurface from '@dsh-debugger/dsh-surface/plugin'
-import { isStreamDelta, resolveHome } from '@dsh-debugger/host'
+import * as profiler from '@dsh-debugger/experiments/plugin'
+import { isBuiltIn, isStreamDelta, resolveHome } from '@dsh-debugger/host'
 import * as host from '@dsh-debugger/host/plugin'
 import * as mcp from '@dsh-debugger/mcp/plugin'
 import * as observer from '@dsh-debugger/observer/plugin'
@@ -36,6 +37,7 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
       version: BUILT_VERSION,
     }),
   )
+  await start('profiler', () => ctx.plugin(profiler, { maxTraces: config.maxTraces, isStreamDelta, isBuiltIn }))
   await start('trajectory', () => ctx.plugin(trajectory, {}))
   await start('dsh-surface', () => ctx.plugin(dshSurface))
 

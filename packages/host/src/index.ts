@@ -1,2 +1,3 @@
+export { isBuiltIn } from './built-in.ts'
 export { resolveHome } from './home.ts'
 export { isStreamDelta } from './stream-deltas.ts'

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { integer, oneOf, text } from '../fields.ts'
 import { defineOperation } from '../operation.ts'
 import { DISPATCH_MODES } from '../runtime/dispatches.ts'
+import { presentTotals, presentTraces } from './present.ts'
 import { ExperimentStatus, StartResult, StopResult, Totals, TraceSearch } from './shapes.ts'
 
 const debugSessionId = v.optional(text('Ties the lease to this debug session'))
@@ -19,6 +20,7 @@ export const profilerTraces = defineOperation({
     limit: v.optional(integer('Most to return', 1, 100), 20),
   }),
   output: TraceSearch,
+  present: presentTraces,
 })
 
 export const profilerTotals = defineOperation({
@@ -28,6 +30,7 @@ export const profilerTotals = defineOperation({
   authority: 'metadata',
   input: v.strictObject({ limit: v.optional(integer('Most listeners, and most plugins', 1, 2000), 20) }),
   output: Totals,
+  present: presentTotals,
 })
 
 export const experimentStatus = defineOperation({

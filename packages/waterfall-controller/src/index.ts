@@ -1,0 +1,1 @@
+export { WaterfallController } from './controller.ts'

@@ -1,0 +1,68 @@
+/**
+ * Learns when a promise settles without changing what the program does.
+ *
+ * Calling `then` on it would hide its unhandled rejection, and handing on a derived promise would reorder microtasks.
+ * But `await`, `then` and the combinators all read a promise's `constructor` first. So the promise gets a prototype
+ * that notices this read, and is watched only from then on, when it has a handler anyway.
+ */
+
+export interface Watcher {
+  watch(promise: Promise<unknown>): void
+}
+
+const PROMISE = Promise.prototype
+
+// A constructor that returns its argument lets a subclass put private fields on it: a WeakMap, but several times faster.
+class Adopt {
+  constructor(target: object) {
+    return target
+  }
+}
+
+class Mark extends Adopt {
+  /** Null once the promise has a handler. */
+  #watcher: Watcher | null
+
+  constructor(promise: Promise<unknown>, watcher: Watcher) {
+    super(promise)
+    this.#watcher = watcher
+  }
+
+  static swap(promise: object, watcher: Watcher | null): Watcher | null {
+    if (!(#watcher in promise)) return null
+    const previous = promise.#watcher
+    if (previous) promise.#watcher = watcher
+    return previous
+  }
+}
+
+const NOTICING: object = Object.create(PROMISE, {
+  constructor: {
+    configurable: true,
+    get(this: Promise<unknown>): PromiseConstructor {
+      Mark.swap(this, null)?.watch(this)
+      return Promise
+    },
+    set(this: object, value: unknown): void {
+      Object.defineProperty(this, 'constructor', { value, writable: true, enumerable: true, configurable: true })
+    },
+  },
+})
+
+/** Subclasses and other thenables do not count, because their `then` may start work. */
+export function isPlainPromise(value: unknown): value is Promise<unknown> {
+  if (!(value instanceof Promise)) return false
+  const prototype: unknown = Object.getPrototypeOf(value)
+  return prototype === PROMISE || prototype === NOTICING
+}
+
+/** Has `watcher` called once the promise gets a handler. Returns the watcher whose place it takes, if any. */
+export function whenHandled(promise: Promise<unknown>, watcher: Watcher): Watcher | null {
+  if (Object.getPrototypeOf(promise) === PROMISE) {
+    if (Reflect.setPrototypeOf(promise, NOTICING)) new Mark(promise, watcher)
+    return null
+  }
+  const previous = Mark.swap(promise, watcher)
+  if (!previous) watcher.watch(promise)
+  return previous
+}
