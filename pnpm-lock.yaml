@@ -285,6 +285,9 @@ importers:
       '@dsh-debugger/operations':
         specifier: workspace:^
         version: link:../../packages/operations
+      '@dsh-debugger/profile-doctor':
+        specifier: workspace:^
+        version: link:../../packages/profile-doctor
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol
@@ -303,6 +306,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -321,9 +327,6 @@ importers:
       wrap-ansi:
         specifier: ^9.0.0
         version: 9.0.2
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
 
   packages/dsh-surface:
     dependencies:
@@ -399,6 +402,21 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
+
+  packages/profile-doctor:
+    dependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
   packages/protocol:
     dependencies:

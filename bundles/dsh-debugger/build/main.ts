@@ -26,6 +26,8 @@ const node = build({
   entryPoints: {
     index: 'src/index.ts',
     cli: 'src/cli.ts',
+    'cordis-debug': 'src/cordis-debug.ts',
+    bridge: 'src/bridge.ts',
     'run-worker': fileURLToPath(import.meta.resolve('@dsh-debugger/trajectory/run-worker')),
   },
   outdir: 'dist',

@@ -1,8 +1,17 @@
 import type { Operation } from '@dsh-debugger/protocol'
+import { doctorOperations } from '@dsh-debugger/protocol/doctor'
 import { profilerOperations } from '@dsh-debugger/protocol/profiler'
 import { runtimeOperations } from '@dsh-debugger/protocol/runtime'
 import { sessionOperations } from '@dsh-debugger/protocol/sessions'
 import { debuggerStatus } from '@dsh-debugger/protocol/status'
+import { workflowOperations } from '@dsh-debugger/protocol/workflows'
 
 /** Every operation that the bundle ships, in the order that help lists them. */
-export const catalog: Operation[] = [...runtimeOperations, ...profilerOperations, debuggerStatus, ...sessionOperations]
+export const catalog: Operation[] = [
+  ...runtimeOperations,
+  ...workflowOperations,
+  ...profilerOperations,
+  debuggerStatus,
+  ...sessionOperations,
+  ...doctorOperations,
+]

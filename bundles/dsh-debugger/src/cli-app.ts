@@ -6,5 +6,6 @@ export const app: CliApp = {
   operations: BUILT_CATALOG,
   callLocal: async (name, input, call) => (await import('./local-app.ts')).callLocal(name, input, call),
   definition: async (name) => (await import('./catalog.ts')).catalog.find((operation) => operation.name === name),
+  findHost: async (home, profile) => (await import('@dsh-debugger/profile-doctor')).findHost(home, profile),
   resolveHome: async ({ home }) => (await import('@dsh-debugger/host')).resolveHome(home),
 }

@@ -3,7 +3,10 @@ import { Context } from '@deepseek-ai/cordis'
 import type { LocalCall } from '@dsh-debugger/cli'
 import * as operations from '@dsh-debugger/operations/plugin'
 import type { Operation } from '@dsh-debugger/protocol'
+import { doctorOperations } from '@dsh-debugger/protocol/doctor'
 import { sessionOperations } from '@dsh-debugger/protocol/sessions'
+import { workflowOperations } from '@dsh-debugger/protocol/workflows'
+import { readConfig } from './config.ts'
 
 interface Part {
   /** It is mounted only for a call to one of these. */
@@ -16,6 +19,15 @@ const PARTS: Part[] = [
     serves: sessionOperations,
     mount: async (ctx, home) =>
       ctx.plugin(await import('@dsh-debugger/trajectory/plugin'), { sessionsRoot: join(home, 'sessions') }),
+  },
+  { serves: workflowOperations, mount: async (ctx) => ctx.plugin(await import('@dsh-debugger/cli/workflows')) },
+  {
+    serves: doctorOperations,
+    mount: async (ctx) =>
+      ctx.plugin(await import('@dsh-debugger/profile-doctor/plugin'), {
+        ownDir: join(import.meta.dirname, '..'),
+        checkConfig: (config: unknown) => readConfig(config).problems,
+      }),
   },
 ]
 

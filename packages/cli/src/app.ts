@@ -1,5 +1,5 @@
 import type { Call, ErrorCode, Operation, OperationDescriptor } from '@dsh-debugger/protocol'
-import type { CommandLineService } from '@dsh-debugger/protocol/command-line'
+import type { CommandLineService, HostAddress } from '@dsh-debugger/protocol/command-line'
 
 /** The flags that every command takes. */
 export interface GlobalFlags {
@@ -24,6 +24,8 @@ export interface CliApp {
   /** The whole of an operation, for the parts that are code. One that only the host knows has none. */
   definition(name: string): Promise<Operation | undefined>
   resolveHome(flags: GlobalFlags): Promise<string>
+  /** Where a profile's config says that its MCP server is. */
+  findHost(home: string, profile: string): Promise<HostAddress>
   /** Prints JSON in a terminal too, and nothing else. */
   jsonOnly?: boolean
   /** Codes to print in place of others. */

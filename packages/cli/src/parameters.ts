@@ -42,7 +42,7 @@ export function commandFormOf({ command = '', inputSchema }: OperationDescriptor
 
 /** The description, then the choices or the range, then the default. */
 export function helpOf({ schema }: Parameter): string {
-  const { description = '', enum: choices, minimum, maximum } = schema
+  const { description = '', enum: choices = schema.items?.enum, minimum, maximum } = schema
   const notes = [
     choices?.join(', '),
     minimum !== undefined && maximum !== undefined && `${minimum} to ${maximum}`,

@@ -38,7 +38,7 @@ function explain(error: unknown, { endpoint, token }: Connection): DebuggerError
     const problem = token === undefined ? 'needs a token' : 'refused the token'
     return new DebuggerError(
       'unauthorized',
-      `${where} ${problem}. Give --token, or --profile to read it from the config.`,
+      `${where} ${problem}. It takes the one in its profile's mcp.tokenFile or mcp.token.`,
     )
   }
   if (error instanceof Error && systemCodeOf(error.cause) === 'ECONNREFUSED') {
@@ -46,6 +46,9 @@ function explain(error: unknown, { endpoint, token }: Connection): DebuggerError
   }
   if (error instanceof StreamableHTTPError && error.code === 413) {
     return new DebuggerError('limit-exceeded', `The request is larger than ${where} accepts.`)
+  }
+  if (error instanceof StreamableHTTPError && error.code === 503) {
+    return new DebuggerError('unavailable', `${where} cannot read its token file. Run: dsh-debugger doctor`)
   }
   // Whatever answered may have echoed the request.
   const cause = (token ? messageOf(error).replaceAll(token, '[REDACTED]') : messageOf(error)).slice(0, 300)

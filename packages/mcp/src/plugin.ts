@@ -1,22 +1,15 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { messageOf, systemCodeOf } from '@dsh-debugger/protocol'
 import type {} from '@dsh-debugger/protocol/status'
-import { readTokenFile } from '@dsh-debugger/protocol/token'
 import { serveMcp, type McpOptions } from './server.ts'
 
 export const name = 'debugger-mcp'
 export const inject = ['debuggerOperations']
 
-export interface McpPluginOptions extends McpOptions {
-  /** Wins over `token`. */
-  tokenFile?: string
-}
-
 /** Fails, saying why, when the server cannot start. */
-export async function apply(ctx: Context, options: McpPluginOptions = {}): Promise<void> {
-  const token = options.tokenFile === undefined ? options.token : await readTokenFile(options.tokenFile)
+export async function apply(ctx: Context, options: McpOptions = {}): Promise<void> {
   await ctx.effect(async () => {
-    const server = await serveMcp(ctx.debuggerOperations, { ...options, token }).catch((error: unknown) => {
+    const server = await serveMcp(ctx.debuggerOperations, options).catch((error: unknown) => {
       const inUse = systemCodeOf(error) === 'EADDRINUSE'
       throw new Error(inUse ? `Port ${options.port} is in use. Set mcp.port to a free one.` : messageOf(error))
     })

@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import { DEFAULT_MCP_PORT, mcpEndpoint, type OperationsService } from '@dsh-debugger/protocol'
+import { readTokenFile } from '@dsh-debugger/protocol/token'
 import { admit, Refusal } from './guard.ts'
 
 export interface McpOptions {
@@ -8,6 +9,8 @@ export interface McpOptions {
   port?: number
   /** With a token, every request must present it. */
   token?: string
+  /** Wins over `token`. It is read for every request, so a rotated token takes effect at once. */
+  tokenFile?: string
   /** What the server gives as its version. */
   version?: string
 }
@@ -27,12 +30,18 @@ function refuse(response: ServerResponse, error: unknown): void {
   response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify({ error: message }))
 }
 
-/** Serves the operations over Streamable HTTP, on loopback only. Rejects when the port cannot be had. */
+/** Serves the operations over Streamable HTTP, on loopback only. Rejects when the port or the token file cannot be had. */
 export async function serveMcp(operations: OperationsService, options: McpOptions = {}): Promise<McpServer> {
-  const { port = DEFAULT_MCP_PORT, token, version = '0.0.0' } = options
-  if (token === '') throw new TypeError('The MCP token is empty.')
+  const { port = DEFAULT_MCP_PORT, token: fixedToken, tokenFile, version = '0.0.0' } = options
+  if (fixedToken === '') throw new TypeError('The MCP token is empty.')
+  const readToken = async (): Promise<string | undefined> =>
+    tokenFile === undefined ? fixedToken : readTokenFile(tokenFile)
+  await readToken()
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const token = await readToken().catch(() => {
+      throw new Refusal(503, 'The token file cannot be used. Run: dsh-debugger doctor')
+    })
     const body = await admit(request, token)
     // The SDK is large, so the host pays for it at the first request, not at boot.
     const { answer } = await import('./exchange.ts')

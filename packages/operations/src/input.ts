@@ -18,5 +18,6 @@ export function parseInput(operation: Operation, input: unknown): unknown {
   const result = v.safeParse(operation.input, input ?? {}, { abortPipeEarly: true })
   if (result.success) return result.output
   const reasons = result.issues.slice(0, MAX_ISSUES).map(explain).join('; ')
-  throw new DebuggerError('invalid-arguments', `Invalid arguments for ${operation.name}: ${reasons}.`)
+  const subject = operation.needs === 'terminal' ? operation.command : operation.name
+  throw new DebuggerError('invalid-arguments', `Invalid arguments for ${subject}: ${reasons}.`)
 }

@@ -1,0 +1,24 @@
+import type { Outcome } from '@dsh-debugger/protocol'
+import type { Problem } from '@dsh-debugger/protocol/doctor'
+import type { ConfigProblem, Status } from '@dsh-debugger/protocol/status'
+import type { Profile } from './profile.ts'
+
+export interface LiveHost {
+  tools: string[]
+  status: Status
+}
+
+/** What every check is given. */
+export interface Examination {
+  profile: Profile
+  /** What the profile's MCP endpoint answered. Undefined when MCP is off. */
+  live?: Outcome<LiveHost>
+  /** What the bundle would say of a config. */
+  checkConfig(config: unknown): ConfigProblem[]
+}
+
+/** One kind of problem. A check only reads. */
+export interface Check {
+  kind: string
+  find(examination: Examination): Iterable<Omit<Problem, 'kind'>> | AsyncIterable<Omit<Problem, 'kind'>>
+}

@@ -1,0 +1,12 @@
+import type { Check } from '../check.ts'
+import { BUNDLE } from '../profile.ts'
+
+export const featureFailed: Check = {
+  kind: 'feature-failed',
+  *find({ live }) {
+    for (const { name, state, detail } of live?.ok ? live.value.status.features : []) {
+      if (state !== 'failed') continue
+      yield { plugin: BUNDLE, message: `${name} did not start. ${detail}`, fix: 'Correct that, then restart DSH.' }
+    }
+  },
+}

@@ -1,0 +1,17 @@
+import { settle } from '@dsh-debugger/protocol'
+import { readTokenFile } from '@dsh-debugger/protocol/token'
+import type { Check } from '../check.ts'
+import { mcpConfigOf } from '../mcp-config.ts'
+import { BUNDLE } from '../profile.ts'
+
+export const tokenFileRefused: Check = {
+  kind: 'token-file-refused',
+  async *find({ profile }) {
+    const { enabled, tokenFile } = mcpConfigOf(profile)
+    if (!enabled || typeof tokenFile !== 'string') return
+    const token = await settle(() => readTokenFile(tokenFile))
+    if (token.ok) return
+    const fix = `Correct the file, or make a new one with: dsh-debugger rotate-token --profile ${profile.name}`
+    yield { plugin: BUNDLE, message: token.error.message, fix }
+  },
+}

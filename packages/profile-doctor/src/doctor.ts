@@ -1,0 +1,66 @@
+import { messageOf, settle } from '@dsh-debugger/protocol'
+import type { HostAddress, RemoteHost } from '@dsh-debugger/protocol/command-line'
+import type { DoctorReport, Problem } from '@dsh-debugger/protocol/doctor'
+import { debuggerStatus, type Feature } from '@dsh-debugger/protocol/status'
+import type { Check, Examination, LiveHost } from './check.ts'
+import { CHECKS } from './checks/index.ts'
+import { addressOf, endpointOf, mcpConfigOf } from './mcp-config.ts'
+import { BUNDLE, installCommand, rowSetting, type Profile } from './profile.ts'
+
+export interface Surroundings extends Pick<Examination, 'checkConfig'> {
+  connect(address: HostAddress): RemoteHost
+}
+
+async function ask(host: RemoteHost): Promise<LiveHost> {
+  const [operations, status] = await Promise.all([host.list(), host.call(debuggerStatus, {})])
+  return { tools: operations.map(({ name }) => name), status }
+}
+
+/** One check's failure must not hide what the others find. */
+async function problemsOf({ kind, find }: Check, examination: Examination): Promise<Problem[]> {
+  const problems: Problem[] = []
+  try {
+    for await (const problem of find(examination)) problems.push({ kind, ...problem })
+    return problems
+  } catch (error) {
+    const message = `The ${kind} check could not finish: ${messageOf(error)}`
+    return [...problems, { kind: 'check-failed', plugin: null, message, fix: 'Correct that, and run doctor again.' }]
+  }
+}
+
+function featuresOf({ profile, live }: Examination): Feature[] {
+  if (live?.ok) return live.value.status.features
+  if (profile.layers.some(({ fault }) => fault)) return []
+  const off = (name: string, detail: string): Feature[] => [{ name, state: 'off', detail }]
+  if (!profile.bundleDir) return off(BUNDLE, `It is not installed in this profile. Run: ${installCommand(profile)}`)
+  const disabled = rowSetting(profile, 'disabled')
+  if (disabled?.value === true) return off(BUNDLE, `Its row is disabled in ${disabled.layer.file}.`)
+  return live ? [] : off('mcp', `mcp.enabled is false. Run: dsh-debugger setup --profile ${profile.name}`)
+}
+
+async function mcpFactsOf({ profile, live }: Examination): Promise<Partial<DoctorReport>> {
+  if (!live) return {}
+  const endpoint = await settle(() => endpointOf(profile))
+  const { tokenFile } = mcpConfigOf(profile)
+  return {
+    endpoint: endpoint.ok ? endpoint.value : null,
+    tokenFile: typeof tokenFile === 'string' ? tokenFile : null,
+    authenticated: live.ok,
+    ...(live.ok ? { tools: live.value.tools } : { tools: [], mcpError: live.error.message }),
+  }
+}
+
+export async function examine(profile: Profile, { connect, checkConfig }: Surroundings): Promise<DoctorReport> {
+  const live = mcpConfigOf(profile).enabled
+    ? await settle(async () => ask(connect(await addressOf(profile))))
+    : undefined
+  const examination = { profile, live, checkConfig }
+  const problems = await Promise.all(CHECKS.map((check) => problemsOf(check, examination)))
+  return {
+    command: 'doctor',
+    profile: profile.name,
+    problems: problems.flat(),
+    features: featuresOf(examination),
+    ...(await mcpFactsOf(examination)),
+  }
+}

@@ -1,0 +1,1 @@
+export { findHost } from './mcp-config.ts'

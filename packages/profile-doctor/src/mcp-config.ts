@@ -1,0 +1,47 @@
+import { DebuggerError, DEFAULT_MCP_PORT, mcpEndpoint } from '@dsh-debugger/protocol'
+import type { HostAddress } from '@dsh-debugger/protocol/command-line'
+import { readTokenFile } from '@dsh-debugger/protocol/token'
+import * as v from 'valibot'
+import { readProfile, rowSetting, type Profile } from './profile.ts'
+
+export const Port = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(65_535)), DEFAULT_MCP_PORT)
+
+const Config = v.object({ mcp: v.record(v.string(), v.unknown()) })
+
+/** The keys under `mcp`, as the user wrote them. */
+export function mcpConfigOf(profile: Profile): Record<string, unknown> {
+  const config = rowSetting(profile, 'config')?.value
+  return v.is(Config, config) ? config.mcp : {}
+}
+
+const misconfigured = (message: string): DebuggerError => new DebuggerError('invalid-connection-config', message)
+
+/** Where the profile's MCP server listens. Throws, saying why, where its files do not tell. */
+export function endpointOf(profile: Profile): string {
+  const { name, layers } = profile
+  const broken = layers.find(({ fault }) => fault)
+  if (broken) throw misconfigured(`${broken.file} ${broken.fault}.`)
+  const mcp = mcpConfigOf(profile)
+  if (!mcp.enabled) {
+    throw misconfigured(
+      `MCP is off in the ${name} profile. Run dsh-debugger setup --profile ${name}, or give --endpoint.`,
+    )
+  }
+  const port = v.safeParse(Port, mcp.port)
+  if (port.success) return mcpEndpoint(port.output)
+  throw misconfigured(`mcp.port in the ${name} profile does not say how to connect. Give --endpoint and --token.`)
+}
+
+export async function addressOf(profile: Profile): Promise<HostAddress> {
+  const endpoint = endpointOf(profile)
+  const { token, tokenFile } = mcpConfigOf(profile)
+  if (typeof tokenFile === 'string') return { endpoint, token: await readTokenFile(tokenFile) }
+  if (tokenFile === undefined && v.is(v.optional(v.string()), token)) return { endpoint, token }
+  const key = tokenFile === undefined ? 'mcp.token' : 'mcp.tokenFile'
+  throw misconfigured(`${key} in the ${profile.name} profile does not say how to connect. Give --endpoint and --token.`)
+}
+
+/** The endpoint and the token of a profile's MCP server. */
+export async function findHost(home: string, profile: string): Promise<HostAddress> {
+  return addressOf(await readProfile(home, profile))
+}

@@ -1,0 +1,91 @@
+import { existsSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { DebuggerError, systemCodeOf } from '@dsh-debugger/protocol'
+import * as v from 'valibot'
+import { parseDocument } from 'yaml'
+
+/** One `cordis.patch.yml`. A missing file is an empty layer. */
+export interface Layer {
+  file: string
+  source: string
+  rows: unknown[]
+  /** Finishes a sentence that begins with the file's name. The layer then has no rows. */
+  fault?: string
+}
+
+export interface Profile {
+  name: string
+  home: string
+  dir: string
+  /** The profile's own, then the home's, which DSH applies over it. */
+  layers: [own: Layer, home: Layer]
+  /** The folder of the dsh-debugger bundle, if the profile has it. */
+  bundleDir?: string
+}
+
+/** The id of our row, and the name of our package. */
+export const BUNDLE = 'dsh-debugger'
+
+/** What a `!!js` value reads as. It is code for the host to run, and must not be taken for a port or a token. */
+export const COMPUTED = Symbol('!!js')
+
+const PATCH_FILE = 'cordis.patch.yml'
+
+async function readLayer(folder: string): Promise<Layer> {
+  const file = join(folder, PATCH_FILE)
+  let source = ''
+  try {
+    source = await readFile(file, 'utf8')
+  } catch (error) {
+    const code = systemCodeOf(error)
+    if (code !== 'ENOENT') return { file, source, rows: [], fault: `cannot be read (${code})` }
+  }
+  const customTags = [{ tag: 'tag:yaml.org,2002:js', resolve: () => COMPUTED }]
+  const document = parseDocument(source.replace(/^\uFEFF/, ''), { customTags, merge: true })
+  // The parser's own message quotes the line, which may hold the token.
+  const [error] = document.errors
+  if (error) return { file, source, rows: [], fault: `is not valid YAML at line ${error.linePos?.[0].line}` }
+  try {
+    const rows: unknown = document.toJS() ?? []
+    return Array.isArray(rows) ? { file, source, rows } : { file, source, rows: [], fault: 'is not a list of rows' }
+  } catch {
+    return { file, source, rows: [], fault: 'has an alias that cannot be resolved' }
+  }
+}
+
+/** Reads what is there. A profile that does not exist reads as an empty one. */
+export async function readProfile(home: string, name: string): Promise<Profile> {
+  if (/^\.{0,2}$|[\\/]|^node_modules$/.test(name)) {
+    throw new DebuggerError('invalid-arguments', '--profile takes the name of a profile, such as web.')
+  }
+  const dir = join(home, 'profiles', name)
+  const bundleDir = join(dir, 'node_modules', BUNDLE)
+  const layers = await Promise.all([readLayer(dir), readLayer(home)])
+  return { name, home, dir, layers, bundleDir: existsSync(bundleDir) ? bundleDir : undefined }
+}
+
+export function installCommand({ name }: Profile): string {
+  return `dsh plugin --profile ${name} add PATH_TO_DSH_DEBUGGER`
+}
+
+export function assertExists(profile: Profile): void {
+  if (existsSync(profile.dir)) return
+  throw new DebuggerError(
+    'bootstrap-failed',
+    `There is no profile at ${profile.dir}. Check --profile and --home, or make it with: ${installCommand(profile)}`,
+  )
+}
+
+const OurRow = v.looseObject({ id: v.literal(BUNDLE) })
+const Insertion = v.object({ insert: v.array(v.unknown()) })
+
+/** The last value that any layer gives a key of our row. DSH replaces such a value whole, `config` included. */
+export function rowSetting({ layers }: Profile, key: string): { value: unknown; layer: Layer } | undefined {
+  const settings = layers.flatMap((layer) =>
+    layer.rows
+      .flatMap((row) => (v.is(Insertion, row) ? row.insert : [row]))
+      .flatMap((row) => (v.is(OurRow, row) && key in row ? [{ value: row[key], layer }] : [])),
+  )
+  return settings.at(-1)
+}

@@ -1,0 +1,65 @@
+import { DebuggerError } from '@dsh-debugger/protocol'
+import { isMap, isScalar, isSeq, parseDocument, YAMLMap, YAMLSeq, type Document, type Scalar } from 'yaml'
+import { BUNDLE, type Layer } from '../profile.ts'
+
+/** A dotted key under our row's `config`, and its value. */
+export type Settings = Record<string, string | number | boolean>
+
+/** An empty value can have comments, which must outlive it. */
+const commentsOf = ({ commentBefore, comment }: Scalar): string => [commentBefore, comment].filter(Boolean).join('\n')
+
+function ourRow(document: Document): YAMLMap {
+  const rows = isSeq(document.contents) ? document.contents : new YAMLSeq()
+  if (isScalar(document.contents)) rows.commentBefore = commentsOf(document.contents)
+  document.contents = rows
+  if (!rows.items.length) rows.flow = false
+  const ours = rows.items
+    .flatMap((row) => {
+      const inserted = isMap(row) && row.get('insert')
+      return isSeq(inserted) ? inserted.items : [row]
+    })
+    .filter((row): row is YAMLMap => isMap(row) && row.get('id') === BUNDLE)
+  const found = ours.findLast((row) => row.has('config')) ?? ours.at(-1)
+  if (found) return found
+  const row = new YAMLMap()
+  row.set('id', BUNDLE)
+  rows.add(row)
+  return row
+}
+
+/** Undefined where the value is an alias, a merge, code or of another kind: editing that could change something else. */
+function mappingAt(parent: YAMLMap, key: string): YAMLMap | undefined {
+  if (parent.has('<<') && !parent.has(key)) return undefined
+  const node: unknown = parent.get(key, true)
+  if (isMap(node)) return node
+  if (node && !(isScalar(node) && node.value === null)) return undefined
+  const made = new YAMLMap()
+  if (isScalar(node)) made.commentBefore = commentsOf(node)
+  parent.set(key, made)
+  return made
+}
+
+/** The layer's text with the settings made. Comments, other rows, `!!js` values, a BOM and CRLF all stay. */
+export function editPatch({ file, source }: Pick<Layer, 'file' | 'source'>, settings: Settings): string {
+  const bom = source.startsWith('\uFEFF') ? '\uFEFF' : ''
+  const document: Document = parseDocument(source.slice(bom.length).replaceAll('\r\n', '\n'))
+  const row = ourRow(document)
+  let changed = false
+  for (const [dotted, value] of Object.entries(settings)) {
+    const path = ['config', ...dotted.split('.')]
+    const key = path.pop()
+    const parent = path.reduce<YAMLMap | undefined>((map, step) => map && mappingAt(map, step), row)
+    if (!parent) {
+      const where = `${path.join('.')} of the ${BUNDLE} row in ${file}`
+      throw new DebuggerError('bootstrap-failed', `Nothing was changed: write ${where} as a plain mapping first.`)
+    }
+    const node = parent.get(key, true)
+    if (node?.value === value) continue
+    if (node) delete node.tag
+    parent.set(key, value)
+    changed = true
+  }
+  if (!changed) return source
+  const text = document.toString({ lineWidth: 0 })
+  return bom + (source.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text)
+}

@@ -1,0 +1,49 @@
+import { randomBytes } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { isAbsolute, join } from 'node:path'
+import { DebuggerError, TOKEN_PATTERN } from '@dsh-debugger/protocol'
+import type { RotateResult } from '@dsh-debugger/protocol/doctor'
+import { writeAtomically } from '@dsh-debugger/protocol/files'
+import { readTokenFile } from '@dsh-debugger/protocol/token'
+import { endpointOf, mcpConfigOf } from '../mcp-config.ts'
+import type { Profile } from '../profile.ts'
+
+const TOKEN_FILE = '.dsh-cordis-devtools-token'
+
+function writeToken(file: string, token = randomBytes(32).toString('base64url')): Promise<void> {
+  return writeAtomically(file, `${token}\n`, 0o600)
+}
+
+export function tokenFileOf(profile: Profile): string {
+  const { tokenFile } = mcpConfigOf(profile)
+  return typeof tokenFile === 'string' && isAbsolute(tokenFile) ? tokenFile : join(profile.dir, TOKEN_FILE)
+}
+
+/** Keeps a token that works, so that clients which hold it go on working. Returns what the user should know. */
+export async function ensureToken(profile: Profile): Promise<string[]> {
+  const file = tokenFileOf(profile)
+  if (existsSync(file)) {
+    if (await readTokenFile(file).catch(() => false)) return []
+    if (file !== join(profile.dir, TOKEN_FILE)) await readTokenFile(file)
+    await writeToken(file)
+    return ['The token file was damaged or open to other users, so it has a new token.']
+  }
+  const { token, tokenFile } = mcpConfigOf(profile)
+  const isInUse = tokenFile === undefined && typeof token === 'string' && TOKEN_PATTERN.test(token)
+  await writeToken(file, isInUse ? token : undefined)
+  if (token === undefined) return []
+  return [
+    `The token file ${isInUse ? 'holds a copy of' : 'has a new token, and wins over'} mcp.token. Delete that key.`,
+  ]
+}
+
+export async function rotateToken(profile: Profile): Promise<RotateResult> {
+  const endpoint = endpointOf(profile)
+  const tokenFile = tokenFileOf(profile)
+  if (mcpConfigOf(profile).tokenFile !== tokenFile) {
+    const { name } = profile
+    throw new DebuggerError('bootstrap-failed', `The ${name} profile has no token file. Run: setup --profile ${name}`)
+  }
+  await writeToken(tokenFile)
+  return { command: 'rotate-token', profile: profile.name, tokenFile, endpoint, reloadRequired: true }
+}

@@ -1,0 +1,71 @@
+/** Commands on a profile's files, for a person at a terminal. */
+import * as v from 'valibot'
+import { integer, oneOf, text } from '../fields.ts'
+import { defineOperation } from '../operation.ts'
+import { presentDoctor, presentRotation, presentSetup, presentSkillInstall } from './present.ts'
+import { DoctorReport, RotateResult, SetupResult, SkillInstall } from './shapes.ts'
+
+export * from './shapes.ts'
+
+const onProfile = {
+  needs: 'terminal',
+  helpGroup: 'On a profile, whether or not DSH is running:',
+  authority: 'intervene',
+  peopleOnly: true,
+} as const
+
+const LEVELS = ['metadata', 'content', 'experiment', 'intervene'] as const
+
+export const doctorCommand = defineOperation({
+  ...onProfile,
+  name: 'cli_doctor',
+  command: 'doctor',
+  summary: 'What is wrong with a profile and how to fix it, with its crashes and the state of its MCP endpoint.',
+  authority: 'content',
+  input: v.strictObject({}),
+  output: DoctorReport,
+  present: presentDoctor,
+  found: { exitCode: 'always', when: ({ problems }) => problems.length > 0 },
+})
+
+export const setupCommand = defineOperation({
+  ...onProfile,
+  name: 'cli_setup',
+  command: 'setup',
+  summary: 'Turns MCP on in a profile, with a token, and connects a coding agent to it.',
+  input: v.strictObject({
+    agent: v.optional(oneOf('Register with this agent; else print the JSON for any client', ['codex', 'claude'])),
+    allow: v.optional(v.pipe(v.array(v.picklist(LEVELS)), v.description('Levels of authority to grant as well'))),
+    port: v.optional(integer('The port; by default the configured one, else 43127', 1, 65_535)),
+  }),
+  output: SetupResult,
+  present: presentSetup,
+})
+
+export const rotateTokenCommand = defineOperation({
+  ...onProfile,
+  name: 'cli_rotate_token',
+  command: 'rotate-token',
+  summary: "Replaces the token in a profile's token file.",
+  input: v.strictObject({}),
+  output: RotateResult,
+  present: presentRotation,
+})
+
+export const installSkillCommand = defineOperation({
+  ...onProfile,
+  name: 'cli_install_skill',
+  command: 'install-skill',
+  summary: 'Installs the skill that teaches a coding agent to debug DSH with these tools.',
+  input: v.pipe(
+    v.strictObject({
+      agent: v.optional(oneOf('Install it for this agent', ['codex', 'claude', 'dsh'])),
+      dir: v.optional(text('Or into this skills folder')),
+    }),
+    v.check(({ agent, dir }) => (agent === undefined) !== (dir === undefined), 'give one of --agent and --dir'),
+  ),
+  output: SkillInstall,
+  present: presentSkillInstall,
+})
+
+export const doctorOperations = [doctorCommand, setupCommand, rotateTokenCommand, installSkillCommand] as const
