@@ -3,6 +3,7 @@ import { mountWhenReady } from '@dsh-debugger/protocol'
 import type {} from '@dsh-debugger/protocol/status'
 import { createBrowserChannel } from './browser-channel.ts'
 import { createSessions } from './sessions.ts'
+import * as toolOutput from './tool-output.ts'
 
 export const name = 'debugger-host'
 
@@ -22,6 +23,7 @@ const CAPABILITIES: Capability[] = [
 ]
 
 export function apply(ctx: Context): void {
+  mountWhenReady(ctx, toolOutput)
   const status = ctx.get('debuggerStatus')
   for (const { feature, needs, service, create } of CAPABILITIES) {
     const reportMissing = (): void =>

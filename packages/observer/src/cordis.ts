@@ -62,3 +62,17 @@ export function exportLogs(ctx: Context, receive: (message: Message) => void): v
 export function baseUrlOf(fiber: Fiber): string | undefined {
   return Reflect.get(fiber.parent, 'baseUrl')
 }
+
+interface Loader {
+  entries?(): Iterable<{ options: { id?: string } }>
+}
+
+/** The ids of a loader's rows, disabled ones too, and those that its patches are aimed at. */
+export function loaderIds(ctx: Context): { rows: string[]; patched: string[] } {
+  const loader: Loader | undefined = ctx.get('loader')
+  const rows = [...(loader?.entries?.() ?? [])].flatMap(({ options }) => options.id ?? [])
+  const includes = rows.length ? liveFibers(ctx).filter((fiber) => fiber.runtime?.name === 'Include') : []
+  const patches: unknown[] = includes.flatMap((fiber) => fiber._config?.patches ?? [])
+  const patched = patches.map((patch): unknown => Reflect.get(Object(patch), 'id'))
+  return { rows, patched: patched.filter((id) => typeof id === 'string') }
+}

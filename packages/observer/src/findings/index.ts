@@ -10,7 +10,7 @@ import { findDuplicates } from './duplicates.ts'
 import { findFailed } from './failed.ts'
 import { LeakWatch } from './leaks.ts'
 import type { Lives } from './lives.ts'
-import { watchPatches } from './patches.ts'
+import { findMisaimedPatches, watchPatches } from './patches.ts'
 import { findWaiting } from './waiting.ts'
 
 export type FindingSource = (disclosure: Disclosure) => Finding[]
@@ -46,6 +46,7 @@ export class Findings {
       (disclosure) => findFailed(ctx, disclosure),
       () => findWaiting(ctx),
       findRepeats,
+      () => findMisaimedPatches(ctx),
     ])
   }
 

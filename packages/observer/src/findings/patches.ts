@@ -2,6 +2,8 @@ import { statSync } from 'node:fs'
 import type { Context } from '@deepseek-ai/cordis'
 import { describeError, errorText } from '@dsh-debugger/protocol/fibers'
 import { evidenceOf, UNKNOWN_CULPRIT, type Disclosure, type Finding } from '@dsh-debugger/protocol/runtime'
+import { loaderIds } from '../cordis.ts'
+import { nearestName } from './nearest-name.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface Events {
@@ -44,6 +46,25 @@ function describeFailure(file: string, cause: unknown, disclosure: Disclosure): 
     fix: 'Correct the file and save it again. The plugins from before the edit still run, but the next boot will fail.',
     evidence: evidenceOf({ file, errorName: error.name, errorMessage: error.message }),
   }
+}
+
+/** A loader only logs such a patch, and the web profile drops the log. */
+export function findMisaimedPatches(ctx: Context): Finding[] {
+  const { rows, patched } = loaderIds(ctx)
+  return [...new Set(patched)]
+    .filter((row) => !rows.includes(row))
+    .map((row) => {
+      const nearestRow = nearestName(row, rows)
+      return {
+        kind: 'patch-failed',
+        severity: 'warning',
+        ...UNKNOWN_CULPRIT,
+        row,
+        message: `A patch is aimed at the row "${row}", but there is no such row, so it does nothing.`,
+        fix: nearestRow ? `Did you mean "${nearestRow}"?` : 'Correct the id, or add the row with `insert`.',
+        evidence: evidenceOf({ missingRow: row, nearestRow }),
+      }
+    })
 }
 
 /** Watches for config edits that the loader refused. A failure stands until its file is saved again. */

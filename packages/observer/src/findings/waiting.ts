@@ -1,9 +1,9 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { culpritOf, originOf, stateOf } from '@dsh-debugger/protocol/fibers'
 import { evidenceOf, type Finding } from '@dsh-debugger/protocol/runtime'
-import { distance } from 'fastest-levenshtein'
 import { liveFibers, providedServices } from '../cordis.ts'
 import { waitingFor } from '../registry/fibers.ts'
+import { nearestName } from './nearest-name.ts'
 import { literal, pluginsWhoseCode } from './plugin-code.ts'
 
 /** Where a chain of waits begins: a service, and the plugin that should provide it, if there is one. */
@@ -16,14 +16,6 @@ interface Cause {
 }
 
 const labelOf = (fiber: Fiber): string => originOf(fiber).label
-
-function nearestName(wanted: string, names: string[]): string | undefined {
-  const [best] = names
-    .map((name) => ({ name, edits: distance(wanted.toLowerCase(), name.toLowerCase()) }))
-    .filter(({ name, edits }) => name !== wanted && edits <= Math.max(1, Math.floor(wanted.length / 4)))
-    .sort((a, b) => a.edits - b.edits)
-  return best?.name
-}
 
 /** A plugin that has not started has provided nothing, so what it would provide is read off its code. */
 function providerFinder(ctx: Context, fibers: Fiber[]): (service: string) => Fiber | undefined {

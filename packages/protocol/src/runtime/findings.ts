@@ -9,7 +9,7 @@ export const FINDING_KINDS = [
   'waiting-for-service',
   /** errorName, [errorMessage] */
   'plugin-failed',
-  /** file, errorName, [errorMessage] */
+  /** A refused edit: file, errorName, [errorMessage]. A patch aimed at no row: missingRow, [nearestRow] */
   'patch-failed',
   /** event, count, heldBy */
   'listener-leaked',
@@ -21,7 +21,7 @@ export const FINDING_KINDS = [
   'listener-throws',
   /** ms, [event] */
   'event-loop-stall',
-  /** tool, [field] */
+  /** tool, count, [field], [errorMessage] */
   'tool-output-invalid',
   /** at, errorName, file, [errorMessage] */
   'host-crashed',

@@ -1,0 +1,156 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { readCrashRecords } from '@dsh-debugger/protocol/crashes'
+import { FindingsReport } from '@dsh-debugger/protocol/runtime'
+import {
+  bash,
+  callTool,
+  connectMcp,
+  createSession,
+  pluginRow,
+  recordSession,
+  runTurn,
+  waitFor,
+  WebHost,
+} from '@dsh-debugger/testkit'
+import { test } from '@dsh-debugger/testkit/fixtures'
+import * as v from 'valibot'
+import { expect } from 'vitest'
+import { json } from './support.ts'
+
+const flatten = ({ evidence, ...finding }) => ({
+  ...finding,
+  ...Object.fromEntries(evidence.map(({ field, value }) => [field, value])),
+})
+const findings = async (stack, kind?: string) =>
+  v
+    .parse(FindingsReport, await stack.call('cordis_findings'))
+    .findings.filter((finding) => !kind || finding.kind === kind)
+    .map(flatten)
+const whenFound = (stack, kind: string) =>
+  waitFor(kind, async () => (await findings(stack, kind)).length && findings(stack, kind), 10_000)
+
+test('the CLI names each silent fault with its row and package', async ({ stack }) => {
+  const reported = json(await stack.home.cli(['findings'])).findings.map(flatten)
+  const of = (row: string) => reported.filter((finding) => finding.row === row && finding.severity !== 'info')
+  expect(of('weather-report')).toMatchObject([
+    { kind: 'waiting-for-service', severity: 'error', service: 'systemPromt', nearestService: 'systemPrompt' },
+  ])
+  expect(of('team-notes')).toMatchObject([
+    {
+      kind: 'plugin-failed',
+      plugin: 'notes-index',
+      package: pluginRow('team-notes').name,
+      errorMessage: 'The notes folder is not configured',
+    },
+  ])
+  expect(of('step-logger')).toMatchObject([{ kind: 'duplicate-listener', event: 'agent/pre-step', count: 2 }])
+})
+
+test('a stock profile is clean, and each fault added to it is found', async ({ startStack }) => {
+  const stack = await startStack()
+  const { host, model } = stack
+  const turn = { prompt: 'List the files.', replies: [{ calls: [bash('ls')] }, { text: 'Done.' }] }
+  const { sessionId } = await recordSession(host, model, [turn])
+  await recordSession(host, model, [turn])
+  const clean = v.parse(FindingsReport, await stack.call('cordis_findings', { severity: 'warning' }))
+  expect(clean.findings).toEqual([])
+  expect(clean.unwatched).toMatchObject({ kinds: { length: 3 }, howToWatch: expect.stringContaining('profile') })
+
+  const faulty = (round: number) => ({
+    insert: [pluginRow('billing-chain'), pluginRow('ticket-tool'), pluginRow('event-counter', { round })],
+  })
+  await stack.patch(faulty(1))
+  expect(await whenFound(stack, 'waiting-for-service')).toMatchObject([
+    { plugin: 'billing-rates', firstLink: 'billing-store', firstLinkState: 'failed' },
+    { plugin: 'billing-report', service: 'billingRates', rootService: 'billingStore', firstLink: 'billing-store' },
+  ])
+
+  const ticket = { calls: [{ name: 'open_ticket', args: { title: 'Leak' } }] }
+  await runTurn(host, model, sessionId, { prompt: 'Open a ticket.', replies: [ticket, { text: 'It failed.' }] })
+  expect(await findings(stack, 'tool-output-invalid')).toMatchObject([
+    { row: 'ticket-tool', tool: 'open_ticket', field: 'url' },
+  ])
+
+  expect(await findings(stack, 'listener-leaked')).toEqual([])
+  const baseline = await stack.call('cordis_capture_checkpoint', { scope: { eventNames: ['session/event'] } })
+  await stack.patch(faulty(2))
+  expect(await whenFound(stack, 'listener-leaked')).toMatchObject([
+    { row: 'event-counter', event: 'session/event', heldBy: 'root', count: 2 },
+  ])
+  expect((await stack.call('cordis_compare_current', { baseline })).listenerGroups).toMatchObject([
+    { descriptor: { ownerName: 'root' }, beforeCount: 1, afterCount: 2 },
+  ])
+
+  await stack.patch(faulty(2), { insert: [{ id: 'typo', name: 'no-such-package' }] })
+  expect(await whenFound(stack, 'patch-failed')).toMatchObject([
+    { row: 'typo', package: 'no-such-package', errorMessage: expect.stringContaining('no-such-package') },
+  ])
+  await stack.patch(faulty(2), { id: 'no-such-row', disabled: true })
+  await expect.poll(() => findings(stack, 'patch-failed')).toMatchObject([{ row: 'no-such-row', severity: 'warning' }])
+  await stack.patch(faulty(2))
+  await expect.poll(() => findings(stack, 'patch-failed')).toEqual([])
+})
+
+test('a crash leaves a record that names the plugin, and the host exits as it would have', async ({ startStack }) => {
+  const stack = await startStack({ plugins: [pluginRow('notifier')] })
+  async function crash() {
+    const sessionId = await createSession(stack.host)
+    await stack.host.api('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: 'Hello' }] })
+    return stack.host.exited
+  }
+  expect(await crash()).toEqual([1, null])
+  expect(stack.host.output).toContain("Unhandled 'error' event")
+
+  await stack.patch({ id: 'notifier', config: { via: 'webhook' } })
+  stack.host = await WebHost.boot(stack.home, stack.model.url)
+  expect(await findings(stack, 'host-crashed')).toMatchObject([
+    { row: 'notifier', errorMessage: 'spawn no-such-notify-program ENOENT' },
+  ])
+  expect(await crash()).toEqual([1, null])
+  expect(stack.host.output).toContain('fatal load failure')
+  expect(readCrashRecords(stack.home.dir)).toMatchObject([
+    { origin: 'unhandledRejection', row: 'notifier', logs: expect.arrayContaining(['info notifier: notifying']) },
+    { origin: 'uncaughtException', row: 'notifier' },
+  ])
+})
+
+test('no text of a prompt, result, config or error comes out at metadata authority', async ({ startStack }) => {
+  const MARKER = 'MARKER7f3a'
+  const stack = await startStack({
+    plugins: [pluginRow('team-notes', { message: MARKER }), pluginRow('ticket-tool'), pluginRow('event-counter')],
+    mcp: { sessions: { enabled: false } },
+  })
+  const client = await connectMcp(stack.endpoint, stack.token)
+  await callTool(client, 'cordis_start_waterfall_experiment', { ttlMs: 60_000 })
+  const calls = [bash(`echo ${MARKER}`), { name: 'open_ticket', args: { title: MARKER } }]
+  await recordSession(stack.host, stack.model, [{ prompt: `Say ${MARKER}`, replies: [{ calls }, { text: MARKER }] }])
+
+  // A listener that was added during the boot leaks too.
+  await stack.patch({ id: 'event-counter', config: { note: MARKER } })
+  expect(await whenFound(stack, 'listener-leaked')).toMatchObject([{ row: 'event-counter', count: 2 }])
+  await new Promise((resolve) => setTimeout(resolve, 500))
+  writeFileSync(join(stack.home.profileDir('web'), 'cordis.patch.yml'), `- id: [${MARKER}\n  x: {`)
+  expect(JSON.stringify(await whenFound(stack, 'patch-failed'))).toContain(MARKER)
+
+  const { targets } = await callTool(client, 'cordis_list_debug_targets')
+  const { debugSessionId } = await callTool(client, 'cordis_attach_debug_session', { targetId: targets[0].targetId })
+  const inputs = {
+    cordis_inspect_event: { name: 'session/event' },
+    cordis_inspect_fiber: { name: 'notes-index' },
+    cordis_search_dispatches: { limit: 100 },
+    cordis_profiler_traces: { limit: 100 },
+    cordis_profiler_totals: { limit: 2000 },
+    cordis_compare_current: { baseline: await callTool(client, 'cordis_capture_checkpoint') },
+    cordis_attach_debug_session: { targetId: targets[0].targetId },
+    cordis_debug_snapshot: { debugSessionId },
+    cordis_wait_for_runtime_change: { debugSessionId, timeoutMs: 0 },
+    cordis_detach_debug_session: { debugSessionId },
+  }
+  const { tools } = await client.listTools()
+  const readers = tools.filter(({ _meta }) => _meta['dsh-debugger'].authority === 'metadata').map(({ name }) => name)
+  expect(readers).toEqual(expect.arrayContaining(['cordis_findings', ...Object.keys(inputs)]))
+  expect(tools.map(({ name }) => name)).not.toContain('cordis_logs')
+  for (const name of readers) expect(JSON.stringify(await callTool(client, name, inputs[name]))).not.toContain(MARKER)
+  await client.close()
+})
