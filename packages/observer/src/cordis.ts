@@ -63,16 +63,19 @@ export function baseUrlOf(fiber: Fiber): string | undefined {
   return Reflect.get(fiber.parent, 'baseUrl')
 }
 
+/** `ctx.plugin()` returns a stand-in for the fiber, and a restart through it announces the stand-in. */
+export function ownFiber(fiber: Fiber): Fiber {
+  return fiber.ctx.fiber
+}
+
 interface Loader {
-  entries?(): Iterable<{ options: { id?: string } }>
+  entries?(): Iterable<{ options: { id?: string; name?: string; config?: { patches?: { id?: string }[] } } }>
 }
 
 /** The ids of a loader's rows, disabled ones too, and those that its patches are aimed at. */
 export function loaderIds(ctx: Context): { rows: string[]; patched: string[] } {
   const loader: Loader | undefined = ctx.get('loader')
-  const rows = [...(loader?.entries?.() ?? [])].flatMap(({ options }) => options.id ?? [])
-  const includes = rows.length ? liveFibers(ctx).filter((fiber) => fiber.runtime?.name === 'Include') : []
-  const patches: unknown[] = includes.flatMap((fiber) => fiber._config?.patches ?? [])
-  const patched = patches.map((patch): unknown => Reflect.get(Object(patch), 'id'))
-  return { rows, patched: patched.filter((id) => typeof id === 'string') }
+  const rows = [...(loader?.entries?.() ?? [])].map(({ options }) => options)
+  const patches = rows.flatMap(({ name, config }) => (name === 'cordis:include' && config?.patches) || [])
+  return { rows: rows.flatMap(({ id }) => id ?? []), patched: patches.flatMap(({ id }) => (id ? String(id) : [])) }
 }

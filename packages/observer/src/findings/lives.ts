@@ -1,7 +1,7 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { culpritOf, isRowFiber, stateOf } from '@dsh-debugger/protocol/fibers'
 import type { Culprit } from '@dsh-debugger/protocol/runtime'
-import { liveFibers } from '../cordis.ts'
+import { liveFibers, ownFiber } from '../cordis.ts'
 import { Ring } from '../history/ring.ts'
 import { isPathSpecifier, moduleOf, ownsFile } from './plugin-code.ts'
 
@@ -33,14 +33,14 @@ export class Lives {
         const life = this.of(fiber)
         life.endedAt = performance.now()
         this.#ended.push(life)
-        this.#current.delete(fiber)
+        this.#current.delete(ownFiber(fiber))
       },
       { global: true },
     )
   }
 
   of(fiber: Fiber): Life {
-    return this.#current.get(fiber) ?? this.#begin(fiber, 0)
+    return this.#current.get(ownFiber(fiber)) ?? this.#begin(fiber, 0)
   }
 
   /** The lives, ended or not, of the rows whose code this file is. */
@@ -66,7 +66,7 @@ export class Lives {
     const isRow = isRowFiber(fiber)
     const module = isRow && isPathSpecifier(culprit.package) ? moduleOf(fiber) : undefined
     const life = { culprit, isRow, module, startedAt }
-    this.#current.set(fiber, life)
+    this.#current.set(ownFiber(fiber), life)
     return life
   }
 }
