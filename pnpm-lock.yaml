@@ -222,6 +222,12 @@ importers:
       '@dsh-debugger/experiments':
         specifier: workspace:^
         version: link:packages/experiments
+      '@dsh-debugger/host':
+        specifier: workspace:^
+        version: link:packages/host
+      '@dsh-debugger/observer':
+        specifier: workspace:^
+        version: link:packages/observer
       '@dsh-debugger/testkit':
         specifier: workspace:^
         version: link:packages/testkit

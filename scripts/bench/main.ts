@@ -1,10 +1,11 @@
 /** `pnpm run bench [NAME…]` measures each target, and exits 1 if one is missed. */
 import { cpus } from 'node:os'
 import type { Bench } from './measure.ts'
+import { observer } from './observer.ts'
 import { profiler, profilerHeap } from './profiler.ts'
 import { startup } from './startup.ts'
 
-const BENCHES: Record<string, Bench> = { startup, profiler, 'profiler-heap': profilerHeap }
+const BENCHES: Record<string, Bench> = { startup, observer, profiler, 'profiler-heap': profilerHeap }
 
 const asked = process.argv.slice(2)
 const unknown = asked.find((name) => !Object.hasOwn(BENCHES, name))

@@ -44,3 +44,13 @@ export function timeProcess(args: string[]): number {
   if (status !== 0) throw new Error(`node ${args.join(' ')} exited with ${status}: ${stderr}`)
   return performance.now() - start
 }
+
+/** A variant that measures the CPU time of one call, in µs, over `count` of them. */
+export function cpuPerCall(count: number, call: (count: number) => void | Promise<void>): () => Promise<number> {
+  return async () => {
+    const before = process.cpuUsage()
+    await call(count)
+    const { user, system } = process.cpuUsage(before)
+    return (user + system) / count
+  }
+}

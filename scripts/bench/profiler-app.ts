@@ -10,12 +10,16 @@ declare module '@deepseek-ai/cordis' {
 const LISTENERS = 5
 
 /** An app with five async listeners, profiled unless `keep` is absent. Returns what dispatches to them. */
-export async function waterfallApp(keep?: Keep): Promise<(count: number) => Promise<void>> {
+export async function waterfallApp(
+  keep?: Keep,
+  prepare?: (ctx: Context) => void,
+): Promise<(count: number) => Promise<void>> {
   const ctx = new Context()
   for (let index = 0; index < LISTENERS; index++)
     await ctx.plugin((plugin: Context) => void plugin.on('bench/waterfall', async (_value, next) => (await next()) + 1))
   const profiler = keep && new Profiler(ctx)
   profiler?.enable({ keep })
+  prepare?.(ctx)
 
   let sent = 0
   return async (count) => {

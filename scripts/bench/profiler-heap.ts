@@ -1,7 +1,8 @@
 /** Prints the live heap after 1 and after 10 million traced dispatches. It needs a process of its own, with `--expose-gc`. */
+import { Observer } from '@dsh-debugger/observer'
 import { waterfallApp } from './profiler-app.ts'
 
-const dispatch = await waterfallApp('traces')
+const dispatch = await waterfallApp('traces', (ctx) => void new Observer(ctx))
 
 async function heapAfter(count: number): Promise<number> {
   await dispatch(count)

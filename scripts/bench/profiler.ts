@@ -1,27 +1,17 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
-import { interleave, type Figure } from './measure.ts'
+import { cpuPerCall, interleave, type Figure } from './measure.ts'
 import { waterfallApp } from './profiler-app.ts'
 
 const DISPATCHES = 5000
 const ROUNDS = 101
 
-/** CPU time of one dispatch, in µs. */
-function costOf(dispatch: (count: number) => Promise<void>): () => Promise<number> {
-  return async () => {
-    const before = process.cpuUsage()
-    await dispatch(DISPATCHES)
-    const { user, system } = process.cpuUsage(before)
-    return (user + system) / DISPATCHES
-  }
-}
-
 export async function profiler(): Promise<Figure[]> {
   const us = await interleave(ROUNDS, {
-    bare: costOf(await waterfallApp()),
-    control: costOf(await waterfallApp()),
-    totals: costOf(await waterfallApp('totals')),
-    traces: costOf(await waterfallApp('traces')),
+    bare: cpuPerCall(DISPATCHES, await waterfallApp()),
+    control: cpuPerCall(DISPATCHES, await waterfallApp()),
+    totals: cpuPerCall(DISPATCHES, await waterfallApp('totals')),
+    traces: cpuPerCall(DISPATCHES, await waterfallApp('traces')),
   })
   const overhead = (keep: 'totals' | 'traces', atMost: number): Figure => ({
     name: `Profiler keeping ${keep}, async waterfall, against bare Cordis`,
@@ -39,7 +29,7 @@ export function profilerHeap(): Figure[] {
   const [early, late]: [number, number] = JSON.parse(String(execFileSync(process.execPath, ['--expose-gc', script])))
   return [
     {
-      name: 'Heap after 10 million profiled dispatches, against after 1 million',
+      name: 'Heap after 10 million observed and traced dispatches, against after 1 million',
       value: late / early,
       atMost: 1.05,
       unit: '×',

@@ -21,7 +21,7 @@ test('a reload changes uids and order, and is no change', async () => {
   expect(observer.compare(baseline)).toMatchObject({ changed: false, events: [], listenerGroups: [], fiberGroups: [] })
 })
 
-test("a scope takes listeners by event or owner, with their owners, and compare reuses it", async () => {
+test('a scope takes listeners by event or owner, with their owners, and compare reuses it', async () => {
   const ctx = new Context()
   const observer = new Observer(ctx)
   for (const name of ['a', 'b', 'c']) await ctx.plugin(listening(name, `demo/${name}`))

@@ -118,11 +118,15 @@ test('all five kinds of candidate', async () => {
   observer.follow({
     instrumentation: () => 'conflict',
     traceCount: () => 1,
-    keptTraces: () => [{ event: 'demo/ping', listeners: [span('returned', 1), span('returned', 1, 2), span('returned', 9)] }],
+    keptTraces: () => [
+      { event: 'demo/ping', listeners: [span('returned', 1), span('returned', 1, 2), span('returned', 9)] },
+    ],
     subscribe: () => () => {},
   })
   const { items } = snapshot().candidates!
-  expect(items.filter(({ key }) => !key.startsWith('internal/')).map(({ kind, key, count }) => [kind, key, count])).toEqual([
+  expect(
+    items.filter(({ key }) => !key.startsWith('internal/')).map(({ kind, key, count }) => [kind, key, count]),
+  ).toEqual([
     ['duplicate-live-fibers', 'twin', 2],
     ['equivalent-listener-registrations', 'demo/ping|twin|false|false', 2],
     ['orphaned-listener-owner', 'demo/orphan|gone', 1],

@@ -8,4 +8,3 @@ export function nearestName(wanted: string, names: string[]): string | undefined
     .sort((a, b) => a.edits - b.edits)
   return best?.name
 }
-
