@@ -39,7 +39,7 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
   )
   await start('profiler', () => ctx.plugin(profiler, { maxTraces: config.maxTraces, isStreamDelta, isBuiltIn }))
   await start('trajectory', () => ctx.plugin(trajectory, {}))
-  await start('dsh-surface', () => ctx.plugin(dshSurface))
+  await start('dsh-surface', () => ctx.plugin(dshSurface, { enableModelTools: config.enableModelTools }))
 
   if (!config.mcp.enabled) return board.report({ name: 'mcp', state: 'off', detail: 'mcp.enabled is false.' })
   const failure = await start('mcp', () => {

@@ -16,6 +16,8 @@ function entryOf(operation: OperationDescriptor): string {
   const facts = [
     command !== undefined && `- Command: \`dsh-debugger ${command}\``,
     needs !== 'terminal' && `- Authority: \`${authority}\``,
+    operation.inspectMethod && `- In DSH's \`CordisRuntime\` Inspect provider: \`${operation.inspectMethod}\``,
+    operation.modelTool && "- Also a tool of DSH's own agent, where the config allows",
     exitCode && `- Exits 2 when it finds something${exitCode === 'always' ? '' : ', with `--exit-code`'}`,
     outputFields.length > 0 && `- Result: ${outputFields.map((field) => `\`${field}\``).join(', ')}`,
   ]

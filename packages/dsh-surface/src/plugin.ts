@@ -1,13 +1,52 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { mountWhenReady } from '@dsh-debugger/protocol'
+import { messageOf, mountWhenReady } from '@dsh-debugger/protocol'
+import type {} from '@dsh-debugger/protocol/status'
 import { serveBrowser } from './browser-calls.ts'
+import { serveDevtoolsChannel } from './devtools-channel.ts'
+import { follow } from './follow.ts'
+import { inspectProvider } from './inspect-provider.ts'
+import { modelTools } from './model-tools.ts'
 
 export const name = 'debugger-dsh-surface'
 
-export function apply(ctx: Context): void {
-  mountWhenReady(ctx, {
-    name: 'debugger-browser-calls',
-    inject: ['debuggerOperations', 'debuggerBrowserChannel'],
-    apply: (child) => serveBrowser(child.debuggerBrowserChannel, child.debuggerOperations),
+export interface SurfaceOptions {
+  /** @defaultValue false */
+  enableModelTools?: boolean
+}
+
+type Serve = (ctx: Context, fail: (error: unknown) => void) => () => unknown
+
+export function apply(ctx: Context, { enableModelTools = false }: SurfaceOptions = {}): void {
+  const status = ctx.get('debuggerStatus')
+
+  /** DSH refuses a name that another plugin has taken. That turns off the one feature, and `status` says why. */
+  function offer(feature: string, needs: string, serve: Serve): void {
+    const fail = (error: unknown): void => status?.report({ name: feature, state: 'failed', detail: messageOf(error) })
+    mountWhenReady(ctx, {
+      name: `debugger-${feature}`,
+      inject: ['debuggerOperations', needs],
+      apply(child) {
+        try {
+          return serve(child, fail)
+        } catch (error) {
+          return fail(error)
+        }
+      },
+    })
+  }
+
+  offer('browser-calls', 'debuggerBrowserChannel', (child) =>
+    serveBrowser(child.debuggerBrowserChannel, child.debuggerOperations),
+  )
+  offer('devtools-channel', 'debuggerBrowserChannel', (child) =>
+    serveDevtoolsChannel(child.debuggerBrowserChannel, child.debuggerOperations),
+  )
+  offer('inspect', 'debuggerInspect', ({ debuggerInspect, debuggerOperations }, fail) =>
+    follow(debuggerOperations, inspectProvider(debuggerInspect, debuggerOperations), fail),
+  )
+  offer('model-tools', 'debuggerModelTools', ({ debuggerModelTools, debuggerOperations }, fail) => {
+    // The host reports the capability first, as on.
+    if (!enableModelTools) status?.report({ name: 'model-tools', state: 'off', detail: 'enableModelTools is false.' })
+    return follow(debuggerOperations, modelTools(debuggerModelTools, debuggerOperations, enableModelTools), fail)
   })
 }

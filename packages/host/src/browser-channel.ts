@@ -1,11 +1,15 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { messageOf } from '@dsh-debugger/protocol'
 import { BROWSER_CHANNEL, type BrowserChannelService } from '@dsh-debugger/protocol/host'
+
+type DshReply =
+  { ok: true; value: unknown } | { ok: false; error: { code: 'internal'; message: string; details: object } }
 
 interface DshConnection {
   rpc: {
     handle(
       channel: string,
-      handler: (endpoint: string, payload: unknown, signal: AbortSignal) => Promise<{ ok: true; value: unknown }>,
+      handler: (endpoint: string, payload: unknown, signal: AbortSignal) => Promise<DshReply>,
       options: { authority: 'loopback' },
     ): () => Promise<void>
   }
@@ -19,5 +23,15 @@ export function createBrowserChannel(ctx: Context): BrowserChannelService {
       connection.rpc.handle(BROWSER_CHANNEL, async (...call) => ({ ok: true, value: await handler(...call) }), {
         authority: 'loopback',
       }),
+    serveBare: (channel, handler) =>
+      connection.rpc.handle(
+        channel,
+        (name, _payload, signal) =>
+          handler(name, signal).then(
+            (value): DshReply => ({ ok: true, value }),
+            (error: unknown) => ({ ok: false, error: { code: 'internal', message: messageOf(error), details: {} } }),
+          ),
+        { authority: 'loopback' },
+      ),
   }
 }

@@ -2,6 +2,8 @@ import type { Context } from '@deepseek-ai/cordis'
 import { mountWhenReady } from '@dsh-debugger/protocol'
 import type {} from '@dsh-debugger/protocol/status'
 import { createBrowserChannel } from './browser-channel.ts'
+import { createInspect } from './inspect.ts'
+import { createModelTools } from './model-tools.ts'
 import { createSessions } from './sessions.ts'
 import * as toolOutput from './tool-output.ts'
 
@@ -20,6 +22,8 @@ interface Capability {
 const CAPABILITIES: Capability[] = [
   { feature: 'sessions', needs: 'sessions', service: 'debuggerSessions', create: createSessions },
   { feature: 'browser', needs: 'connection', service: 'debuggerBrowserChannel', create: createBrowserChannel },
+  { feature: 'inspect', needs: 'cordisInspect', service: 'debuggerInspect', create: createInspect },
+  { feature: 'model-tools', needs: 'tools', service: 'debuggerModelTools', create: createModelTools },
 ]
 
 export function apply(ctx: Context): void {

@@ -11,6 +11,17 @@ function jsonSchemaOf(schema: v.GenericSchema): JsonSchema {
 export function describeOperation(operation: Operation): OperationDescriptor {
   const { name, command, summary, authority, needs = 'host', input, output, found, raw, helpGroup } = operation
   const outputFields = Object.keys(jsonSchemaOf(output).properties ?? {})
+  const inDsh = { inspectMethod: operation.inspectMethod, modelTool: operation.modelTool }
   const printing = { exitCode: found?.exitCode, printsRaw: raw && true, helpGroup }
-  return { name, command, summary, authority, needs, inputSchema: jsonSchemaOf(input), outputFields, ...printing }
+  return {
+    name,
+    command,
+    summary,
+    authority,
+    needs,
+    inputSchema: jsonSchemaOf(input),
+    outputFields,
+    ...printing,
+    ...inDsh,
+  }
 }

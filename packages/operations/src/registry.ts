@@ -26,6 +26,7 @@ const NAME = /^[a-z][a-z0-9_]{0,63}$/
 /** Every call from every surface passes through here. */
 export class OperationRegistry implements OperationsService {
   readonly #entries = new Map<string, Entry>()
+  readonly #listeners = new Set<() => void>()
   readonly #grants: Grants
 
   constructor(grants: Grants = {}) {
@@ -39,9 +40,21 @@ export class OperationRegistry implements OperationsService {
     if (this.#entries.has(name)) throw new Error(`The operation ${name} is already registered.`)
     const entry: Entry = { operation, handler }
     this.#entries.set(name, entry)
+    this.#announce()
     return () => {
-      if (this.#entries.get(name) === entry) this.#entries.delete(name)
+      if (this.#entries.get(name) !== entry) return
+      this.#entries.delete(name)
+      this.#announce()
     }
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener)
+    return () => void this.#listeners.delete(listener)
+  }
+
+  #announce(): void {
+    for (const listener of this.#listeners) listener()
   }
 
   list(caller: Caller): OperationDescriptor[] {

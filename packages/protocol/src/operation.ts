@@ -33,6 +33,10 @@ export interface Operation<
   needs?: Needs
   /** Its heading in `--help`, where that of its `needs` does not suit. */
   helpGroup?: string
+  /** Its method name in DSH's `CordisRuntime` Inspect provider. For `metadata` operations, which change nothing. */
+  inspectMethod?: string
+  /** Makes it a tool of DSH's own agent, where the config allows. `hides` names optional inputs of no use there. */
+  modelTool?: { hides?: string[] }
   /** An object schema. Describe each field: the text becomes the help of its flag. */
   input: Input
   output: Output
@@ -61,6 +65,7 @@ export interface JsonSchema {
   description?: string
   properties?: Record<string, JsonSchema>
   required?: string[]
+  additionalProperties?: boolean | JsonSchema
   items?: JsonSchema
   enum?: unknown[]
   default?: unknown
@@ -80,6 +85,8 @@ export interface OperationDescriptor {
   outputFields: string[]
   exitCode?: ExitCode
   printsRaw?: boolean
+  inspectMethod?: string
+  modelTool?: Operation['modelTool']
   helpGroup?: string
 }
 

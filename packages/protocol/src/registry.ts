@@ -29,6 +29,8 @@ export type Handler<Op extends Operation> = (
 export interface OperationsService {
   /** Returns the function that withdraws the operation. */
   register<Op extends Operation>(operation: Op, handler: Handler<Op>): () => void
+  /** Calls back whenever an operation is registered or withdrawn, until the returned function is called. */
+  subscribe(listener: () => void): () => void
   /** Only what this caller may use. */
   list(caller: Caller): OperationDescriptor[]
   /** Rejects with a `DebuggerError`, whatever went wrong. */

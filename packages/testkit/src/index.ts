@@ -1,5 +1,6 @@
 export { Home, type Profile } from './home.ts'
-export { callTool, connectMcp } from './mcp-client.ts'
+export { answerNextApproval } from './approvals.ts'
+export { callTool, connectMcp, connectStdio } from './mcp-client.ts'
 export type { Reply } from './model/reply.ts'
 export { ScriptedModel, type RecordedRequest } from './model/server.ts'
 export { BUNDLE_DIR, CLI_BIN, pluginRow, recording, REPO_ROOT } from './paths.ts'

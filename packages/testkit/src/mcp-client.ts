@@ -1,4 +1,5 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
+import { StdioClientTransport, type StdioServerParameters } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
 
 /** The official SDK's client, connected. */
@@ -7,6 +8,17 @@ export async function connectMcp(endpoint: string, token?: string): Promise<Clie
   const headers = token === undefined ? undefined : { authorization: `Bearer ${token}` }
   await client.connect(new StreamableHTTPClientTransport(new URL(endpoint), { requestInit: { headers } }))
   return client
+}
+
+/** The same client, over the stdio of a server that it starts. `output` is all that the server has said. */
+export async function connectStdio(server: StdioServerParameters): Promise<{ client: Client; output: string[] }> {
+  const client = new Client({ name: 'testkit', version: '0' })
+  const transport = new StdioClientTransport({ ...server, stderr: 'pipe' })
+  const output: string[] = []
+  transport.stderr?.on('data', (chunk) => output.push(String(chunk)))
+  transport.onmessage = (message) => output.push(JSON.stringify(message))
+  await client.connect(transport)
+  return { client, output }
 }
 
 /** Returns a tool's structured result, and throws its text when it fails. */

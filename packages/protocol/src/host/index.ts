@@ -1,5 +1,8 @@
 import type {} from '@deepseek-ai/cordis'
 import type { Outcome } from '../errors.ts'
+import type { InspectService, ModelToolsService } from './agent.ts'
+
+export type * from './agent.ts'
 
 /** The path under which the web UI calls operations. */
 export const BROWSER_CHANNEL = '/dsh-debugger'
@@ -22,12 +25,16 @@ export interface SessionsService {
 export interface BrowserChannelService {
   /** Answers the web UI's calls until the returned function is called. */
   serve(handler: (name: string, input: unknown, signal: AbortSignal) => Promise<Outcome>): () => Promise<void>
+  /** The same on a channel of its own, whose callers get the bare value, and a rejection as an error of DSH's. */
+  serveBare(channel: string, handler: (name: string, signal: AbortSignal) => Promise<unknown>): () => Promise<void>
 }
 
 declare module '@deepseek-ai/cordis' {
   interface Context {
     debuggerSessions: SessionsService
     debuggerBrowserChannel: BrowserChannelService
+    debuggerInspect: InspectService
+    debuggerModelTools: ModelToolsService
   }
 }
 

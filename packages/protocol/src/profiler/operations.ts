@@ -13,6 +13,7 @@ export const profilerTraces = defineOperation({
   command: 'traces',
   summary: 'The latest profiled dispatches, with a span for each listener. Reading never starts the profiler.',
   authority: 'metadata',
+  inspectMethod: 'profilerTraces',
   input: v.strictObject({
     event: v.optional(text('Exact event name')),
     experimentId: v.optional(text('A leaseId')),
@@ -37,6 +38,7 @@ export const experimentStatus = defineOperation({
   name: 'cordis_waterfall_experiment_status',
   summary: 'Whether the profiler is on, and who owns it.',
   authority: 'metadata',
+  inspectMethod: 'waterfallExperimentStatus',
   mcpGrant: 'mcp.experiments',
   input: v.strictObject({}),
   output: ExperimentStatus,
@@ -46,6 +48,7 @@ export const startExperiment = defineOperation({
   name: 'cordis_start_waterfall_experiment',
   summary: 'Times every Cordis listener, in all dispatch modes, for a limited lease.',
   authority: 'experiment',
+  modelTool: { hides: ['debugSessionId'] },
   input: v.strictObject({
     ttlMs: v.optional(
       v.pipe(v.number(), v.gtValue(0), v.maxValue(60_000), v.description('Length of the lease')),
@@ -61,6 +64,7 @@ export const stopExperiment = defineOperation({
   name: 'cordis_stop_waterfall_experiment',
   summary: 'Ends the profiling lease with exactly this id.',
   authority: 'experiment',
+  modelTool: { hides: ['debugSessionId'] },
   withoutApproval: true,
   input: v.strictObject({ leaseId: text('From the start result'), debugSessionId }),
   output: StopResult,

@@ -57,6 +57,7 @@ export const searchDispatches = defineOperation({
   command: 'dispatches',
   summary: 'The latest dispatches, newest first. Older ones are not kept, so no match does not mean never.',
   authority: 'metadata',
+  inspectMethod: 'searchDispatches',
   input: v.strictObject({ ...dispatchFilter, limit: v.optional(integer('Most to return', 1, 100), 20) }),
   output: DispatchSearch,
   present: presentDispatches,

@@ -14,6 +14,7 @@ export const captureCheckpoint = defineOperation({
   name: 'cordis_capture_checkpoint',
   summary: 'The live events, listeners and fibers as a value to keep and compare later. Scope it to keep it small.',
   authority: 'metadata',
+  inspectMethod: 'captureCheckpoint',
   input: v.strictObject({
     scope: v.optional(v.pipe(CheckpointScope, v.description('Exact names; default everything'))),
   }),
@@ -24,6 +25,7 @@ export const compareCurrent = defineOperation({
   name: 'cordis_compare_current',
   summary: 'What has changed since a checkpoint, by count, ignoring uids and order.',
   authority: 'metadata',
+  inspectMethod: 'compareCurrent',
   // Checked in full by the handler, whose digest must cover the value as it was sent.
   input: v.strictObject({ baseline: v.pipe(v.looseObject({}), v.description('A checkpoint, unchanged')) }),
   output: Comparison,

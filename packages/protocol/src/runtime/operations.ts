@@ -9,6 +9,7 @@ export const runtimeSummary = defineOperation({
   command: 'summary',
   summary: 'Counts of the live plugins, events and listeners.',
   authority: 'metadata',
+  inspectMethod: 'runtimeSummary',
   input: v.strictObject({}),
   output: RuntimeSummary,
   present: presentSummary,
@@ -34,6 +35,7 @@ export const inspectEvent = defineOperation({
   command: 'event <name>',
   summary: 'Listeners of one event in the order they run, each with its owning plugin.',
   authority: 'metadata',
+  inspectMethod: 'inspectEvent',
   input: v.strictObject({ name: text('Exact event name') }),
   output: EventReport,
   present: presentEvent,
@@ -44,6 +46,7 @@ export const inspectFiber = defineOperation({
   command: 'fiber',
   summary: 'One plugin in full, by uid or by name: state, parent, services, listeners and effects.',
   authority: 'metadata',
+  inspectMethod: 'inspectFiber',
   input: v.pipe(
     v.strictObject({
       uid: v.optional(integer('Fiber uid', 0)),

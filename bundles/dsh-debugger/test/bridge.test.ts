@@ -1,0 +1,45 @@
+import { createServer } from 'node:http'
+import { text } from 'node:stream/consumers'
+import { callTool, closeServer, connectStdio, listenOnLoopback } from '@dsh-debugger/testkit'
+import { test } from '@dsh-debugger/testkit/fixtures'
+import { expect, onTestFinished } from 'vitest'
+import { binPath, startBin } from './bins.ts'
+
+const bin = binPath('dsh-cordis-devtools-mcp')
+
+test('a call whose answer is lost is not sent again', async ({ stack }) => {
+  const calls: string[] = []
+  const relay = createServer(async (request, response) => {
+    const { method, headers } = request
+    const body = (await text(request)) || undefined
+    const passed = { authorization: headers.authorization, accept: headers.accept, 'content-type': 'application/json' }
+    const answer = await fetch(stack.endpoint, { method, body, headers: passed })
+    if (body?.includes('tools/call') && calls.push(body) === 1) return response.destroy()
+    response.writeHead(answer.status, { 'content-type': 'application/json' }).end(await answer.text())
+  })
+  const endpoint = `http://127.0.0.1:${await listenOnLoopback(relay)}/mcp`
+  onTestFinished(() => closeServer(relay))
+  const args = [bin, '--endpoint', endpoint, '--token-file', stack.tokenFile]
+  const { client } = await connectStdio({ command: process.execPath, args })
+  onTestFinished(() => client.close())
+
+  await expect(callTool(client, 'cordis_list_debug_targets')).rejects.toThrow('may have run')
+  expect((await callTool(client, 'cordis_runtime_summary')).liveFibers).toBeGreaterThan(100)
+  await expect(callTool(client, 'cordis_inspect_event')).rejects.toThrow(/name is required\.$/)
+  expect(calls.map((body) => JSON.parse(body).params.name)).toEqual([
+    'cordis_list_debug_targets',
+    'cordis_runtime_summary',
+    'cordis_inspect_event',
+  ])
+})
+
+test('it refuses bad flags without echoing a value, and ends with its input', async ({ stack, home }) => {
+  const mistyped = await startBin(home, ['--token=SECRET'], { bin }).finished
+  expect(mistyped).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining("unknown option '--token'") })
+  expect(mistyped.stderr).not.toContain('SECRET')
+  expect((await startBin(home, ['--endpoint', 'ftp://127.0.0.1/'], { bin }).finished).stderr).toContain('loopback')
+
+  const { child, finished } = startBin(home, ['--endpoint', stack.endpoint], { bin })
+  child.stdin.end()
+  expect(await finished).toEqual({ code: 0, stdout: '', stderr: '' })
+})

@@ -1,0 +1,41 @@
+/** The four calls that pages and scripts written for dsh-cordis-devtools make, as a person in the web UI. */
+import {
+  DebuggerError,
+  type InputOf,
+  type Operation,
+  type OperationsService,
+  type OutputOf,
+} from '@dsh-debugger/protocol'
+import type { BrowserChannelService } from '@dsh-debugger/protocol/host'
+import { disableProfiler, enableProfiler, experimentStatus, profilerTraces } from '@dsh-debugger/protocol/profiler'
+import { captureCheckpoint, readTimeline } from '@dsh-debugger/protocol/runtime'
+
+type Ask = <Op extends Operation>(operation: Op, input: InputOf<Op>) => Promise<OutputOf<Op>>
+
+async function snapshot(ask: Ask): Promise<object> {
+  const { capturedAt, events, listeners, fibers } = await ask(captureCheckpoint, {})
+  const { records } = await ask(readTimeline, {})
+  return { generatedAt: capturedAt, events, listeners, fibers, dispatches: records.toReversed() }
+}
+
+async function profilerSnapshot(ask: Ask): Promise<object> {
+  const { traces, ...rest } = await ask(profilerTraces, { limit: 100 })
+  return { ...rest, traces: traces.toReversed(), experiment: await ask(experimentStatus, {}) }
+}
+
+const METHODS = new Map<string, (ask: Ask) => Promise<object>>([
+  ['snapshot', snapshot],
+  ['profiler/snapshot', profilerSnapshot],
+  ['instrumentation/enable', (ask) => ask(enableProfiler, {}).then(() => profilerSnapshot(ask))],
+  ['instrumentation/disable', (ask) => ask(disableProfiler, {}).then(() => profilerSnapshot(ask))],
+])
+
+export function serveDevtoolsChannel(channel: BrowserChannelService, registry: OperationsService): () => Promise<void> {
+  return channel.serveBare('/cordis-devtools', async (name, signal) => {
+    const method = METHODS.get(name)
+    if (!method) throw new DebuggerError('unknown-operation', `The methods are ${[...METHODS.keys()].join(', ')}.`)
+    const ask = (operation: Operation, input: unknown): Promise<unknown> =>
+      registry.call(operation.name, input, { kind: 'human' }, signal)
+    return method(ask as Ask)
+  })
+}

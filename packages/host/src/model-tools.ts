@@ -1,0 +1,46 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { ModelToolsService } from '@dsh-debugger/protocol/host'
+import { toDshSchema } from './dsh-json.ts'
+
+interface DshExecution {
+  agent?: unknown
+  callId: string
+  signal: AbortSignal
+}
+
+interface DshTools {
+  register(tool: {
+    name: string
+    description: string
+    parameters: unknown
+    output: { schema: object; render(input: unknown, value: string): { type: 'text'; text: string }[] }
+    execute(input: unknown, execution: DshExecution): Promise<string>
+  }): () => void
+}
+
+interface DshApproval {
+  request(request: DshExecution & { toolName: string; reason: string }): Promise<string>
+}
+
+export function createModelTools(ctx: Context): ModelToolsService {
+  const tools: DshTools = ctx.get('tools')
+
+  async function approve(toolName: string, { agent, callId, signal }: DshExecution, reason: string): Promise<boolean> {
+    const approval: DshApproval | undefined = ctx.get('approval')
+    if (!approval || !agent) return false
+    const outcome = await approval.request({ agent, toolName, callId, reason, signal })
+    return outcome === 'allowed-once' && !signal.aborted
+  }
+
+  return {
+    register: ({ name, description, inputSchema, run }) =>
+      tools.register({
+        name,
+        description,
+        parameters: toDshSchema(inputSchema),
+        output: { schema: { type: 'string' }, render: (_input, text) => [{ type: 'text', text }] },
+        execute: (input, execution) =>
+          run(input, { signal: execution.signal, approve: (reason) => approve(name, execution, reason) }),
+      }),
+  }
+}

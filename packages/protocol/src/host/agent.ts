@@ -1,0 +1,33 @@
+/** What the host offers for reaching DSH's own agent. */
+import type { JsonSchema } from '../operation.ts'
+
+export interface ModelToolCall {
+  signal: AbortSignal
+  /** Asks the user about this one call. False unless they allow it, whatever the reason. */
+  approve(reason: string): Promise<boolean>
+}
+
+export interface ModelTool {
+  name: string
+  description: string
+  inputSchema: JsonSchema
+  /** Resolves to the text that the model reads. The input has not been validated. */
+  run(input: unknown, call: ModelToolCall): Promise<string>
+}
+
+export interface ModelToolsService {
+  /** Adds the tool to every model request, until the returned function is called. */
+  register(tool: ModelTool): () => void
+}
+
+export interface InspectProvider {
+  id: string
+  description: string
+  methods: { name: string; description: string; inputSchema: JsonSchema }[]
+  query(method: string, input: unknown, signal: AbortSignal): Promise<unknown>
+}
+
+export interface InspectService {
+  /** Adds nothing to a request: the agent finds a provider through `cordis_inspect_list`. */
+  register(provider: InspectProvider): () => void
+}
