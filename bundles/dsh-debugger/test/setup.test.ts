@@ -123,7 +123,17 @@ test('setup twice changes nothing, and replaces its entry in Claude Code', async
   })
 })
 
+test('a grant never spreads through a YAML anchor', async ({ home }) => {
+  const patch = (enabled: boolean) =>
+    `- id: dsh-debugger\n  config:\n    mcp:\n      sessions: &both { enabled: ${enabled} }\n      interventions: *both\n`
+  writeProfile(home, patch(false))
+  expect(errorOf(await home.cli(['setup', '--allow', 'content'])).message).toContain('no anchor')
+  writeProfile(home, patch(true))
+  expect(json(await home.cli(['setup', '--allow', 'content'])).allowed).toEqual(['metadata', 'content', 'intervene'])
+})
+
 test.for([
+  ['- id: dsh-debugger\n  config:\n    mcp:\n      tokenFile: !!js path()\n', 'Make it a path'],
   ['- id: dsh-debugger\n  config: { token: SECRET\n', 'not valid YAML at line'],
   ['id: dsh-debugger\n', 'not a list of rows'],
   ['- id: dsh-debugger\n  config: { mcp: { port: 0 } }\n', 'Give --port'],

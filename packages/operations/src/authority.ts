@@ -42,6 +42,9 @@ export function decide(access: Access, caller: Caller, grants: Grants): Decision
   if (requirement.token && !(caller.kind === 'mcp' && caller.authenticated)) missing.push('mcp.token or mcp.tokenFile')
   if (requirement.grant && !grants[requirement.grant]) missing.push(`${requirement.grant}: true`)
   if (mcpGrant && caller.kind === 'mcp' && !grants[mcpGrant]) missing.push(mcpGrant)
-  if (missing.length) return { allowed: false, remedy: `Set ${missing.join(', and ')} in the dsh-debugger config.` }
+  if (missing.length) {
+    const shortcut = caller.kind === 'mcp' && !mcpGrant ? `, or run: dsh-debugger setup --allow ${authority}` : '.'
+    return { allowed: false, remedy: `Set ${missing.join(', and ')} in the dsh-debugger config${shortcut}` }
+  }
   return { allowed: true, needsApproval: requirement.approval === true && !withoutApproval }
 }

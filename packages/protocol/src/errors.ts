@@ -19,7 +19,6 @@ export type ErrorCode =
   | 'command-failed'
   | 'interrupted'
   | 'ambiguous-target'
-  | 'invalid-lease'
   | 'detach-failed'
   | 'bootstrap-failed'
 

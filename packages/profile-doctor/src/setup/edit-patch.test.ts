@@ -36,7 +36,13 @@ test('the row whose config counts is the one edited', () => {
   expect(rows.map(({ config }) => config)).toEqual([{ a: 1 }, { b: 2, mcp: { enabled: true, port: 5 } }, undefined])
 })
 
-test.for(['config: !!js load()', 'config: *shared', 'config: { <<: *shared }'])('%s is refused', (config) => {
+test.for([
+  'config: !!js load()',
+  'config: *shared',
+  'config: { <<: *shared }',
+  'config: { mcp: &mine {} }',
+  'config: { mcp: { enabled: &off false } }',
+])('%s is refused', (config) => {
   const source = `- id: other\n  config: &shared { mcp: {} }\n- id: dsh-debugger\n  ${config}\n`
   expect(() => edit(source)).toThrow('as a plain mapping')
 })

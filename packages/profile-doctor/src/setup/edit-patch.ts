@@ -27,11 +27,11 @@ function ourRow(document: Document): YAMLMap {
   return row
 }
 
-/** Undefined where the value is an alias, a merge, code or of another kind: editing that could change something else. */
+/** Undefined where the value is an anchor, an alias, a merge, code or of another kind: editing that could change something else. */
 function mappingAt(parent: YAMLMap, key: string): YAMLMap | undefined {
   if (parent.has('<<') && !parent.has(key)) return undefined
   const node: unknown = parent.get(key, true)
-  if (isMap(node)) return node
+  if (isMap(node)) return node.anchor ? undefined : node
   if (node && !(isScalar(node) && node.value === null)) return undefined
   const made = new YAMLMap()
   if (isScalar(node)) made.commentBefore = commentsOf(node)
@@ -49,12 +49,15 @@ export function editPatch({ file, source }: Pick<Layer, 'file' | 'source'>, sett
     const path = ['config', ...dotted.split('.')]
     const key = path.pop()
     const parent = path.reduce<YAMLMap | undefined>((map, step) => map && mappingAt(map, step), row)
-    if (!parent) {
-      const where = `${path.join('.')} of the ${BUNDLE} row in ${file}`
-      throw new DebuggerError('bootstrap-failed', `Nothing was changed: write ${where} as a plain mapping first.`)
-    }
-    const node = parent.get(key, true)
+    const node = parent?.get(key, true)
     if (node?.value === value) continue
+    if (!parent || node?.anchor) {
+      const where = `${path.join('.')} of the ${BUNDLE} row in ${file}`
+      throw new DebuggerError(
+        'bootstrap-failed',
+        `Nothing was changed: write ${where} as a plain mapping, with no anchor, alias or !!js.`,
+      )
+    }
     if (node) delete node.tag
     parent.set(key, value)
     changed = true

@@ -4,7 +4,7 @@ import type { setupCommand, SetupResult } from '@dsh-debugger/protocol/doctor'
 import { writeAtomically } from '@dsh-debugger/protocol/files'
 import * as v from 'valibot'
 import { mcpConfigOf, Port } from '../mcp-config.ts'
-import { BUNDLE, installCommand, rowSetting, type Profile } from '../profile.ts'
+import { BUNDLE, COMPUTED, installCommand, rowSetting, type Profile } from '../profile.ts'
 import { register, SERVER_NAME } from './agents.ts'
 import { editPatch } from './edit-patch.ts'
 import { ensureToken, tokenFileOf } from './token.ts'
@@ -41,16 +41,18 @@ export async function setUp(
   const mcp = mcpConfigOf(profile)
   const port = v.safeParse(Port, wantedPort ?? mcp.port)
   if (!port.success) throw refusal('a client needs a fixed port, and mcp.port is not one. Give --port.')
+  if (mcp.tokenFile === COMPUTED) throw refusal('mcp.tokenFile is !!js, which only DSH can read. Make it a path.')
 
   const tokenFile = tokenFileOf(profile)
-  const granted = Object.entries(SECTION_BY_LEVEL).filter(
-    ([level, section]) => allow.some((asked) => asked === level) || v.is(Enabled, mcp[section]),
-  )
+  const sections = Object.entries(SECTION_BY_LEVEL)
+  const isGranted = (section: string): boolean => v.is(Enabled, mcp[section])
+  const added = sections.filter(([level, section]) => allow.some((asked) => asked === level) && !isGranted(section))
+  const granted = sections.filter((entry) => added.includes(entry) || isGranted(entry[1]))
   const patch = editPatch(layer, {
-    'mcp.enabled': true,
-    'mcp.port': port.output,
-    'mcp.tokenFile': tokenFile,
-    ...Object.fromEntries(granted.map(([, section]) => [`mcp.${section}.enabled`, true])),
+    ...(mcp.enabled !== true && { 'mcp.enabled': true }),
+    ...(mcp.port !== port.output && { 'mcp.port': port.output }),
+    ...(mcp.tokenFile !== tokenFile && { 'mcp.tokenFile': tokenFile }),
+    ...Object.fromEntries(added.map(([, section]) => [`mcp.${section}.enabled`, true])),
   })
   // The token comes first, because a running DSH applies the patch at once.
   const warnings = [...(await ensureToken(profile)), ...warningsAbout(profile)]

@@ -28,7 +28,8 @@ function table(title: string, columns: string[], rows: Cell[][]): Block[] {
 
 export function presentComparison({ changed, events, listenerGroups, fiberGroups }: Comparison): Block[] {
   if (!changed) return [{ kind: 'note', tone: 'good', text: 'Nothing has changed since the checkpoint.' }]
-  const fiberRows = fiberGroups.map(({ descriptor: { name, parentName, state, effects }, beforeCount, afterCount }) => [
+  const byName = fiberGroups.toSorted((a, b) => a.descriptor.name.localeCompare(b.descriptor.name) || a.delta - b.delta)
+  const fiberRows = byName.map(({ descriptor: { name, parentName, state, effects }, beforeCount, afterCount }) => [
     name,
     parentName,
     state,
