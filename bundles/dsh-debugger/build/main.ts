@@ -8,6 +8,7 @@ import { describeOperation } from '@dsh-debugger/operations'
 import { build, type BuildOptions } from 'esbuild'
 import { catalog } from '../src/catalog.ts'
 import { thirdPartyNotices } from './notices.ts'
+import { plainBuiltins } from './plain-builtins.ts'
 
 const { name, version }: Record<string, string> = JSON.parse(readFileSync('package.json', 'utf8'))
 
@@ -35,6 +36,7 @@ const node = build({
   format: 'esm',
   target: 'node22',
   splitting: true,
+  plugins: [plainBuiltins],
   // Inlined CommonJS libraries still require Node's own modules.
   banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
 })
