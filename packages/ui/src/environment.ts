@@ -6,8 +6,7 @@ import type { sessionOperations } from '@dsh-debugger/protocol/sessions'
 import type { debuggerStatus } from '@dsh-debugger/protocol/status'
 import { createContext } from 'preact'
 import { useContext } from 'preact/hooks'
-import { en, type Text } from './text/en.ts'
-import { zh } from './text/zh.ts'
+import { TEXT, type Text } from './text/index.ts'
 
 type Known =
   | (typeof profilerOperations)[number]
@@ -22,8 +21,6 @@ export type Call = <Name extends Known['name']>(
   input: InputOf<Named<Name>>,
   signal?: AbortSignal,
 ) => Promise<OutputOf<Named<Name>>>
-
-export const TEXT: Record<Locale, Text> = { en, zh }
 
 export const Environment = createContext<{ shell: Shell; locale: Locale }>({
   shell: { call: () => Promise.reject(new Error('This view is not mounted in a shell.')) },

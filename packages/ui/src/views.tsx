@@ -1,10 +1,12 @@
 import type { Mount, Shell, Views } from '@dsh-debugger/protocol/host'
 import { render, type VNode } from 'preact'
-import { Launcher, Panel } from './devtools/Panel.tsx'
+import { Launcher } from './devtools/Launcher.tsx'
+import { Panel } from './devtools/Panel.tsx'
 import { createDevtoolsState } from './devtools/state.ts'
-import { Environment, TEXT } from './environment.ts'
+import { Environment } from './environment.ts'
 import { createRunViewState, DebugTab, type RunViewState } from './run/DebugTab.tsx'
 import { styles } from './styles/index.ts'
+import { TEXT } from './text/index.ts'
 
 /** The views, with the state that they share, for a page to place. */
 export function createViews(shell: Shell): Views {

@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { useText } from '../environment.ts'
+import { Grip } from '../kit/Grip.tsx'
 import type { DevtoolsState } from './state.ts'
 
 const MIN_HEIGHT = 160
 /** What the app above always keeps. */
 const MIN_APP_HEIGHT = 220
-const KEY_STEP = 32
 
 /** The resizable frame at the bottom of the window. It publishes its height, so that the page can make room. */
 export function Dock({ state, children }: { state: DevtoolsState; children: ComponentChildren }): VNode {
@@ -26,10 +26,6 @@ export function Dock({ state, children }: { state: DevtoolsState; children: Comp
     return () => void (opener instanceof HTMLElement && opener.focus())
   }, [])
 
-  function resizeByKey({ key }: KeyboardEvent): void {
-    const step = key === 'ArrowUp' ? KEY_STEP : key === 'ArrowDown' ? -KEY_STEP : 0
-    if (step) state.height.value = (frame.current?.offsetHeight ?? 0) + step
-  }
   function closeOnEscape({ key, target }: KeyboardEvent): void {
     const clearsSearch = target instanceof HTMLInputElement && target.value !== ''
     if (key === 'Escape' && !clearsSearch) state.open.value = false
@@ -45,19 +41,7 @@ export function Dock({ state, children }: { state: DevtoolsState; children: Comp
       onKeyDown={closeOnEscape}
     >
       {!state.maximized.value && (
-        <div
-          class="dbg-grip"
-          role="separator"
-          aria-orientation="horizontal"
-          aria-label={text.resize}
-          aria-valuenow={Math.round((100 * (state.height.value ?? 0.48 * innerHeight)) / innerHeight)}
-          tabIndex={0}
-          onKeyDown={resizeByKey}
-          onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
-          onPointerMove={({ currentTarget, pointerId, clientY }) => {
-            if (currentTarget.hasPointerCapture(pointerId)) state.height.value = innerHeight - clientY
-          }}
-        />
+        <Grip edge="top" label={text.resize} pane={frame} onResize={(size) => (state.height.value = size)} />
       )}
       {children}
     </section>

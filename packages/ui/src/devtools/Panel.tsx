@@ -1,30 +1,66 @@
 import type { VNode } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import { useText } from '../environment.ts'
 import { IconButton } from '../kit/controls.tsx'
 import { Icon } from '../kit/Icon.tsx'
 import { Boundary } from '../kit/states.tsx'
+import { Tabs } from '../kit/Tabs.tsx'
 import { Dock } from './Dock.tsx'
+import { EventsView } from './events/EventsView.tsx'
+import { FindingsView } from './findings/FindingsView.tsx'
+import { LogsView } from './logs/LogsView.tsx'
 import { Notices } from './Notices.tsx'
-import { PluginsView } from './PluginsView.tsx'
-import type { DevtoolsState } from './state.ts'
+import { PluginsView } from './plugins/PluginsView.tsx'
+import { ProfilerView } from './profiler/ProfilerView.tsx'
+import { RuntimeContext, usePolledRuntime, useRuntime } from './runtime.ts'
+import { ServicesView } from './services/ServicesView.tsx'
+import { TABS, type DevtoolsState, type Tab } from './state.ts'
+import { TimelineView } from './timeline/TimelineView.tsx'
 
-/** Closed, it draws nothing and so polls nothing. */
-export function Panel({ state }: { state: DevtoolsState }): VNode | null {
+const VIEWS: Record<Tab, () => VNode> = {
+  findings: FindingsView,
+  plugins: PluginsView,
+  services: ServicesView,
+  events: EventsView,
+  timeline: TimelineView,
+  logs: LogsView,
+  profiler: ProfilerView,
+}
+
+/** Problems, and a profiler left running, show from every tab. */
+function TabTitle({ tab }: { tab: Tab }): VNode {
   const text = useText()
-  const { open, maximized } = state
-  if (!open.value) return null
+  const { findings, experiment } = useRuntime()
+  const problems = findings.data?.findings.filter(({ severity }) => severity !== 'info').length ?? 0
   return (
-    <Dock state={state}>
+    <>
+      {text[tab].title}
+      {tab === 'findings' && problems > 0 && <span class="dbg-count">{problems}</span>}
+      {tab === 'profiler' && experiment.data?.instrumentation === 'enabled' && (
+        <span class="dbg-recording" role="img" aria-label={text.profiler.recording} title={text.profiler.recording} />
+      )}
+    </>
+  )
+}
+
+function OpenPanel({ state }: { state: DevtoolsState }): VNode {
+  const text = useText()
+  const runtime = usePolledRuntime(state)
+  const { open, maximized, tab } = state
+  const View = VIEWS[tab.value]
+  const frame = useRef<HTMLDivElement>(null)
+  // A link that changes the tab is gone afterwards, and the focus would leave the panel with it.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) frame.current?.focus()
+  }, [tab.value, state.profiler.section.value])
+  return (
+    <RuntimeContext.Provider value={runtime}>
       <header class="dbg-titlebar">
         <h2>
           <Icon name="bug" size={16} />
-          {text.devtools}
+          <span>{text.devtools}</span>
         </h2>
-        <div class="dbg-tabs" role="tablist">
-          <button type="button" role="tab" aria-selected>
-            {text.plugins.title}
-          </button>
-        </div>
+        <Tabs label={text.devtools} ids={TABS} selected={tab} titleOf={(id) => <TabTitle tab={id} />} />
         <IconButton
           icon={maximized.value ? 'restore' : 'maximize'}
           label={maximized.value ? text.restore : text.maximize}
@@ -33,29 +69,21 @@ export function Panel({ state }: { state: DevtoolsState }): VNode | null {
         <IconButton icon="close" label={text.close} onClick={() => (open.value = false)} />
       </header>
       <Notices />
-      <div class="dbg-view" role="tabpanel" aria-label={text.plugins.title}>
-        <Boundary>
-          <PluginsView state={state} />
+      <div ref={frame} class="dbg-view" role="tabpanel" aria-label={text[tab.value].title} tabIndex={-1}>
+        <Boundary key={tab.value}>
+          <View />
         </Boundary>
       </div>
-    </Dock>
+    </RuntimeContext.Provider>
   )
 }
 
-/** The button in the sidebar's footer. */
-export function Launcher({ state: { open }, wide }: { state: DevtoolsState; wide: boolean }): VNode {
-  const label = useText().devtools
+/** Closed, it draws nothing and so polls nothing. */
+export function Panel({ state }: { state: DevtoolsState }): VNode | null {
+  if (!state.open.value) return null
   return (
-    <button
-      type="button"
-      class={wide ? 'dbg-launcher' : 'dbg-launcher dbg-rail'}
-      aria-label={label}
-      title={wide ? undefined : label}
-      aria-expanded={open.value}
-      onClick={() => (open.value = !open.value)}
-    >
-      <Icon name="bug" size={wide ? 16 : 18} />
-      {wide && label}
-    </button>
+    <Dock state={state}>
+      <OpenPanel state={state} />
+    </Dock>
   )
 }

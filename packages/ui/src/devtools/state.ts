@@ -1,24 +1,77 @@
+import type { DispatchMode, DispatchSearch, FiberState, LogLevel } from '@dsh-debugger/protocol/runtime'
 import { signal, type Signal } from '@preact/signals'
 
-/** Kept outside the components, so that it outlasts closing the panel. */
+export const TABS = ['findings', 'plugins', 'services', 'events', 'timeline', 'logs', 'profiler'] as const
+export type Tab = (typeof TABS)[number]
+
+export const PROFILER_SECTIONS = ['plugins', 'listeners', 'traces'] as const
+
+/** Selects whichever finding comes first, until the user chooses. */
+export const FIRST_FINDING = 'first'
+
+type Optional<Value> = Signal<Value | undefined>
+
+interface ListState<Key> {
+  query: Signal<string>
+  selected: Optional<Key>
+}
+
+/** Kept outside the components, so that it outlasts a change of tab and closing the panel. */
 export interface DevtoolsState {
   open: Signal<boolean>
   maximized: Signal<boolean>
   /** In pixels; undefined until the user drags it. */
-  height: Signal<number | undefined>
-  plugins: {
-    query: Signal<string>
+  height: Optional<number>
+  tab: Signal<Tab>
+  findings: ListState<string>
+  plugins: ListState<number> & {
     onlyProblems: Signal<boolean>
-    selected: Signal<number | undefined>
+    state: Optional<FiberState>
     collapsed: Signal<ReadonlySet<number>>
   }
+  services: ListState<string> & { onlyMissing: Signal<boolean> }
+  events: ListState<string>
+  timeline: ListState<number> & {
+    mode: Optional<DispatchMode>
+    event: Optional<string>
+    uid: Optional<number>
+    /** What was on screen when the user paused. */
+    frozen: Optional<DispatchSearch>
+  }
+  logs: ListState<number> & { plugin: Optional<string>; level: Signal<LogLevel> }
+  profiler: ListState<string> & {
+    section: Signal<(typeof PROFILER_SECTIONS)[number]>
+    keep: Signal<'traces' | 'totals'>
+    slowestFirst: Signal<boolean>
+    /** Why the last start or stop did not work. */
+    refusal: Optional<string>
+    event: Optional<string>
+    uid: Optional<number>
+  }
 }
+
+const list = <Key>(selected?: Key): ListState<Key> => ({ query: signal(''), selected: signal(selected) })
 
 export function createDevtoolsState(): DevtoolsState {
   return {
     open: signal(false),
     maximized: signal(false),
     height: signal(),
-    plugins: { query: signal(''), onlyProblems: signal(false), selected: signal(), collapsed: signal(new Set()) },
+    tab: signal('findings'),
+    findings: list(FIRST_FINDING),
+    plugins: { ...list(), onlyProblems: signal(false), state: signal(), collapsed: signal(new Set()) },
+    services: { ...list(), onlyMissing: signal(false) },
+    events: list(),
+    timeline: { ...list(), mode: signal(), event: signal(), uid: signal(), frozen: signal() },
+    logs: { ...list(), plugin: signal(), level: signal('debug') },
+    profiler: {
+      ...list(),
+      section: signal('plugins'),
+      keep: signal('traces'),
+      slowestFirst: signal(false),
+      refusal: signal(),
+      event: signal(),
+      uid: signal(),
+    },
   }
 }

@@ -3,7 +3,7 @@ import { useEffect, useId, useMemo, useRef } from 'preact/hooks'
 import { ROW_HEIGHT, useVirtualRows } from './use-virtual-rows.ts'
 
 export interface Column<Item> {
-  title: string
+  title: ComponentChildren
   /** A grid track, such as `80px` or `minmax(120px, 2fr)`. */
   width: string
   numeric?: boolean
@@ -19,6 +19,7 @@ export interface TableProps<Item, Key> {
   keyOf(item: Item): Key
   selected: Key | undefined
   onSelect(key: Key | undefined): void
+  rowHeight?: number
   classOf?(item: Item): string | undefined
   /** Makes it a tree. `expandedOf` is undefined for a leaf. */
   tree?: {
@@ -31,17 +32,24 @@ export interface TableProps<Item, Key> {
 const cellClass = ({ numeric, optional }: { numeric?: boolean; optional?: boolean }): string =>
   `dbg-cell${numeric ? ' dbg-numeric' : ''}${optional ? ' dbg-optional' : ''}`
 
-/** Draws only the rows in view. Arrow keys, Home, End and the page keys move the selection; Escape clears it. */
+/**
+ * Draws only the rows in view. Arrow keys, Home, End and the page keys move the selection; Escape clears it, and Enter
+ * follows its link.
+ */
 export function Table<Item, Key extends string | number>(props: TableProps<Item, Key>): VNode {
-  const { label, items, columns, keyOf, selected, onSelect, classOf, tree } = props
+  const { label, items, columns, keyOf, selected, onSelect, classOf, tree, rowHeight = ROW_HEIGHT } = props
   const id = useId()
   const scroller = useRef<HTMLDivElement>(null)
-  const rows = useVirtualRows(scroller, items.length)
+  const rows = useVirtualRows(scroller, items.length, rowHeight)
   const at = useMemo(() => items.findIndex((item) => keyOf(item) === selected), [items, selected])
   useEffect(() => void (at >= 0 && rows.scrollToIndex(at)), [selected, at >= 0])
+  // A link that opens a view leaves the focus on that view's frame, for its table to take.
+  useEffect(() => {
+    if (document.activeElement === scroller.current?.closest('[role=tabpanel]')) scroller.current?.focus()
+  }, [])
 
   function targetOf(key: string): number | undefined {
-    const page = Math.floor((scroller.current?.clientHeight ?? 0) / ROW_HEIGHT) - 1
+    const page = Math.floor((scroller.current?.clientHeight ?? 0) / rowHeight) - 1
     const moves = { ArrowDown: at + 1, ArrowUp: at - 1, PageDown: at + page, PageUp: at - page, Home: 0, End: Infinity }
     const item = items[at]
     if (!tree || item === undefined || (key !== 'ArrowLeft' && key !== 'ArrowRight')) {
@@ -55,6 +63,8 @@ export function Table<Item, Key extends string | number>(props: TableProps<Item,
   }
 
   function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Enter' && event.target === scroller.current)
+      return scroller.current?.querySelector<HTMLElement>('[aria-selected=true] .dbg-link')?.click()
     const target = targetOf(event.key)
     const item = target === undefined ? undefined : items[Math.min(Math.max(target, 0), items.length - 1)]
     if (item === undefined && !(event.key === 'Escape' && at >= 0)) return
@@ -92,7 +102,7 @@ export function Table<Item, Key extends string | number>(props: TableProps<Item,
               key={keyOf(item)}
               id={`${id}-${index}`}
               class={`dbg-row ${classOf?.(item) ?? ''}`}
-              style={{ transform: `translateY(${start}px)` }}
+              style={{ height: `${rowHeight}px`, transform: `translateY(${start}px)` }}
               role="row"
               aria-rowindex={index + 2}
               aria-selected={index === at}

@@ -11,17 +11,29 @@ export function IconButton({ icon, label, onClick }: { icon: IconName; label: st
   )
 }
 
-export function Button({ children, onClick }: { children: ComponentChildren; onClick(): void }): VNode {
+interface ButtonProps {
+  icon?: IconName
+  children: ComponentChildren
+  onClick(): void
+}
+
+export function Button({ icon, children, onClick }: ButtonProps): VNode {
   return (
     <button type="button" class="dbg-button" onClick={onClick}>
+      {icon && <Icon name={icon} />}
       {children}
     </button>
   )
 }
 
 export function Link({ children, onClick }: { children: ComponentChildren; onClick(): void }): VNode {
+  function follow(event: Event): void {
+    // In a table, a click on a link does not also select its row.
+    event.stopPropagation()
+    onClick()
+  }
   return (
-    <button type="button" class="dbg-link" onClick={onClick}>
+    <button type="button" class="dbg-link" onClick={follow}>
       {children}
     </button>
   )
@@ -48,6 +60,39 @@ export function Toggle({ label, count, on }: { label: string; count?: number; on
     <button type="button" class="dbg-button" aria-pressed={on.value} onClick={() => (on.value = !on.value)}>
       {label}
       {count ? <span class="dbg-count">{count}</span> : null}
+    </button>
+  )
+}
+
+interface SelectProps<Value> {
+  label: string
+  value: Signal<Value>
+  options: (readonly [value: Value, label: string])[]
+}
+
+export function Select<Value>({ label, value, options }: SelectProps<Value>): VNode {
+  function choose(index: number): void {
+    const option = options[index]
+    if (option) value.value = option[0]
+  }
+  return (
+    <select class="dbg-button" aria-label={label} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+      {options.map(([option, name]) => (
+        <option key={name} selected={option === value.value}>
+          {name}
+        </option>
+      ))}
+    </select>
+  )
+}
+
+/** A filter that a link has set. Pressing it removes it. */
+export function Chip({ label, filter }: { label: string | undefined; filter: Signal<unknown> }): VNode | null {
+  if (filter.value === undefined) return null
+  return (
+    <button type="button" class="dbg-button" aria-pressed onClick={() => (filter.value = undefined)}>
+      {label}
+      <Icon name="close" size={11} />
     </button>
   )
 }

@@ -1,26 +1,48 @@
 import type { ComponentChildren, VNode } from 'preact'
+import { useRef, useState } from 'preact/hooks'
 import { useText } from '../environment.ts'
-import { IconButton } from './controls.tsx'
+import { IconButton, Link } from './controls.tsx'
+import { Grip } from './Grip.tsx'
 
-/** The pane beside a table that shows its selected row. */
-export function Details({
-  title,
-  onClose,
-  children,
-}: {
+interface DetailsProps {
   title: string
-  onClose(): void
+  /** Its share of the view's width, until the user drags it. */
+  share?: string
+  /** Its content scrolls by itself, as a table does. */
+  fill?: boolean
+  onClose?(): void
   children: ComponentChildren
-}): VNode {
+}
+
+const MIN_WIDTH = 240
+
+/** The resizable pane beside a table that shows its selected row. In a narrow view it goes below. */
+export function Details({ title, share, fill, onClose, children }: DetailsProps): VNode {
+  const text = useText()
+  const pane = useRef<HTMLElement>(null)
+  const [width, setWidth] = useState<number>()
+  const basis = width === undefined ? share : `clamp(${MIN_WIDTH}px, ${width}px, 100% - ${MIN_WIDTH}px)`
+
+  function close(): void {
+    pane.current?.parentElement?.querySelector<HTMLElement>('.dbg-table')?.focus()
+    onClose?.()
+  }
+  function closeOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !onClose) return
+    event.stopPropagation()
+    close()
+  }
+
   return (
-    <aside class="dbg-details" aria-label={title}>
+    <aside ref={pane} class="dbg-details" style={{ '--dbg-basis': basis }} aria-label={title} onKeyDown={closeOnEscape}>
       <header>
         <h3>{title}</h3>
-        <IconButton icon="close" label={useText().closeDetails} onClick={onClose} />
+        {onClose && <IconButton icon="close" label={text.closeDetails} onClick={close} />}
       </header>
-      <div class="dbg-details-body" tabIndex={0}>
+      <div class={fill ? 'dbg-fill' : 'dbg-details-body'} tabIndex={fill ? undefined : 0}>
         {children}
       </div>
+      <Grip edge="left" label={text.resizeDetails} pane={pane} onResize={setWidth} />
     </aside>
   )
 }
@@ -49,13 +71,13 @@ export function Section({ title, children }: { title: string; children: Componen
   )
 }
 
-export function Names({ names }: { names: string[] }): VNode {
+export function Names({ names, onOpen }: { names: string[]; onOpen?(name: string): void }): VNode {
   const text = useText()
   if (!names.length) return <span class="dbg-dim">{text.none}</span>
   return (
     <span class="dbg-names">
       {names.map((name) => (
-        <code key={name}>{name}</code>
+        <code key={name}>{onOpen ? <Link onClick={() => onOpen(name)}>{name}</Link> : name}</code>
       ))}
     </span>
   )

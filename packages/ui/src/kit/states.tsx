@@ -24,6 +24,16 @@ export function Empty({
   )
 }
 
+/** Fills a view whose filters leave nothing. */
+export function NoMatch({ hint, onClear }: { hint: string; onClear(): void }): VNode {
+  const text = useText()
+  return (
+    <Empty title={text.noMatch} hint={hint}>
+      <Button onClick={onClear}>{text.clearFilter}</Button>
+    </Empty>
+  )
+}
+
 export function Banner({ tone, children }: { tone: Tone; children: ComponentChildren }): VNode {
   return (
     <div class={`dbg-banner dbg-${tone}`} role="status">

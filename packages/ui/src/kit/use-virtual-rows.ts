@@ -4,10 +4,11 @@ import { useLayoutEffect, useState } from 'preact/hooks'
 
 export const ROW_HEIGHT = 28
 
-/** Rows of one height, under a sticky header of that height too. */
+/** Rows of one height, under a sticky header. */
 export function useVirtualRows(
   scroller: RefObject<HTMLElement | null>,
   count: number,
+  rowHeight: number,
 ): Virtualizer<HTMLElement, Element> {
   const [, redraw] = useState(0)
   const options = {
@@ -17,7 +18,7 @@ export function useVirtualRows(
     scrollPaddingStart: ROW_HEIGHT,
     // The table is padded by as much as the page covers of it, and a row scrolled to must clear that.
     scrollPaddingEnd: scroller.current ? Number.parseFloat(getComputedStyle(scroller.current).paddingBottom) : 0,
-    estimateSize: () => ROW_HEIGHT,
+    estimateSize: () => rowHeight,
     getScrollElement: () => scroller.current,
     observeElementRect,
     observeElementOffset,

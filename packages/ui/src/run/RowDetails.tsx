@@ -2,9 +2,10 @@ import type { Row } from '@dsh-debugger/protocol/sessions'
 import type { ComponentChildren, VNode } from 'preact'
 import { useText } from '../environment.ts'
 import { Details, Facts, Section } from '../kit/details.tsx'
+import { figure } from '../kit/format.ts'
 import { Banner } from '../kit/states.tsx'
-import type { Text } from '../text/en.ts'
-import { duration, figure, rowName, RowStatus } from './row-parts.tsx'
+import type { Text } from '../text/index.ts'
+import { duration, rowName, RowStatus } from './row-parts.tsx'
 
 const SNIPPET_LENGTH = 200
 

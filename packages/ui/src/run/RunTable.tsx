@@ -3,8 +3,9 @@ import type { Signal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { useText } from '../environment.ts'
+import { figure } from '../kit/format.ts'
 import { Table, type Column } from '../kit/Table.tsx'
-import { duration, figure, rowName, RowStatus } from './row-parts.tsx'
+import { duration, rowName, RowStatus } from './row-parts.tsx'
 
 interface Span {
   start: number

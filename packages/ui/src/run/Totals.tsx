@@ -1,7 +1,7 @@
 import type { RunPerf } from '@dsh-debugger/protocol/sessions'
 import type { VNode } from 'preact'
 import { useText } from '../environment.ts'
-import { figure } from './row-parts.tsx'
+import { figure } from '../kit/format.ts'
 
 export function Totals({ perf: { turns, tools, tokens } }: { perf: RunPerf }): VNode {
   const { run: text, unknown } = useText()

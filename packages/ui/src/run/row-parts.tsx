@@ -3,11 +3,10 @@ import { rowStatus, type Row } from '@dsh-debugger/protocol/sessions'
 import type { VNode } from 'preact'
 import { useText } from '../environment.ts'
 import { Status } from '../kit/controls.tsx'
-import type { Text } from '../text/en.ts'
+import type { Text } from '../text/index.ts'
 
 export const duration = (ms: number | undefined): string | undefined =>
   ms === undefined ? undefined : formatDuration(ms)
-export const figure = (n: number | null | undefined): string | undefined => n?.toLocaleString('en-US')
 
 export function rowName(row: Row, text: Text['run']): string {
   return row.kind === 'turn' ? text.turn(row.turn) : row.kind === 'step' ? text.step(row.stepIndex) : row.name

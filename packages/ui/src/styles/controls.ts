@@ -10,6 +10,17 @@ export const controls = css`
     padding: 0 10px;
     border: 1px solid var(--dbg-border);
     border-radius: 6px;
+    color: var(--dbg-text);
+  }
+  .dbg select.dbg-button {
+    max-width: 200px;
+    padding: 0 4px;
+    background: var(--dbg-bg);
+  }
+  .dbg-toolbar-end .dbg-icon {
+    margin-left: -3px;
+    color: var(--dsw-alias-state-error-primary);
+    fill: currentColor;
   }
   .dbg .dbg-icon-button {
     display: grid;
@@ -34,18 +45,25 @@ export const controls = css`
   .dbg .dbg-link:hover {
     text-decoration: underline;
   }
+  .dbg-links {
+    display: inline-flex;
+    flex-wrap: wrap;
+    gap: 0 16px;
+  }
   .dbg-count {
     min-width: 16px;
     padding: 0 5px;
     border-radius: 8px;
-    background: color-mix(in srgb, var(--dsw-alias-state-warn-primary) 28%, transparent);
+    background: color-mix(in srgb, var(--dbg-tone, var(--dsw-alias-state-warn-primary)) 28%, transparent);
+    color: var(--dbg-text);
     font-size: 11px;
     font-weight: 600;
     line-height: 16px;
   }
   .dbg-search {
     display: flex;
-    flex: 0 1 300px;
+    flex: 1 1 140px;
+    max-width: 300px;
     align-items: center;
     gap: 6px;
     min-width: 0;

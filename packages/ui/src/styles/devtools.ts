@@ -37,16 +37,6 @@ export const devtools = css`
     outline: none;
     pointer-events: auto;
   }
-  .dbg-grip {
-    position: absolute;
-    inset: -3px 0 auto;
-    height: 6px;
-    cursor: ns-resize;
-    touch-action: none;
-  }
-  .dbg-grip:hover {
-    background: var(--dbg-selected);
-  }
   .dbg-titlebar {
     display: flex;
     flex: none;
@@ -66,22 +56,19 @@ export const devtools = css`
     font-weight: 600;
     white-space: nowrap;
   }
-  .dbg-tabs {
-    display: flex;
-    flex: 1;
-    align-self: stretch;
-    overflow-x: auto;
-    scrollbar-width: none;
+  @media (max-width: 720px) {
+    .dbg-titlebar h2 {
+      margin-right: 0;
+    }
+    .dbg-titlebar h2 span {
+      display: none;
+    }
   }
-  .dbg .dbg-tabs button {
-    padding: 0 12px;
-    color: var(--dbg-dim);
-    font-size: 13px;
-    white-space: nowrap;
-  }
-  .dbg .dbg-tabs [aria-selected='true'] {
-    color: var(--dbg-accent-text);
-    box-shadow: inset 0 -2px var(--dbg-accent);
+  .dbg-recording {
+    width: 7px;
+    height: 7px;
+    border-radius: 50%;
+    background: var(--dsw-alias-state-error-primary);
   }
   .dbg-notices {
     flex: none;

@@ -11,15 +11,59 @@ export const layout = css`
   .dbg-toolbar {
     display: flex;
     flex: none;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 8px;
+    gap: 6px 8px;
     padding: 6px 16px;
     border-bottom: 1px solid var(--dbg-border);
   }
   .dbg-toolbar-end {
+    display: flex;
+    align-items: center;
+    gap: 8px;
     margin-left: auto;
     color: var(--dbg-dim);
-    white-space: nowrap;
+  }
+  .dbg-caption,
+  .dbg-footer {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    gap: 0 24px;
+    padding: 4px 16px;
+    color: var(--dbg-dim);
+  }
+  .dbg-caption {
+    justify-content: space-between;
+    padding-block: 6px 2px;
+  }
+  .dbg-footer {
+    border-top: 1px solid var(--dbg-border);
+    background: var(--dbg-raised);
+  }
+  .dbg-fill {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .dbg-grip {
+    position: absolute;
+    z-index: 2;
+    touch-action: none;
+  }
+  .dbg-grip:hover {
+    background: var(--dbg-selected);
+  }
+  .dbg-grip-top {
+    inset: -3px 0 auto;
+    height: 6px;
+    cursor: ns-resize;
+  }
+  .dbg-grip-left {
+    inset: 0 auto 0 -3px;
+    width: 6px;
+    cursor: ew-resize;
   }
   .dbg-split {
     display: flex;
@@ -27,8 +71,9 @@ export const layout = css`
     min-height: 0;
   }
   .dbg-details {
+    position: relative;
     display: flex;
-    flex: 0 0 clamp(300px, 34%, 520px);
+    flex: 0 0 var(--dbg-basis, clamp(300px, 34%, 520px));
     flex-direction: column;
     min-width: 0;
     min-height: 0;
@@ -64,13 +109,19 @@ export const layout = css`
       border-top: 1px solid var(--dbg-border);
       border-left: 0;
     }
+    .dbg-grip-left {
+      display: none;
+    }
   }
   .dbg .dbg-facts {
     padding: 8px 16px 0;
   }
+  .dbg .dbg-section .dbg-facts {
+    padding: 0;
+  }
   .dbg-facts > div {
     display: grid;
-    grid-template-columns: 96px minmax(0, 1fr);
+    grid-template-columns: 108px minmax(0, 1fr);
     padding: 3px 0;
     overflow-wrap: anywhere;
   }

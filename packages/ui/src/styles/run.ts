@@ -40,19 +40,6 @@ export const run = css`
   .dbg-tool .dbg-row-text {
     color: var(--dbg-dim);
   }
-  .dbg-track {
-    position: relative;
-    display: block;
-    height: 8px;
-    margin-right: 3px;
-  }
-  .dbg-bar {
-    position: absolute;
-    min-width: 3px;
-    height: 100%;
-    border-radius: 2px;
-    background: var(--dbg-tone);
-  }
   .dbg-bar-step.dbg-good {
     background: linear-gradient(
       to right,

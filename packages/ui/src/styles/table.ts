@@ -25,6 +25,7 @@ export const table = css`
     height: ${ROW_HEIGHT}px;
     padding: 0 8px;
     border-bottom: 1px solid var(--dbg-line);
+    font-variant-numeric: tabular-nums;
     cursor: default;
   }
   .dbg-row:not(.dbg-head):hover {
@@ -52,9 +53,22 @@ export const table = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .dbg-cell > div,
+  .dbg-cell .dbg-link {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    vertical-align: top;
+  }
+  .dbg .dbg-cell code {
+    white-space: nowrap;
+  }
+  .dbg-cell .dbg-count {
+    margin-left: 8px;
+  }
   .dbg-numeric {
     text-align: right;
-    font-variant-numeric: tabular-nums;
   }
   @container dbg-table (max-width: 760px) {
     .dbg-row {

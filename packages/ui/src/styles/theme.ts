@@ -26,7 +26,7 @@ export const theme = css`
     margin: 0;
     padding: 0;
   }
-  .dbg :where(button, input) {
+  .dbg :where(button, input, select) {
     padding: 0;
     border: 0;
     color: inherit;
@@ -44,6 +44,9 @@ export const theme = css`
   .dbg :focus-visible {
     outline: 2px solid var(--dbg-accent);
     outline-offset: -2px;
+  }
+  .dbg [role='tabpanel']:focus-visible {
+    outline: none;
   }
   .dbg-good {
     --dbg-tone: var(--dsw-alias-state-success-primary);

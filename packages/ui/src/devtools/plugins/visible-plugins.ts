@@ -1,4 +1,4 @@
-import { matchesPlugin, type PluginRow } from '@dsh-debugger/protocol/runtime'
+import { matchesPlugin, type FiberState, type PluginRow } from '@dsh-debugger/protocol/runtime'
 
 export interface TreeRow extends PluginRow {
   /** Undefined for a leaf. */
@@ -10,15 +10,18 @@ export interface TreeRow extends PluginRow {
 export interface TreeFilter {
   query: string
   onlyProblems: boolean
+  state?: FiberState
   collapsed: ReadonlySet<number>
 }
 
 export const isProblem = ({ state }: PluginRow): boolean => state !== 'active'
 
 /** A filter shows its matches under their ancestors, whatever is collapsed. */
-export function visiblePlugins(plugins: PluginRow[], { query, onlyProblems, collapsed }: TreeFilter): TreeRow[] {
-  const filtering = onlyProblems || query.trim() !== ''
-  const matches = (plugin: PluginRow): boolean => (!onlyProblems || isProblem(plugin)) && matchesPlugin(plugin, query)
+export function visiblePlugins(plugins: PluginRow[], filter: TreeFilter): TreeRow[] {
+  const { query, onlyProblems, state, collapsed } = filter
+  const filtering = onlyProblems || state !== undefined || query.trim() !== ''
+  const matches = (plugin: PluginRow): boolean =>
+    (!onlyProblems || isProblem(plugin)) && (!state || plugin.state === state) && matchesPlugin(plugin, query)
 
   // Children come after their parent, so one pass from the end finds every ancestor of a match.
   const parents = new Set<number>()

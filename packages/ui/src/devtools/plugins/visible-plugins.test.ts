@@ -20,5 +20,7 @@ test('collapsing hides all descendants', () => {
 
 test('a filter shows its matches under their ancestors, collapsed or not', () => {
   expect(shown({ query: 'LEAF', collapsed: new Set([1]) })).toEqual(['(app)', '(group)', 'leaf'])
+  expect(shown({ state: 'failed' })).toEqual(['(app)', '(group)', 'leaf'])
+  expect(shown({ state: 'pending' })).toEqual([])
   expect(shown({ onlyProblems: true })).toEqual(['(app)', '(group)', 'leaf'])
 })

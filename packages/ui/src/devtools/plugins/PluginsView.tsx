@@ -1,17 +1,16 @@
-import { FIBER_TONES, type PluginList } from '@dsh-debugger/protocol/runtime'
+import { FIBER_STATES, FIBER_TONES, type PluginList } from '@dsh-debugger/protocol/runtime'
 import type { VNode } from 'preact'
-import { useCall, useText } from '../environment.ts'
-import { Button, SearchBox, Status, Toggle } from '../kit/controls.tsx'
-import { Icon } from '../kit/Icon.tsx'
-import { Banner, Empty, Loaded } from '../kit/states.tsx'
-import { Table, type Column } from '../kit/Table.tsx'
-import { usePolled } from '../kit/use-polled.ts'
-import type { Text } from '../text/en.ts'
+import { useText } from '../../environment.ts'
+import { Button, SearchBox, Select, Status, Toggle } from '../../kit/controls.tsx'
+import { Icon } from '../../kit/Icon.tsx'
+import { Banner, Empty, Loaded } from '../../kit/states.tsx'
+import { Table, type Column } from '../../kit/Table.tsx'
+import type { Text } from '../../text/index.ts'
+import { Source } from '../links.tsx'
+import { useRuntime } from '../runtime.ts'
 import { PluginDetails } from './PluginDetails.tsx'
-import type { DevtoolsState } from './state.ts'
 import { isProblem, visiblePlugins, type TreeRow } from './visible-plugins.ts'
 
-const MAX_PLUGINS = 10_000
 const INDENT = 14
 
 function columnsOf(text: Text['plugins'], toggle: (plugin: TreeRow) => void): Column<TreeRow>[] {
@@ -36,16 +35,19 @@ function columnsOf(text: Text['plugins'], toggle: (plugin: TreeRow) => void): Co
       {waitingFor.length > 0 && <span class="dbg-aside">{text.waitsFor(waitingFor.join(', '))}</span>}
     </>
   )
-  // The end of a file's path says more than its start.
-  const source = (plugin: TreeRow): VNode => (
-    <span class="dbg-dim" title={plugin.package ?? undefined}>
-      {plugin.package?.replace(/^(?:file:|[A-Z]:)?[\\/].*[\\/]/, '…/')}
-    </span>
-  )
   return [
     { title: text.plugin, width: 'minmax(180px, 4fr)', cell: name },
     { title: text.state, width: 'minmax(90px, 3fr)', cell: state },
-    { title: text.package, width: 'minmax(120px, 4fr)', optional: true, cell: source },
+    {
+      title: text.package,
+      width: 'minmax(120px, 4fr)',
+      optional: true,
+      cell: (plugin) => (
+        <span class="dbg-dim">
+          <Source of={plugin.package} />
+        </span>
+      ),
+    },
     {
       title: text.listeners,
       width: '80px',
@@ -57,10 +59,16 @@ function columnsOf(text: Text['plugins'], toggle: (plugin: TreeRow) => void): Co
   ]
 }
 
-function PluginTree({ list, state }: { list: PluginList; state: DevtoolsState['plugins'] }): VNode {
+function PluginTree({ list }: { list: PluginList }): VNode {
   const { plugins: text, clearFilter } = useText()
-  const { query, onlyProblems, collapsed, selected } = state
-  const filter = { query: query.value, onlyProblems: onlyProblems.value, collapsed: collapsed.value }
+  const { state: devtools, go } = useRuntime()
+  const { query, onlyProblems, state, collapsed, selected } = devtools.plugins
+  const filter = {
+    query: query.value,
+    onlyProblems: onlyProblems.value,
+    state: state.value,
+    collapsed: collapsed.value,
+  }
   const rows = visiblePlugins(list.plugins, filter)
   const searching = query.value.trim() !== ''
   const matchCount = rows.filter(({ context }) => !context).length
@@ -70,18 +78,24 @@ function PluginTree({ list, state }: { list: PluginList; state: DevtoolsState['p
     if (!next.delete(uid)) next.add(uid)
     collapsed.value = next
   }
-  function showAll(): void {
-    query.value = ''
-    onlyProblems.value = false
-  }
 
   return (
     <>
       <div class="dbg-toolbar">
         <SearchBox label={text.search} query={query} />
+        <Select
+          label={text.state}
+          value={state}
+          options={[
+            [undefined, text.anyState],
+            ...FIBER_STATES.filter((name) => name !== 'disposed').map((name) => [name, text.states[name]] as const),
+          ]}
+        />
         <Toggle label={text.onlyProblems} count={list.plugins.filter(isProblem).length} on={onlyProblems} />
         <span class="dbg-toolbar-end">
-          {searching || onlyProblems.value ? text.matching(matchCount, list.page.total) : text.total(list.page.total)}
+          {searching || state.value || onlyProblems.value
+            ? text.matching(matchCount, list.page.total)
+            : text.total(list.page.total)}
         </span>
       </div>
       {list.page.truncated && <Banner tone="warn">{text.truncated(list.page.returned)}</Banner>}
@@ -99,22 +113,20 @@ function PluginTree({ list, state }: { list: PluginList; state: DevtoolsState['p
           />
         ) : (
           <Empty
-            title={searching ? text.noMatch : text.allActive}
-            hint={searching ? text.noMatchHint : text.allActiveHint}
+            title={searching ? text.noMatch : state.value ? text.noneInState : text.allActive}
+            hint={searching ? text.noMatchHint : state.value ? undefined : text.allActiveHint}
           >
-            <Button onClick={showAll}>{clearFilter}</Button>
+            <Button onClick={() => go.plugin()}>{clearFilter}</Button>
           </Empty>
         )}
         {selected.value !== undefined && (
-          <PluginDetails uid={selected.value} plugins={list.plugins} onSelect={(uid) => (selected.value = uid)} />
+          <PluginDetails uid={selected.value} onClose={() => (selected.value = undefined)} />
         )}
       </div>
     </>
   )
 }
 
-export function PluginsView({ state }: { state: DevtoolsState }): VNode {
-  const call = useCall()
-  const polled = usePolled('plugins', (signal) => call('cordis_list_plugins', { limit: MAX_PLUGINS }, signal))
-  return <Loaded polled={polled}>{(list) => <PluginTree list={list} state={state.plugins} />}</Loaded>
+export function PluginsView(): VNode {
+  return <Loaded polled={useRuntime().plugins}>{(list) => <PluginTree list={list} />}</Loaded>
 }

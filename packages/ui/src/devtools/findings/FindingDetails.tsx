@@ -1,0 +1,44 @@
+import { SEVERITY_TONES, type Evidence, type Finding } from '@dsh-debugger/protocol/runtime'
+import type { ComponentChildren, VNode } from 'preact'
+import { useText } from '../../environment.ts'
+import { Link } from '../../kit/controls.tsx'
+import { Details, Facts, Section } from '../../kit/details.tsx'
+import { Banner } from '../../kit/states.tsx'
+import { EventLink, PluginLink, useOriginFacts } from '../links.tsx'
+import { useRuntime } from '../runtime.ts'
+
+const SERVICE_FIELDS = new Set(['service', 'nearestService', 'rootService'])
+
+function EvidenceFacts({ evidence }: { evidence: Evidence }): VNode {
+  const { go } = useRuntime()
+  function draw({ field, value }: Evidence[number]): ComponentChildren {
+    const name = String(value)
+    // A field such as `stoppedBy` names a plugin, whose uid is in `stoppedByUid`.
+    const uid = evidence.find((other) => other.field === `${field}Uid`)?.value
+    if (typeof uid === 'number') return <PluginLink uid={uid} label={name} />
+    if (SERVICE_FIELDS.has(field)) return <Link onClick={() => go.service(name)}>{name}</Link>
+    if (field === 'at' && typeof value === 'number') return new Date(value).toLocaleString('sv')
+    return field === 'event' ? <EventLink name={name} /> : name
+  }
+  return (
+    <Facts facts={evidence.filter(({ field }) => !field.endsWith('Uid')).map((fact) => [fact.field, draw(fact)])} />
+  )
+}
+
+export function FindingDetails({ finding, onClose }: { finding: Finding; onClose(): void }): VNode {
+  const text = useText().findings
+  const { message, fix } = text.word(finding)
+  const origin = useOriginFacts(finding.uid, { ...finding, label: finding.plugin ?? '' })
+  return (
+    <Details title={text.kinds[finding.kind]} share="40%" onClose={onClose}>
+      <Banner tone={SEVERITY_TONES[finding.severity]}>{message}</Banner>
+      <Section title={text.fix}>
+        <p>{fix}</p>
+      </Section>
+      <Facts facts={origin} />
+      <Section title={text.evidence}>
+        <EvidenceFacts evidence={finding.evidence} />
+      </Section>
+    </Details>
+  )
+}

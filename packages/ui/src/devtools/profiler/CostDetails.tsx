@@ -1,0 +1,45 @@
+import type { VNode } from 'preact'
+import { useText } from '../../environment.ts'
+import { Link } from '../../kit/controls.tsx'
+import { Details, Facts } from '../../kit/details.tsx'
+import { figure, fineDuration } from '../../kit/format.ts'
+import { Banner } from '../../kit/states.tsx'
+import { EventLink, useOriginFacts } from '../links.tsx'
+import { useRuntime } from '../runtime.ts'
+import type { Cost } from './costs.ts'
+
+export function CostDetails({ cost, onClose }: { cost: Cost; onClose(): void }): VNode {
+  const { profiler: text, events, seeAlso } = useText()
+  const { go } = useRuntime()
+  const { event, lastError } = cost
+  const focus = { event, uid: cost.uid ?? undefined }
+  const origin = useOriginFacts(cost.uid, cost)
+  return (
+    <Details title={cost.label} onClose={onClose}>
+      {lastError && (
+        <Banner tone="bad">
+          {text.lastError}
+          <pre>{`${lastError.name}: ${lastError.message ?? ''}`}</pre>
+        </Banner>
+      )}
+      <Facts
+        facts={[
+          ...origin,
+          [events.event, event && <EventLink name={event} />],
+          [text.self, fineDuration(cost.selfMs)],
+          [text.calls, figure(cost.calls)],
+          [text.blocking, fineDuration(cost.maxBlockingMs)],
+          [text.errors, figure(cost.errors)],
+          [text.skipped, figure(cost.skipped)],
+          [
+            seeAlso,
+            <span class="dbg-links">
+              {!event && <Link onClick={() => go.profiler('listeners', focus)}>{text.itsListeners}</Link>}
+              <Link onClick={() => go.profiler('traces', focus)}>{events.itsTraces}</Link>
+            </span>,
+          ],
+        ]}
+      />
+    </Details>
+  )
+}

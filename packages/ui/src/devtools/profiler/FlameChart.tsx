@@ -1,0 +1,113 @@
+import type { Span, Trace } from '@dsh-debugger/protocol/profiler'
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import { useText } from '../../environment.ts'
+import { Status } from '../../kit/controls.tsx'
+import { Details } from '../../kit/details.tsx'
+import { fineDuration } from '../../kit/format.ts'
+import { Table, type Column } from '../../kit/Table.tsx'
+import { place, TimeAxis, type Interval } from '../../kit/TimeAxis.tsx'
+import { EventLink, PluginLink } from '../links.tsx'
+import { SpanTimes } from './SpanTimes.tsx'
+import { endOf, extentOf, isLate, lengthOf, OUTCOME_TONES, type Ending } from './timing.ts'
+
+/** A waterfall's own tail, which is a row even when no listener let the dispatch reach it. */
+const BUILTIN = 'builtin'
+type Frame = Span | typeof BUILTIN
+
+function Bars({ frame, trace, whole }: { frame: Frame; trace: Trace; whole: Interval }): VNode {
+  const text = useText().profiler
+  const at = (start: number, ending: Ending): ReturnType<typeof place> =>
+    place({ start, end: endOf(ending) ?? whole.end }, whole)
+  const part = frame === BUILTIN ? trace.builtin : frame
+  if (!part) return <span class="dbg-dim">{text.notReached}</span>
+  const tone = OUTCOME_TONES[part.outcome]
+  const colour = tone === 'good' ? (frame === BUILTIN ? 'dbg-muted' : '') : `dbg-${tone}`
+  return (
+    <span class="dbg-flame">
+      <span class={colour} style={at(part.enteredAt, part)} title={text.outcomes[part.outcome]} />
+      {frame !== BUILTIN &&
+        frame.nextCalls.map((call) => <span class="dbg-next" style={at(call.calledAt, call)} title="next()" />)}
+    </span>
+  )
+}
+
+function NextCalls({ span }: { span: Span }): VNode {
+  const { late } = useText().profiler
+  const { length } = span.nextCalls
+  const isAnyLate = span.nextCalls.some((call) => isLate(call, span))
+  if (length === 1 && !isAnyLate) return <span class="dbg-dim">×1</span>
+  return <Status tone="warn">{`×${length}${isAnyLate ? ` ${late}` : ''}`}</Status>
+}
+
+/** One row for each listener entered. The solid part of a bar is its own time; the pale part is spent in `next()`. */
+export function FlameChart({ trace, onClose }: { trace: Trace; onClose(): void }): VNode {
+  const text = useText().profiler
+  const [selected, select] = useState<string>()
+  const whole = extentOf(trace)
+  const { builtin, listeners, experimentId } = trace
+  const waterfall = trace.mode === 'waterfall'
+  const keyOf = (frame: Frame): string => `${trace.id} ${frame === BUILTIN ? frame : frame.id}`
+  const frames: Frame[] = waterfall ? [...listeners, BUILTIN] : listeners
+  const current = frames.find((frame) => keyOf(frame) === selected)
+  const timed = current === BUILTIN ? builtin : current
+  const columns: Column<Frame>[] = [
+    {
+      title: text.listener,
+      width: 'minmax(90px, 2fr)',
+      cell: (frame) =>
+        frame === BUILTIN ? text.builtin : <PluginLink uid={frame.owner?.uid} label={frame.origin.label} />,
+    },
+    {
+      title: text.self,
+      width: '72px',
+      numeric: true,
+      cell: (frame) => fineDuration(frame === BUILTIN ? builtin && lengthOf(builtin.enteredAt, builtin) : frame.selfMs),
+    },
+    ...(waterfall
+      ? [
+          {
+            title: 'next()',
+            width: '72px',
+            numeric: true,
+            cell: (frame: Frame) => frame !== BUILTIN && <NextCalls span={frame} />,
+          },
+        ]
+      : []),
+    {
+      title: <TimeAxis whole={whole} />,
+      width: 'minmax(120px, 5fr)',
+      cell: (frame) => <Bars frame={frame} trace={trace} whole={whole} />,
+    },
+  ]
+  return (
+    <Details
+      title={`${trace.event} · ${fineDuration(lengthOf(trace.startedAt, trace))}`}
+      share="68%"
+      fill
+      onClose={onClose}
+    >
+      <div class="dbg-caption">
+        <span class="dbg-links">
+          <EventLink name={trace.event} />
+          <span>{trace.mode}</span>
+          {experimentId && <span>{`${text.lease} ${experimentId}`}</span>}
+        </span>
+        <span class="dbg-links dbg-legend">
+          <span>{text.self}</span>
+          {waterfall && <span class="dbg-next">{text.inNext}</span>}
+        </span>
+      </div>
+      <Table
+        label={text.flame}
+        items={frames}
+        columns={columns}
+        rowHeight={24}
+        keyOf={keyOf}
+        selected={selected}
+        onSelect={(key) => select(key)}
+      />
+      {timed && <SpanTimes span={timed} since={whole.start} />}
+    </Details>
+  )
+}

@@ -1,0 +1,71 @@
+/** The host words a finding in English. This words it again from its kind and evidence. */
+import type { Evidence, Finding, FindingKind } from '@dsh-debugger/protocol/runtime'
+
+export type Wording = Pick<Finding, 'message' | 'fix'>
+type Facts = Partial<Record<string, Evidence[number]['value']>>
+
+const errorOf = ({ errorName, errorMessage }: Facts): string => [errorName, errorMessage].filter(Boolean).join(': ')
+
+function wordWait(plugin: string, { service, nearestService, firstLink, firstLinkState, rootService }: Facts): Wording {
+  const waits = `${plugin} 尚未启动，正在等待服务 ${service}。`
+  const missing = rootService ?? service
+  const provide = nearestService
+    ? `是不是想写 ${nearestService}？请改正 inject 中的名称，或添加提供 ${missing} 的插件。`
+    : `添加提供 ${missing} 的插件，或把它从 inject 中移除。`
+  if (!firstLink) return { message: waits, fix: provide }
+  const cause = firstLinkState === 'failed' ? '它启动失败了' : rootService ? `它在等待 ${rootService}` : '它尚未就绪'
+  return {
+    message: `${waits}等待链的源头是 ${firstLink}，${cause}。`,
+    fix: `先修复 ${firstLink}。${rootService ? provide : ''}`,
+  }
+}
+
+const WORDINGS: Record<FindingKind, (plugin: string, facts: Facts) => Wording> = {
+  'waiting-for-service': wordWait,
+  'plugin-failed': (plugin, facts) => ({
+    message: `${plugin} 启动时抛出了 ${errorOf(facts)}`,
+    fix: '修正它的代码或配置，然后重新加载该插件。',
+  }),
+  'patch-failed': (_plugin, facts) => ({
+    message: `对 ${facts.file} 的修改没有生效，DSH 仍在使用旧配置：${errorOf(facts)}`,
+    fix: '修正该文件后重新保存。在此之前重启，DSH 可能无法启动。',
+  }),
+  'listener-leaked': (plugin, { event, count, heldBy }) => ({
+    message: `${plugin} 卸载后，仍有 ${count} 个 ${event} 监听器留在 ${heldBy} 上。`,
+    fix: '用插件自己的 ctx.on() 注册监听器，或在 ctx.effect() 中返回清理函数。重启 DSH 可清除已泄漏的监听器。',
+  }),
+  'duplicate-listener': (plugin, { event, count }) => ({
+    message: `${plugin} 把同一个监听器在 ${event} 上注册了 ${count} 次，每次派发都会重复执行。`,
+    fix: '只注册一次，并检查该插件是否被加载了多次。',
+  }),
+  'listener-never-runs': (plugin, { event, cause, skipped, stoppedBy }) => {
+    const missed = `${plugin} 的 ${event} 监听器从未执行，错过了 ${skipped} 次派发`
+    return cause === 'filtered'
+      ? { message: `${missed}：作用域过滤器跳过了它。`, fix: '在对应的作用域内注册，或使用 { global: true }。' }
+      : {
+          message: `${missed}：${stoppedBy ?? '排在前面的监听器'} 直接给出了结果，没有继续传递。`,
+          fix: `让 ${stoppedBy ?? '前面的监听器'} 调用 next()，或用 { prepend: true } 注册此监听器。`,
+        }
+  },
+  'listener-throws': (plugin, facts) => ({
+    message: `${plugin} 的 ${facts.event} 监听器抛出了 ${facts.count} 次异常：${errorOf(facts)}`,
+    fix: '修正该监听器，或在其内部捕获异常。',
+  }),
+  'event-loop-stall': (plugin, { ms, event }) => ({
+    message: `${plugin} ${event ? `在处理 ${event} 时` : ''}阻塞事件循环达 ${ms} 毫秒，期间 DSH 无法做任何事。`,
+    fix: '改用异步调用，或把繁重的工作移到 worker 中。',
+  }),
+  'tool-output-invalid': (_plugin, { tool, field }) => ({
+    message: `工具 ${tool} 的返回值不符合它声明的输出${field ? `，问题出在 ${field}` : ''}。`,
+    fix: '让返回值符合输出 schema，并且只包含 JSON 能表示的值。',
+  }),
+  'host-crashed': (_plugin, facts) => ({
+    message: `DSH 于 ${new Date(typeof facts.at === 'boolean' ? NaN : (facts.at ?? NaN)).toLocaleString('zh-CN')} 因未捕获的异常退出：${errorOf(facts)}`,
+    fix: `查看 ${facts.file} 中的调用栈和最后的日志，并在抛出处捕获该异常。删除该文件即可清除此问题。`,
+  }),
+}
+
+export function wordInChinese({ kind, plugin, row, evidence }: Finding): Wording {
+  const facts = Object.fromEntries(evidence.map(({ field, value }) => [field, value]))
+  return WORDINGS[kind](plugin ?? row ?? '某个插件', facts)
+}

@@ -1,0 +1,26 @@
+/** Each view has a file with its English and its Chinese side by side. The types keep the two alike. */
+import type { Locale } from '@dsh-debugger/protocol/host'
+import { common } from './common.ts'
+import { events } from './events.ts'
+import { findings } from './findings.ts'
+import { logs } from './logs.ts'
+import { plugins } from './plugins.ts'
+import { profiler } from './profiler.ts'
+import { run } from './run.ts'
+import { services } from './services.ts'
+import { timeline } from './timeline.ts'
+
+const textIn = (locale: Locale) => ({
+  ...common[locale],
+  findings: findings[locale],
+  plugins: plugins[locale],
+  events: events[locale],
+  timeline: timeline[locale],
+  services: services[locale],
+  logs: logs[locale],
+  profiler: profiler[locale],
+  run: run[locale],
+})
+
+export type Text = ReturnType<typeof textIn>
+export const TEXT: Record<Locale, Text> = { en: textIn('en'), zh: textIn('zh') }
