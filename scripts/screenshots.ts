@@ -1,39 +1,90 @@
-/** Photographs the demo: `node scripts/screenshots.ts FOLDER` writes each view, light and dark, English and Chinese. */
+/**
+ * Photographs the demo: `node scripts/screenshots.ts FOLDER [LOOK…]` writes each view in each look, or in those named.
+ */
 import { join } from 'node:path'
-import { DshPage, launchBrowser } from '@dsh-debugger/testkit/browser'
+import { FIX_THE_CART, pluginRow, recordSession, waitFor } from '@dsh-debugger/testkit'
+import { DshPage, launchBrowser, type PageOptions } from '@dsh-debugger/testkit/browser'
 import { createDemoStack, stageDemo } from './demo/stage.ts'
 
-const [folder = '.'] = process.argv.slice(2)
+const wide = { width: 1360, height: 980 }
+const LOOKS: Record<string, PageOptions> = {
+  light: { viewport: wide },
+  dark: { viewport: wide, colorScheme: 'dark' },
+  'light-zh': { viewport: wide, locale: 'zh-CN' },
+  'dark-zh': { viewport: wide, locale: 'zh-CN', colorScheme: 'dark' },
+  narrow: { viewport: { width: 560, height: 1200 } },
+}
+
+const [folder = '.', ...wanted] = process.argv.slice(2)
+
+async function photographRun(dsh: DshPage, look: string): Promise<void> {
+  const shoot = (view: string): Promise<unknown> => dsh.page.screenshot({ path: join(folder, `${view}-${look}.png`) })
+  const tab = await dsh.openDebugTab('Fix the cart total')
+  await tab.getByRole('row', { name: /FS_NOT_FOUND/ }).click()
+  await shoot('debug-tab')
+  await tab.getByRole('complementary').getByRole('button').click()
+  await (await dsh.openDevtools()).getByRole('complementary').waitFor()
+  await shoot('overview')
+}
+
+async function photographPanel(dsh: DshPage, look: string): Promise<void> {
+  const panel = await dsh.openView('findings')
+  const pick = (name: RegExp): Promise<void> => panel.getByRole('row', { name }).first().click({ position: { x: 4, y: 8 } })
+  const search = (text: string): Promise<void> => panel.getByRole('searchbox').fill(text)
+  async function shoot(view: string): Promise<void> {
+    await dsh.page.mouse.move(0, 0)
+    await dsh.page.waitForTimeout(400)
+    await panel.screenshot({ path: join(folder, `${view}-${look}.png`) })
+  }
+
+  await shoot('findings')
+  await dsh.openView('plugins')
+  await search('step-logger')
+  await pick(/step-logger/)
+  await shoot('plugins')
+  await dsh.openView('services')
+  await shoot('services')
+  await search('systemPrompt')
+  await pick(/^systemPrompt/)
+  await shoot('service')
+  await dsh.openView('events')
+  await pick(/agent\/pre-step/)
+  await shoot('events')
+  await dsh.openView('timeline')
+  await shoot('timeline')
+  await dsh.openView('logs')
+  await pick(/step-logger/)
+  await shoot('logs')
+  await dsh.openView('profiler')
+  await shoot('profiler')
+  await panel.getByRole('tab', { name: /By listener|按监听器/ }).click()
+  await panel.getByRole('grid').press('Home')
+  await shoot('listeners')
+  await panel.getByRole('tab', { name: /Traces|调用追踪/ }).click()
+  await search('pre-step')
+  await pick(/agent\/pre-step/)
+  await panel.getByRole('complementary').getByRole('grid').press('Home')
+  await shoot('flame-chart')
+  await search('nothing like it')
+  await shoot('empty')
+}
+
 const stack = createDemoStack()
 const browser = await launchBrowser()
 try {
   await stageDemo(stack)
-  for (const colorScheme of ['light', 'dark'] as const) {
-    for (const locale of ['en-US', 'zh-CN'] as const) {
-      const dsh = await DshPage.open(browser, stack.host.url, {
-        colorScheme,
-        locale,
-        viewport: { width: 1360, height: 980 },
-      })
-      const shoot = async (view: string): Promise<void> => {
-        await dsh.page.waitForTimeout(400)
-        await dsh.page.screenshot({ path: join(folder, `${view}-${colorScheme}-${locale}.png`) })
-      }
-      const tab = await dsh.openDebugTab('Fix the cart total')
-      await shoot('debug-tab')
-      await tab.getByRole('row', { name: /FS_NOT_FOUND/ }).click()
-      await shoot('debug-tab-row')
-      const panel = await dsh.openPlugins()
-      await shoot('plugins')
-      await panel.getByRole('button', { pressed: false, name: /Not active|未运行/ }).click()
-      await tab.getByRole('complementary').getByRole('button').click()
-      await shoot('overview')
-      await panel.getByRole('row', { name: /notes-index/ }).click()
-      await shoot('plugin')
-      await panel.getByRole('searchbox').fill('nothing like it')
-      await shoot('plugins-empty')
-      await dsh.close()
-    }
+  const misbehaving = ['command-audit', 'secret-scanner', 'usage-meter']
+  await stack.patch({ insert: misbehaving.map((id) => pluginRow(id)) })
+  await waitFor('the plugins', async () => JSON.stringify(await stack.call('cordis_list_plugins')).includes('usage-meter'))
+  await stack.call('cordis_profiler_enable')
+  await recordSession(stack.host, stack.model, FIX_THE_CART)
+  for (const [look, options] of Object.entries(LOOKS)) {
+    if (wanted.length && !wanted.includes(look)) continue
+    const dsh = await DshPage.open(browser, stack.host.url, options)
+    // A narrow window hides the list of sessions.
+    if (options.viewport === wide) await photographRun(dsh, look)
+    await photographPanel(dsh, look)
+    await dsh.close()
   }
 } finally {
   await browser.close()

@@ -1,17 +1,13 @@
 import { bash, callTool, createSession, runTurn } from '@dsh-debugger/testkit'
+import { cellsOf } from '@dsh-debugger/testkit/browser'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect } from 'vitest'
 import { json } from './support.ts'
 
-const cellsOf = (table) =>
-  table
-    .locator('[role=row][aria-selected]')
-    .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent)))
-
 test('MCP, the CLI and the browser report the same plugins', async ({ stack, mcp, openPage }) => {
   // Tall enough for the list to draw every row.
   const dsh = await openPage(stack.host.url, { viewport: { width: 1200, height: 12_000 } })
-  const panel = await dsh.openPlugins()
+  const panel = await dsh.openView('plugins')
   await panel.getByRole('button', { name: 'Fill the window' }).click()
 
   const listed = ({ plugins }) => plugins.map(({ uid, label }) => `${uid} ${label}`)
@@ -32,7 +28,7 @@ test('the plugin tree is searched and walked by keyboard, and says why a plugin 
   openPage,
 }) => {
   const dsh = await openPage(stack.host.url)
-  const panel = await dsh.openPlugins()
+  const panel = await dsh.openView('plugins')
   const names = async () => (await cellsOf(panel)).map(([name]) => name)
   await expect.poll(names).toContain('Loader')
   expect((await names()).length).toBeLessThan(60)
@@ -56,7 +52,7 @@ test('a failed refresh keeps the data and marks it stale; a closed panel asks fo
   const dsh = await openPage(stack.host.url)
   const block = () => dsh.page.route('**/dsh-debugger/cordis_*', (route) => route.abort())
   await block()
-  const panel = await dsh.openPlugins()
+  const panel = await dsh.openView('plugins')
   await panel.getByText('Could not load this').waitFor()
   await dsh.page.unrouteAll()
   await panel.getByRole('treegrid').waitFor()

@@ -28,6 +28,24 @@ export interface PageOptions {
   viewport?: { width: number; height: number }
 }
 
+const DEVTOOLS = /^(DevTools|开发者工具)$/
+const VIEWS = {
+  findings: /^(Findings|问题)/,
+  plugins: /^(Plugins|插件)/,
+  services: /^(Services|服务)/,
+  events: /^(Events|事件)/,
+  timeline: /^(Timeline|时间线)/,
+  logs: /^(Logs|日志)/,
+  profiler: /^(Profiler|性能分析)/,
+}
+
+/** The text of each cell in the rows that are drawn. */
+export function cellsOf(table: Locator): Promise<(string | null)[][]> {
+  return table
+    .locator('[role=row][aria-selected]')
+    .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent)))
+}
+
 /** DSH's web UI in a fresh browser context. */
 export class DshPage {
   readonly page: Page
@@ -52,14 +70,15 @@ export class DshPage {
   }
 
   async openDevtools(): Promise<Locator> {
-    const name = /^(DevTools|开发者工具)$/
-    await this.page.getByRole('button', { name }).click()
-    return this.page.getByRole('region', { name })
+    await this.page.getByRole('button', { name: DEVTOOLS }).click()
+    return this.page.getByRole('region', { name: DEVTOOLS })
   }
 
-  async openPlugins(): Promise<Locator> {
-    const panel = await this.openDevtools()
-    await panel.getByRole('tab', { name: /^(Plugins|插件)$/ }).click()
+  /** Opens the panel on one of its tabs, in either language. */
+  async openView(view: keyof typeof VIEWS): Promise<Locator> {
+    const panel = this.page.getByRole('region', { name: DEVTOOLS })
+    if (!(await panel.isVisible())) await this.openDevtools()
+    await panel.getByRole('tab', { name: VIEWS[view] }).click()
     return panel
   }
 
