@@ -29,7 +29,11 @@ async function photographRun(dsh: DshPage, look: string): Promise<void> {
 
 async function photographPanel(dsh: DshPage, look: string): Promise<void> {
   const panel = await dsh.openView('findings')
-  const pick = (name: RegExp): Promise<void> => panel.getByRole('row', { name }).first().click({ position: { x: 4, y: 8 } })
+  const pick = (name: RegExp): Promise<void> =>
+    panel
+      .getByRole('row', { name })
+      .first()
+      .click({ position: { x: 4, y: 8 } })
   const search = (text: string): Promise<void> => panel.getByRole('searchbox').fill(text)
   async function shoot(view: string): Promise<void> {
     await dsh.page.mouse.move(0, 0)
@@ -44,8 +48,10 @@ async function photographPanel(dsh: DshPage, look: string): Promise<void> {
   await shoot('plugins')
   await dsh.openView('services')
   await shoot('services')
-  await search('systemPrompt')
-  await pick(/^systemPrompt/)
+  await panel.getByRole('button', { name: 'agentLoop', exact: true }).focus()
+  await shoot('services-pointed')
+  await search('tools')
+  await pick(/^tools/)
   await shoot('service')
   await dsh.openView('events')
   await pick(/agent\/pre-step/)
@@ -75,7 +81,9 @@ try {
   await stageDemo(stack)
   const misbehaving = ['command-audit', 'secret-scanner', 'usage-meter']
   await stack.patch({ insert: misbehaving.map((id) => pluginRow(id)) })
-  await waitFor('the plugins', async () => JSON.stringify(await stack.call('cordis_list_plugins')).includes('usage-meter'))
+  await waitFor('the plugins', async () =>
+    JSON.stringify(await stack.call('cordis_list_plugins')).includes('usage-meter'),
+  )
   await stack.call('cordis_profiler_enable')
   await recordSession(stack.host, stack.model, FIX_THE_CART)
   for (const [look, options] of Object.entries(LOOKS)) {

@@ -1,3 +1,4 @@
+import { SEVERITY_TONES } from '@dsh-debugger/protocol/runtime'
 import type { VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { useText } from '../environment.ts'
@@ -31,11 +32,13 @@ const VIEWS: Record<Tab, () => VNode> = {
 function TabTitle({ tab }: { tab: Tab }): VNode {
   const text = useText()
   const { findings, experiment } = useRuntime()
-  const problems = findings.data?.findings.filter(({ severity }) => severity !== 'info').length ?? 0
+  const problems = findings.data?.findings.filter(({ severity }) => severity !== 'info') ?? []
   return (
     <>
       {text[tab].title}
-      {tab === 'findings' && problems > 0 && <span class="dbg-count">{problems}</span>}
+      {tab === 'findings' && problems[0] && (
+        <span class={`dbg-count dbg-${SEVERITY_TONES[problems[0].severity]}`}>{problems.length}</span>
+      )}
       {tab === 'profiler' && experiment.data?.instrumentation === 'enabled' && (
         <span class="dbg-recording" role="img" aria-label={text.profiler.recording} title={text.profiler.recording} />
       )}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useEffect, useId, useMemo, useRef } from 'preact/hooks'
+import { InTable } from './controls.tsx'
 import { ROW_HEIGHT, useVirtualRows } from './use-virtual-rows.ts'
 
 export interface Column<Item> {
@@ -112,7 +113,7 @@ export function Table<Item, Key extends string | number>(props: TableProps<Item,
             >
               {columns.map((column) => (
                 <div class={cellClass(column)} role="gridcell">
-                  {column.cell(item)}
+                  <InTable.Provider value>{column.cell(item)}</InTable.Provider>
                 </div>
               ))}
             </div>

@@ -1,6 +1,7 @@
 import type { Tone } from '@dsh-debugger/protocol'
 import type { Signal } from '@preact/signals'
-import type { ComponentChildren, VNode } from 'preact'
+import { createContext, type ComponentChildren, type VNode } from 'preact'
+import { useContext } from 'preact/hooks'
 import { Icon, type IconName } from './Icon.tsx'
 
 export function IconButton({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }): VNode {
@@ -26,6 +27,9 @@ export function Button({ icon, children, onClick }: ButtonProps): VNode {
   )
 }
 
+/** A table is one tab stop, so the links in it are not. */
+export const InTable = createContext(false)
+
 export function Link({ children, onClick }: { children: ComponentChildren; onClick(): void }): VNode {
   function follow(event: Event): void {
     // In a table, a click on a link does not also select its row.
@@ -33,7 +37,7 @@ export function Link({ children, onClick }: { children: ComponentChildren; onCli
     onClick()
   }
   return (
-    <button type="button" class="dbg-link" onClick={follow}>
+    <button type="button" class="dbg-link" tabIndex={useContext(InTable) ? -1 : undefined} onClick={follow}>
       {children}
     </button>
   )
@@ -76,13 +80,16 @@ export function Select<Value>({ label, value, options }: SelectProps<Value>): VN
     if (option) value.value = option[0]
   }
   return (
-    <select class="dbg-button" aria-label={label} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
-      {options.map(([option, name]) => (
-        <option key={name} selected={option === value.value}>
-          {name}
-        </option>
-      ))}
-    </select>
+    <span class="dbg-select">
+      <select class="dbg-button" aria-label={label} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+        {options.map(([option, name]) => (
+          <option key={name} selected={option === value.value}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <Icon name="chevron" size={12} />
+    </span>
   )
 }
 

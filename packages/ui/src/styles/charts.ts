@@ -9,6 +9,7 @@ export const charts = css`
   }
   .dbg-bar {
     position: absolute;
+    left: 0;
     min-width: 3px;
     height: 100%;
     border-radius: 2px;
@@ -26,7 +27,7 @@ export const charts = css`
   .dbg-flame {
     position: relative;
     display: block;
-    height: 20px;
+    height: 18px;
     margin-right: 2px;
   }
   .dbg-axis > span {
@@ -34,7 +35,7 @@ export const charts = css`
     padding-left: 4px;
     border-left: 1px solid var(--dbg-border);
     font-size: 11px;
-    line-height: 20px;
+    line-height: 18px;
   }
   .dbg-flame > span,
   .dbg-legend > span::before {

@@ -12,12 +12,24 @@ export const controls = css`
     border-radius: 6px;
     color: var(--dbg-text);
   }
-  .dbg select.dbg-button {
-    max-width: 200px;
-    padding: 0 4px;
-    background: var(--dbg-bg);
+  .dbg-select {
+    display: flex;
+    align-items: center;
   }
-  .dbg-toolbar-end .dbg-icon {
+  .dbg .dbg-select select {
+    max-width: 220px;
+    padding-right: 24px;
+    background: var(--dbg-bg);
+    text-overflow: ellipsis;
+    appearance: none;
+    field-sizing: content;
+  }
+  .dbg-select .dbg-icon {
+    margin: 0 8px 0 -20px;
+    rotate: 90deg;
+    pointer-events: none;
+  }
+  .dbg-toolbar-end .dbg-button .dbg-icon {
     margin-left: -3px;
     color: var(--dsw-alias-state-error-primary);
     fill: currentColor;

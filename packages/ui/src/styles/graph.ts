@@ -19,6 +19,9 @@ export const graph = css`
     stroke: var(--dbg-accent);
     stroke-width: 1.5;
   }
+  .dbg-pointing :is(path, .dbg-node):not(.dbg-lit) {
+    opacity: 0.4;
+  }
   .dbg-graph h4 {
     top: 8px;
     color: var(--dbg-dim);

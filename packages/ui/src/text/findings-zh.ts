@@ -6,18 +6,22 @@ type Facts = Partial<Record<string, Evidence[number]['value']>>
 
 const errorOf = ({ errorName, errorMessage }: Facts): string => [errorName, errorMessage].filter(Boolean).join(': ')
 
-function wordWait(plugin: string, { service, nearestService, firstLink, firstLinkState, rootService }: Facts): Wording {
-  const waits = `${plugin} 尚未启动，正在等待服务 ${service}。`
-  const missing = rootService ?? service
+function wordWait(plugin: string, facts: Facts): Wording {
+  const { service, nearestService, firstLink, firstLinkState, rootService: root = service } = facts
+  const waits = `${plugin} 尚未启动，正在等待服务 ${service}`
+  const chain = (cause: string, fix: string): Wording => ({
+    message: `${waits}：等待链的源头是 ${firstLink}，${cause}。`,
+    fix,
+  })
   const provide = nearestService
-    ? `是不是想写 ${nearestService}？请改正 inject 中的名称，或添加提供 ${missing} 的插件。`
-    : `添加提供 ${missing} 的插件，或把它从 inject 中移除。`
-  if (!firstLink) return { message: waits, fix: provide }
-  const cause = firstLinkState === 'failed' ? '它启动失败了' : rootService ? `它在等待 ${rootService}` : '它尚未就绪'
-  return {
-    message: `${waits}等待链的源头是 ${firstLink}，${cause}。`,
-    fix: `先修复 ${firstLink}。${rootService ? provide : ''}`,
-  }
+    ? `是不是想写 ${nearestService}？请改正 ${firstLink ?? plugin} 的 inject 列表中的名称。`
+    : `添加提供 ${root} 的插件，或把它从 ${firstLink ?? plugin} 的 inject 列表中移除。`
+  if (!firstLink) return { message: `${waits}：没有插件提供该服务。`, fix: provide }
+  if (firstLinkState === 'failed') return chain('它启动失败了', `先修复 ${firstLink}。`)
+  if (firstLinkState === 'active')
+    return chain(`它已启动，但没有在此作用域提供 ${root}`, `检查 ${firstLink} 的配置和 isolate 设置。`)
+  if (firstLinkState !== 'pending') return chain('它仍在加载或卸载', `查看 ${firstLink} 在等待什么。`)
+  return chain('它也在等待', nearestService ? provide : `${provide}如果它们互相等待，请去掉其中一个依赖。`)
 }
 
 const WORDINGS: Record<FindingKind, (plugin: string, facts: Facts) => Wording> = {
@@ -44,7 +48,7 @@ const WORDINGS: Record<FindingKind, (plugin: string, facts: Facts) => Wording> =
       ? { message: `${missed}：作用域过滤器跳过了它。`, fix: '在对应的作用域内注册，或使用 { global: true }。' }
       : {
           message: `${missed}：${stoppedBy ?? '排在前面的监听器'} 直接给出了结果，没有继续传递。`,
-          fix: `让 ${stoppedBy ?? '前面的监听器'} 调用 next()，或用 { prepend: true } 注册此监听器。`,
+          fix: `让 ${stoppedBy ?? '前面的监听器'} 把不处理的情况交给后续监听器（调用 next() 或不返回值），或用 { prepend: true } 注册此监听器。`,
         }
   },
   'listener-throws': (plugin, facts) => ({
@@ -60,7 +64,7 @@ const WORDINGS: Record<FindingKind, (plugin: string, facts: Facts) => Wording> =
     fix: '让返回值符合输出 schema，并且只包含 JSON 能表示的值。',
   }),
   'host-crashed': (_plugin, facts) => ({
-    message: `DSH 于 ${new Date(typeof facts.at === 'boolean' ? NaN : (facts.at ?? NaN)).toLocaleString('zh-CN')} 因未捕获的异常退出：${errorOf(facts)}`,
+    message: `DSH 于 ${new Date(Number(facts.at)).toLocaleString('zh-CN')} 因未捕获的异常退出：${errorOf(facts)}`,
     fix: `查看 ${facts.file} 中的调用栈和最后的日志，并在抛出处捕获该异常。删除该文件即可清除此问题。`,
   }),
 }

@@ -15,6 +15,27 @@ const kinds: Record<FindingKind, string> = {
   'host-crashed': 'DSH crashed',
 }
 
+const fields: Partial<Record<string, string>> = {
+  service: 'Service',
+  nearestService: 'Nearest name',
+  firstLink: 'First link',
+  firstLinkState: 'Its state',
+  rootService: 'Root service',
+  errorName: 'Error',
+  errorMessage: 'Message',
+  file: 'File',
+  event: 'Event',
+  count: 'Count',
+  heldBy: 'Held by',
+  cause: 'Cause',
+  skipped: 'Skipped',
+  stoppedBy: 'Stopped by',
+  ms: 'Milliseconds',
+  tool: 'Tool',
+  field: 'Field',
+  at: 'Time',
+}
+
 const en = {
   title: 'Findings',
   search: 'Search the findings',
@@ -31,6 +52,7 @@ const en = {
   watching: 'The profiler is watching listeners. Reproduce the problem, then stop it.',
   severities: { error: 'Error', warning: 'Warning', info: 'Info' },
   kinds,
+  fields,
   /** The host writes English. */
   word: (finding: Finding): Wording => finding,
 }
@@ -61,6 +83,26 @@ const zh: typeof en = {
     'event-loop-stall': '事件循环阻塞',
     'tool-output-invalid': '工具输出无效',
     'host-crashed': 'DSH 曾崩溃',
+  },
+  fields: {
+    service: '服务',
+    nearestService: '最接近的名称',
+    firstLink: '等待链源头',
+    firstLinkState: '源头状态',
+    rootService: '源头服务',
+    errorName: '错误类型',
+    errorMessage: '错误信息',
+    file: '文件',
+    event: '事件',
+    count: '次数',
+    heldBy: '持有者',
+    cause: '原因',
+    skipped: '跳过次数',
+    stoppedBy: '拦截者',
+    ms: '毫秒',
+    tool: '工具',
+    field: '字段',
+    at: '时间',
   },
   word: wordInChinese,
 }

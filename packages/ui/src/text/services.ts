@@ -12,8 +12,8 @@ const en = {
   providedBy: 'Provided by',
   neededBy: 'Needed by',
   overview: 'How services depend on each other',
-  overviewHint: 'Each service builds on those to its left. Select one to see its plugins.',
-  noLinks: 'No service depends on another',
+  overviewHint:
+    'Each hangs on the deepest service that it needs. Point at one for all its links, or select it for its plugins.',
   notProvided: (n: number): string =>
     `No plugin provides this service, and ${count(n, 'plugin waits', 'plugins wait')} for it.`,
   more: (n: number): string => `${n} more`,
@@ -31,8 +31,7 @@ const zh: typeof en = {
   providedBy: '提供者',
   neededBy: '依赖方',
   overview: '服务之间的依赖关系',
-  overviewHint: '每个服务依赖它左侧的服务。选择一个服务可查看相关插件。',
-  noLinks: '服务之间没有依赖',
+  overviewHint: '每个服务连到它最深一层的依赖。指向一个服务可查看全部连线，选中可查看相关插件。',
   notProvided: (n) => `没有插件提供该服务，${n} 个插件正在等待它。`,
   more: (n) => `另有 ${n} 个`,
 }

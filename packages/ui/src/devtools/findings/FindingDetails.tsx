@@ -11,6 +11,7 @@ const SERVICE_FIELDS = new Set(['service', 'nearestService', 'rootService'])
 
 function EvidenceFacts({ evidence }: { evidence: Evidence }): VNode {
   const { go } = useRuntime()
+  const { fields } = useText().findings
   function draw({ field, value }: Evidence[number]): ComponentChildren {
     const name = String(value)
     // A field such as `stoppedBy` names a plugin, whose uid is in `stoppedByUid`.
@@ -21,12 +22,18 @@ function EvidenceFacts({ evidence }: { evidence: Evidence }): VNode {
     return field === 'event' ? <EventLink name={name} /> : name
   }
   return (
-    <Facts facts={evidence.filter(({ field }) => !field.endsWith('Uid')).map((fact) => [fact.field, draw(fact)])} />
+    <Facts
+      facts={evidence
+        .filter(({ field }) => !field.endsWith('Uid'))
+        .map((fact) => [fields[fact.field] ?? fact.field, draw(fact)])}
+    />
   )
 }
 
 export function FindingDetails({ finding, onClose }: { finding: Finding; onClose(): void }): VNode {
-  const text = useText().findings
+  const { findings: text, plugins, seeAlso } = useText()
+  const { go } = useRuntime()
+  const { plugin } = finding
   const { message, fix } = text.word(finding)
   const origin = useOriginFacts(finding.uid, { ...finding, label: finding.plugin ?? '' })
   return (
@@ -35,7 +42,7 @@ export function FindingDetails({ finding, onClose }: { finding: Finding; onClose
       <Section title={text.fix}>
         <p>{fix}</p>
       </Section>
-      <Facts facts={origin} />
+      <Facts facts={[...origin, [seeAlso, plugin && <Link onClick={() => go.logs(plugin)}>{plugins.itsLogs}</Link>]]} />
       <Section title={text.evidence}>
         <EvidenceFacts evidence={finding.evidence} />
       </Section>

@@ -6,7 +6,7 @@ import { Details, Facts, Names, Section } from '../../kit/details.tsx'
 import { Banner, Empty, Loaded } from '../../kit/states.tsx'
 import { usePolled } from '../../kit/use-polled.ts'
 import { withKeys } from '../findings/keys.ts'
-import { PluginLink, Source } from '../links.tsx'
+import { PluginLink } from '../links.tsx'
 import { useRuntime } from '../runtime.ts'
 
 function Effects({ effects }: { effects: Effect[] }): VNode {
@@ -46,7 +46,7 @@ function FiberFacts({ fiber }: { fiber: FiberDetail }): VNode {
           [text.state, <Status tone={FIBER_TONES[fiber.state]}>{text.states[fiber.state]}</Status>],
           [findingsText.title, own.length ? <span class="dbg-links">{findingLinks}</span> : null],
           [text.row, fiber.row],
-          [text.package, fiber.package && <Source of={fiber.package} />],
+          [text.package, fiber.package],
           [text.parent, parent && <PluginLink uid={parent.uid} label={parent.name} />],
           [text.needs, <Names names={fiber.inject} onOpen={go.service} />],
           [text.provides, <Names names={fiber.provides} onOpen={go.service} />],

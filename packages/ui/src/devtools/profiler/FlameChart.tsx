@@ -15,6 +15,8 @@ import { endOf, extentOf, isLate, lengthOf, OUTCOME_TONES, type Ending } from '.
 const BUILTIN = 'builtin'
 type Frame = Span | typeof BUILTIN
 
+const keyOf = (frame: Frame): string => (frame === BUILTIN ? frame : frame.id)
+
 function Bars({ frame, trace, whole }: { frame: Frame; trace: Trace; whole: Interval }): VNode {
   const text = useText().profiler
   const at = (start: number, ending: Ending): ReturnType<typeof place> =>
@@ -40,14 +42,16 @@ function NextCalls({ span }: { span: Span }): VNode {
   return <Status tone="warn">{`×${length}${isAnyLate ? ` ${late}` : ''}`}</Status>
 }
 
-/** One row for each listener entered. The solid part of a bar is its own time; the pale part is spent in `next()`. */
+/**
+ * One row for each listener entered, with the slowest selected. The solid part of a bar is its own time; the pale part
+ * is spent in `next()`.
+ */
 export function FlameChart({ trace, onClose }: { trace: Trace; onClose(): void }): VNode {
   const text = useText().profiler
-  const [selected, select] = useState<string>()
   const whole = extentOf(trace)
   const { builtin, listeners, experimentId } = trace
   const waterfall = trace.mode === 'waterfall'
-  const keyOf = (frame: Frame): string => `${trace.id} ${frame === BUILTIN ? frame : frame.id}`
+  const [selected, select] = useState(listeners.toSorted((a, b) => (b.selfMs ?? 0) - (a.selfMs ?? 0))[0]?.id)
   const frames: Frame[] = waterfall ? [...listeners, BUILTIN] : listeners
   const current = frames.find((frame) => keyOf(frame) === selected)
   const timed = current === BUILTIN ? builtin : current
@@ -102,7 +106,7 @@ export function FlameChart({ trace, onClose }: { trace: Trace; onClose(): void }
         label={text.flame}
         items={frames}
         columns={columns}
-        rowHeight={24}
+        rowHeight={22}
         keyOf={keyOf}
         selected={selected}
         onSelect={(key) => select(key)}

@@ -60,9 +60,12 @@ function TraceTable({ search }: { search: TraceSearch }): VNode {
         ) : (
           <NoMatch hint={text.noMatchHint} onClear={() => go.profiler('traces')} />
         )}
-        {current && <FlameChart trace={current} onClose={() => (selected.value = undefined)} />}
+        {current && <FlameChart key={current.id} trace={current} onClose={() => (selected.value = undefined)} />}
       </div>
-      <footer class="dbg-footer">{text.latest(rows.length, search.window.retained)}</footer>
+      <footer class="dbg-footer">
+        <span>{text.latest(rows.length, search.window.retained)}</span>
+        {search.window.truncated && <span>{text.onlyLatest(search.window.returned)}</span>}
+      </footer>
     </>
   )
 }

@@ -8,7 +8,7 @@ import { Table, type Column } from '../../kit/Table.tsx'
 import { usePolled } from '../../kit/use-polled.ts'
 import { MAX_ROWS, useRuntime } from '../runtime.ts'
 import { Neighbourhood, Overview } from './graphs.tsx'
-import { isMissing } from './layers.ts'
+import { isMissing } from './layout.ts'
 
 function Services({ services }: { services: ServiceRow[] }): VNode {
   const text = useText().services
@@ -28,7 +28,7 @@ function Services({ services }: { services: ServiceRow[] }): VNode {
   )
   const columns: Column<ServiceRow>[] = [
     { title: text.service, width: 'minmax(100px, 1fr)', cell: name },
-    { title: text.neededBy, width: '84px', numeric: true, cell: ({ consumers }) => consumers.length || '' },
+    { title: text.neededBy, width: '80px', numeric: true, cell: ({ consumers }) => consumers.length || '' },
   ]
   return (
     <>

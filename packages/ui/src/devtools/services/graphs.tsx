@@ -1,14 +1,13 @@
 import { FIBER_TONES, type ServiceRow } from '@dsh-debugger/protocol/runtime'
 import type { VNode } from 'preact'
-import { useMemo } from 'preact/hooks'
 import { useText } from '../../environment.ts'
 import { Details } from '../../kit/details.tsx'
-import { Graph, type GraphNode } from '../../kit/Graph.tsx'
-import { Banner, Empty } from '../../kit/states.tsx'
+import { Graph, type Edge, type GraphNode } from '../../kit/Graph.tsx'
+import { Banner } from '../../kit/states.tsx'
 import { useRuntime } from '../runtime.ts'
-import { isMissing, layersOf, needsOf } from './layers.ts'
+import { isMissing, layOut, needsOf } from './layout.ts'
 
-const SHARE = '72%'
+const SHARE = '76%'
 const MAX_PLUGIN_NODES = 200
 
 function useServiceNode(services: ServiceRow[]): (name: string) => GraphNode {
@@ -23,25 +22,24 @@ function useServiceNode(services: ServiceRow[]): (name: string) => GraphNode {
   })
 }
 
-/** Every service that builds on another, or is built on. Missing ones come first. */
+/** Wide enough for the longest name, in the nodes' monospaced type. */
+const widthFor = (nodes: GraphNode[]): number =>
+  Math.min(220, 20 + Math.ceil(6.7 * Math.max(...nodes.map(({ label }) => label.length))))
+
 export function Overview({ services }: { services: ServiceRow[] }): VNode {
   const text = useText().services
   const nodeOf = useServiceNode(services)
-  const { layers, edges } = useMemo(() => layersOf(services), [services])
-  const [first = [], ...later] = layers
-  const missing = services.filter(isMissing).map(({ name }) => name)
-  const columns = [[...new Set([...missing, ...first])], ...later].map((names) => ({
-    width: 128,
-    nodes: names.map(nodeOf),
-  }))
+  const placed = layOut(services)
+  const columns = [...Map.groupBy(placed, ({ depth }) => depth).values()].map((layer) => {
+    const nodes = layer.map(({ name, row }) => ({ ...nodeOf(name), row }))
+    return { nodes, width: widthFor(nodes) }
+  })
+  const edges = placed.flatMap(({ name, parent }): Edge[] => (parent === undefined ? [] : [[parent, name]]))
+  const all = [...needsOf(services)].flatMap(([name, needs]) => needs.map((other): Edge => [other, name]))
   return (
     <Details title={text.overview} share={SHARE}>
       <div class="dbg-caption">{text.overviewHint}</div>
-      {first.length || missing.length ? (
-        <Graph label={text.overview} columns={columns} edges={edges} gap={36} />
-      ) : (
-        <Empty title={text.noLinks} />
-      )}
+      <Graph label={text.overview} columns={columns} edges={edges} pointedEdges={all} gap={28} />
     </Details>
   )
 }
@@ -73,10 +71,10 @@ export function Neighbourhood({ service, services }: { service: ServiceRow; serv
   ]
   const nobody = (id: string): GraphNode[] => [{ id, label: text.nobody, tone: 'muted' }]
   const columns = [
-    { title: text.upstream, width: 140, nodes: [...needed].map(nodeOf) },
+    { title: text.upstream, width: 160, nodes: [...needed].map(nodeOf) },
     { title: text.providedBy, width: 180, nodes: providers.length ? providers : nobody('no provider') },
-    { title: text.service, width: 150, nodes: [{ ...nodeOf(name), current: true, onOpen: undefined }] },
-    { title: text.neededBy, width: 260, nodes: consumers.length ? consumers : nobody('no consumer') },
+    { title: text.service, width: 170, nodes: [{ ...nodeOf(name), current: true, onOpen: undefined }] },
+    { title: text.neededBy, width: 300, nodes: consumers.length ? consumers : nobody('no consumer') },
   ]
   const edges = [
     ...upstream.flatMap((other) => other.consumers.map(({ uid }) => [other.name, `provider ${uid}`] as const)),
@@ -91,7 +89,7 @@ export function Neighbourhood({ service, services }: { service: ServiceRow; serv
         label={name}
         columns={columns.filter(({ nodes }) => nodes.length)}
         edges={edges}
-        gap={56}
+        gap={48}
         centreOn={9}
       />
     </Details>

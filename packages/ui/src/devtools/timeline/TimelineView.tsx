@@ -58,6 +58,9 @@ function Timeline({ search }: { search: DispatchSearch }): VNode {
       (uid.value === undefined || record.thisFiber?.uid === uid.value) &&
       matches(query.value, record.event, live(record.thisFiber?.uid)?.label ?? record.thisFiber?.name),
   )
+  // Most of DSH's events are dispatched with no context.
+  const hasContext = records.some(({ thisFiber }) => thisFiber)
+  const columns = columnsOf(allText).filter(({ title }) => hasContext || title !== text.context)
   const current = useKept(records, selected.value)
   return (
     <>
@@ -85,7 +88,7 @@ function Timeline({ search }: { search: DispatchSearch }): VNode {
           <Table
             label={text.title}
             items={rows}
-            columns={columnsOf(allText)}
+            columns={columns}
             keyOf={({ id }) => id}
             selected={selected.value}
             onSelect={(id) => (selected.value = id)}
