@@ -2,7 +2,7 @@
  * Photographs the demo: `node scripts/screenshots.ts FOLDER [LOOK…]` writes each view in each look, or in those named.
  */
 import { join } from 'node:path'
-import { FIX_THE_CART, pluginRow, recordSession, waitFor } from '@dsh-debugger/testkit'
+import { callTool, connectMcp, FIX_THE_CART, pluginRow, recordSession, waitFor } from '@dsh-debugger/testkit'
 import { DshPage, launchBrowser, type PageOptions } from '@dsh-debugger/testkit/browser'
 import { createDemoStack, stageDemo } from './demo/stage.ts'
 
@@ -19,11 +19,14 @@ const [folder = '.', ...wanted] = process.argv.slice(2)
 
 async function photographRun(dsh: DshPage, look: string): Promise<void> {
   const shoot = (view: string): Promise<unknown> => dsh.page.screenshot({ path: join(folder, `${view}-${look}.png`) })
+  // A narrow window hides the list of sessions.
+  if (look === 'narrow') return
   const tab = await dsh.openDebugTab('Fix the cart total')
   await tab.getByRole('row', { name: /FS_NOT_FOUND/ }).click()
   await shoot('debug-tab')
   await tab.getByRole('complementary').getByRole('button').click()
   await (await dsh.openDevtools()).getByRole('complementary').waitFor()
+  await dsh.page.mouse.move(0, 0)
   await shoot('overview')
 }
 
@@ -69,31 +72,46 @@ async function photographPanel(dsh: DshPage, look: string): Promise<void> {
   await panel.getByRole('tab', { name: /Traces|调用追踪/ }).click()
   await search('pre-step')
   await pick(/agent\/pre-step/)
-  await panel.getByRole('complementary').getByRole('grid').press('Home')
   await shoot('flame-chart')
   await search('nothing like it')
   await shoot('empty')
 }
 
+async function photographLease(dsh: DshPage, look: string): Promise<void> {
+  const panel = await dsh.openView('profiler')
+  await panel.getByRole('button', { name: /agent experiment|智能体实验/ }).waitFor()
+  await panel.screenshot({ path: join(folder, `lease-${look}.png`) })
+}
+
 const stack = createDemoStack()
 const browser = await launchBrowser()
+
+async function inEachLook(photograph: (dsh: DshPage, look: string) => Promise<void>): Promise<void> {
+  for (const [look, options] of Object.entries(LOOKS)) {
+    if (wanted.length && !wanted.includes(look)) continue
+    const dsh = await DshPage.open(browser, stack.host.url, options)
+    await photograph(dsh, look)
+    await dsh.close()
+  }
+}
+
 try {
   await stageDemo(stack)
-  const misbehaving = ['command-audit', 'secret-scanner', 'usage-meter']
-  await stack.patch({ insert: misbehaving.map((id) => pluginRow(id)) })
+  await inEachLook(photographRun)
+
+  await stack.patch({ insert: ['command-audit', 'secret-scanner', 'usage-meter'].map((id) => pluginRow(id)) })
   await waitFor('the plugins', async () =>
     JSON.stringify(await stack.call('cordis_list_plugins')).includes('usage-meter'),
   )
   await stack.call('cordis_profiler_enable')
   await recordSession(stack.host, stack.model, FIX_THE_CART)
-  for (const [look, options] of Object.entries(LOOKS)) {
-    if (wanted.length && !wanted.includes(look)) continue
-    const dsh = await DshPage.open(browser, stack.host.url, options)
-    // A narrow window hides the list of sessions.
-    if (options.viewport === wide) await photographRun(dsh, look)
-    await photographPanel(dsh, look)
-    await dsh.close()
-  }
+  await stack.call('cordis_profiler_disable')
+  await inEachLook(photographPanel)
+
+  const mcp = await connectMcp(stack.endpoint, stack.token)
+  await callTool(mcp, 'cordis_start_waterfall_experiment', { ttlMs: 60_000 })
+  await inEachLook(photographLease)
+  await mcp.close()
 } finally {
   await browser.close()
   await stack.stop()

@@ -12,7 +12,8 @@ const ownerOf = async (stack) => (await stack.call('cordis_waterfall_experiment_
 const runOneTurn = async ({ host, model }, prompt, replies) =>
   runTurn(host, model, await createSession(host), { prompt, replies })
 
-test('links lead from a finding to its service, plugin, event and logs', async ({ stack, cartRun: _, openPage }) => {
+test('links lead from a finding to its service, plugin, event and logs', async ({ stack, openPage }) => {
+  await runOneTurn(stack, 'Have a step logged', [{ text: 'Done.' }])
   const panel = await (await openPage(stack.host.url)).openDevtools()
   expect(await currentTab(panel)).toBe('Findings')
   await panel.getByText('waiting-for-service').click()
@@ -28,13 +29,12 @@ test('links lead from a finding to its service, plugin, event and logs', async (
   await button(details(panel, 'Duplicate listener'), 'agent/pre-step').click()
   const listeners = details(panel, 'agent/pre-step')
   const report = await stack.call('cordis_inspect_event', { name: 'agent/pre-step' })
+  const logger = report.listeners.filter(({ origin }) => origin.label === 'step-logger')
   await expect
-    .poll(async () => (await cellsOf(listeners)).map(([order, plugin, , flags, , id]) => [order, plugin, flags, id]))
+    .poll(async () => (await cellsOf(listeners)).filter(([, plugin]) => plugin === 'step-logger'))
     .toEqual(
-      expect.arrayContaining(
-        report.listeners
-          .filter(({ origin }) => origin.label === 'step-logger')
-          .map(({ order, id }) => [`${order}`, 'step-logger', 'prepend', `${id}`]),
+      [0, 1].map((nth) =>
+        [logger[nth].order, 'step-logger', 'Active', 'prepend', logger[nth].owner.uid, logger[nth].id].map(String),
       ),
     )
   await button(listeners, 'step-logger').first().click()
@@ -165,4 +165,19 @@ test('a view stops polling when it is left, and the panel when the page is hidde
   await dsh.page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }))
   await dsh.page.waitForTimeout(200)
   await expectNo(/\/dsh-debugger\/\w+$/, 3500)
+})
+
+test('a profiler that cannot patch Cordis says why', async ({ stack, openPage }) => {
+  const dsh = await openPage(stack.host.url)
+  let instrumentation = 'conflict'
+  await dsh.page.route(/experiment_status$/, async (route) => {
+    const body = await (await route.fetch()).text()
+    await route.fulfill({ contentType: 'application/json', body: body.replace('disabled', instrumentation) })
+  })
+  const panel = await dsh.openView('profiler')
+  await panel.getByText('the profiler will not overwrite it').waitFor()
+  instrumentation = 'unsupported'
+  await panel.getByText('does not know how this version of Cordis dispatches').waitFor()
+  expect(await button(panel, 'Start profiling').count()).toBe(0)
+  await dsh.page.unrouteAll({ behavior: 'ignoreErrors' })
 })

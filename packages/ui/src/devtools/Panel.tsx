@@ -1,6 +1,6 @@
 import { SEVERITY_TONES } from '@dsh-debugger/protocol/runtime'
 import type { VNode } from 'preact'
-import { useLayoutEffect, useRef } from 'preact/hooks'
+import { useRef } from 'preact/hooks'
 import { useText } from '../environment.ts'
 import { IconButton } from '../kit/controls.tsx'
 import { Icon } from '../kit/Icon.tsx'
@@ -52,16 +52,18 @@ function OpenPanel({ state }: { state: DevtoolsState }): VNode {
   const { open, maximized, tab } = state
   const View = VIEWS[tab.value]
   const frame = useRef<HTMLDivElement>(null)
-  // A link that changes the tab is gone afterwards, and the focus would leave the panel with it.
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) frame.current?.focus()
-  }, [tab.value, state.profiler.section.value])
+  // A link or a filter's button is often gone once it is pressed, and the focus would leave the panel with it.
+  function keepFocus(): void {
+    if (document.activeElement !== document.body) return
+    const target = frame.current?.querySelector<HTMLElement>('.dbg-table') ?? frame.current
+    target?.focus()
+  }
   return (
     <RuntimeContext.Provider value={runtime}>
       <header class="dbg-titlebar">
         <h2>
           <Icon name="bug" size={16} />
-          <span>{text.devtools}</span>
+          {text.devtools}
         </h2>
         <Tabs label={text.devtools} ids={TABS} selected={tab} titleOf={(id) => <TabTitle tab={id} />} />
         <IconButton
@@ -72,7 +74,14 @@ function OpenPanel({ state }: { state: DevtoolsState }): VNode {
         <IconButton icon="close" label={text.close} onClick={() => (open.value = false)} />
       </header>
       <Notices />
-      <div ref={frame} class="dbg-view" role="tabpanel" aria-label={text[tab.value].title} tabIndex={-1}>
+      <div
+        ref={frame}
+        class="dbg-view"
+        role="tabpanel"
+        aria-label={text[tab.value].title}
+        tabIndex={-1}
+        onClickCapture={() => requestAnimationFrame(keepFocus)}
+      >
         <Boundary key={tab.value}>
           <View />
         </Boundary>

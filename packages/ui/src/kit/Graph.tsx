@@ -16,7 +16,6 @@ export interface GraphNode {
 
 export interface GraphColumn {
   title?: string
-  width: number
   nodes: GraphNode[]
 }
 
@@ -36,14 +35,20 @@ interface Props {
 
 const [PITCH, NODE_HEIGHT, MARGIN, TITLE_HEIGHT, RADIUS] = [28, 22, 16, 22, 6]
 
+/** Wide enough for the longest label, going by the type's average width. */
+const widthOf = ({ title = '', nodes }: GraphColumn): number =>
+  Math.min(280, 18 + Math.ceil(6.7 * Math.max(title.length, ...nodes.map(({ label }) => label.length))))
+
 /** Columns of nodes, joined left to right. Pointing at a node, or focusing it, picks out its edges. */
 export function Graph({ label, columns, edges, pointedEdges = edges, gap, centreOn = 0 }: Props): VNode {
   const [pointed, setPointed] = useState<string>()
   const rows = Math.max(0, ...columns.map(({ nodes }) => (nodes.at(-1)?.row ?? nodes.length - 1) + 1))
   const top = MARGIN / 2 + (columns.some(({ title }) => title) ? TITLE_HEIGHT : 0)
-  const leftOf = (index: number): number => columns.slice(0, index).reduce((x, { width }) => x + width + gap, MARGIN)
+  const widths = columns.map(widthOf)
+  const leftOf = (index: number): number => widths.slice(0, index).reduce((x, width) => x + width + gap, MARGIN)
   const placed = new Map(
-    columns.flatMap(({ nodes, width }, index) => {
+    columns.flatMap(({ nodes }, index) => {
+      const width = widths[index] ?? 0
       const skip = Math.max(0, Math.min(rows, centreOn) - nodes.length) / 2
       return nodes.map(
         (node, row) => [node.id, { node, x: leftOf(index), y: top + (node.row ?? skip + row) * PITCH, width }] as const,

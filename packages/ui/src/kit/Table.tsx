@@ -43,7 +43,12 @@ export function Table<Item, Key extends string | number>(props: TableProps<Item,
   const scroller = useRef<HTMLDivElement>(null)
   const rows = useVirtualRows(scroller, items.length, rowHeight)
   const at = useMemo(() => items.findIndex((item) => keyOf(item) === selected), [items, selected])
-  useEffect(() => void (at >= 0 && rows.scrollToIndex(at)), [selected, at >= 0])
+  // A table that opens on a row shows what is around it. After that it scrolls no more than it must.
+  const align = useRef<'center' | 'auto'>('center')
+  useEffect(() => {
+    if (at >= 0) rows.scrollToIndex(at, { align: align.current })
+    align.current = 'auto'
+  }, [selected, at >= 0])
   // A link that opens a view leaves the focus on that view's frame, for its table to take.
   useEffect(() => {
     if (document.activeElement === scroller.current?.closest('[role=tabpanel]')) scroller.current?.focus()

@@ -57,11 +57,14 @@ export const devtools = css`
     white-space: nowrap;
   }
   @media (max-width: 720px) {
-    .dbg-titlebar h2 {
-      margin-right: 0;
+    .dbg-titlebar {
+      padding-left: 8px;
     }
-    .dbg-titlebar h2 span {
+    .dbg-titlebar h2 {
       display: none;
+    }
+    .dbg .dbg-titlebar .dbg-tabs button {
+      padding: 0 8px;
     }
   }
   .dbg-recording {

@@ -13,7 +13,7 @@ export const graph = css`
     fill: none;
   }
   .dbg-graph path {
-    stroke: var(--dbg-tone, color-mix(in srgb, var(--dbg-text) 24%, var(--dbg-bg)));
+    stroke: var(--dbg-tone, color-mix(in srgb, var(--dbg-text) 32%, var(--dbg-bg)));
   }
   .dbg-graph path.dbg-lit {
     stroke: var(--dbg-accent);
@@ -26,6 +26,7 @@ export const graph = css`
     top: 8px;
     color: var(--dbg-dim);
     font: inherit;
+    white-space: nowrap;
   }
   .dbg .dbg-node {
     padding: 0 8px;

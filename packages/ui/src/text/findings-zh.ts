@@ -28,7 +28,7 @@ const WORDINGS: Record<FindingKind, (plugin: string, facts: Facts) => Wording> =
   'waiting-for-service': wordWait,
   'plugin-failed': (plugin, facts) => ({
     message: `${plugin} 启动时抛出了 ${errorOf(facts)}`,
-    fix: '修正它的代码或配置，然后重新加载该插件。',
+    fix: `修正引发异常的代码或配置。调用栈在 ${plugin} 的日志中。`,
   }),
   'patch-failed': (_plugin, facts) => ({
     message: `对 ${facts.file} 的修改没有生效，DSH 仍在使用旧配置：${errorOf(facts)}`,
@@ -60,8 +60,8 @@ const WORDINGS: Record<FindingKind, (plugin: string, facts: Facts) => Wording> =
     fix: '改用异步调用，或把繁重的工作移到 worker 中。',
   }),
   'tool-output-invalid': (_plugin, { tool, field }) => ({
-    message: `工具 ${tool} 的返回值不符合它声明的输出${field ? `，问题出在 ${field}` : ''}。`,
-    fix: '让返回值符合输出 schema，并且只包含 JSON 能表示的值。',
+    message: `工具 ${tool} 的返回值不符合它声明的输出${field ? `：缺少必填字段 ${field}` : ''}。这不是模型的错，工具的副作用可能已经发生。`,
+    fix: '让返回值符合 output.schema，或修正该 schema。',
   }),
   'host-crashed': (_plugin, facts) => ({
     message: `DSH 于 ${new Date(Number(facts.at)).toLocaleString('zh-CN')} 因未捕获的异常退出：${errorOf(facts)}`,

@@ -1,5 +1,4 @@
 import type { Finding, FindingKind } from '@dsh-debugger/protocol/runtime'
-import { count } from './count.ts'
 import { wordInChinese, type Wording } from './findings-zh.ts'
 
 const kinds: Record<FindingKind, string> = {
@@ -39,7 +38,6 @@ const fields: Partial<Record<string, string>> = {
 const en = {
   title: 'Findings',
   search: 'Search the findings',
-  total: (n: number): string => count(n, 'finding'),
   truncated: 'Only the most severe findings are listed.',
   empty: 'No findings',
   emptyHint: 'No plugin is waiting, failed or leaking, and every patch edit was applied.',
@@ -60,7 +58,6 @@ const en = {
 const zh: typeof en = {
   title: '问题',
   search: '搜索问题',
-  total: (n) => `${n} 个问题`,
   truncated: '仅列出最严重的问题。',
   empty: '没有发现问题',
   emptyHint: '没有插件在等待、失败或泄漏，所有补丁修改均已生效。',

@@ -41,7 +41,6 @@ const en = {
   recent: (n: number): string => `${n} in the timeline`,
   itsLogs: 'Its logs',
   itsTime: 'Its time in the profiler',
-  unloaded: 'unloaded',
 }
 
 const zh: typeof en = {
@@ -85,7 +84,6 @@ const zh: typeof en = {
   recent: (n) => `时间线中有 ${n} 条`,
   itsLogs: '它的日志',
   itsTime: '它的耗时',
-  unloaded: '已卸载',
 }
 
 export const plugins = { en, zh }

@@ -19,6 +19,7 @@ function Services({ services }: { services: ServiceRow[] }): VNode {
     ({ name, providers, consumers }) =>
       matches(query.value, name, ...[...providers, ...consumers].map(({ label }) => label)),
   )
+  rows.sort((a, b) => Number(matches(query.value, b.name)) - Number(matches(query.value, a.name)))
   const current = services.find(({ name }) => name === selected.value)
   const name = (service: ServiceRow): VNode => (
     <>

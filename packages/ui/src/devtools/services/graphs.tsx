@@ -7,7 +7,7 @@ import { Banner } from '../../kit/states.tsx'
 import { useRuntime } from '../runtime.ts'
 import { isMissing, layOut, needsOf } from './layout.ts'
 
-const SHARE = '76%'
+const SHARE = '78%'
 const MAX_PLUGIN_NODES = 200
 
 function useServiceNode(services: ServiceRow[]): (name: string) => GraphNode {
@@ -22,24 +22,19 @@ function useServiceNode(services: ServiceRow[]): (name: string) => GraphNode {
   })
 }
 
-/** Wide enough for the longest name, in the nodes' monospaced type. */
-const widthFor = (nodes: GraphNode[]): number =>
-  Math.min(220, 20 + Math.ceil(6.7 * Math.max(...nodes.map(({ label }) => label.length))))
-
 export function Overview({ services }: { services: ServiceRow[] }): VNode {
   const text = useText().services
   const nodeOf = useServiceNode(services)
   const placed = layOut(services)
-  const columns = [...Map.groupBy(placed, ({ depth }) => depth).values()].map((layer) => {
-    const nodes = layer.map(({ name, row }) => ({ ...nodeOf(name), row }))
-    return { nodes, width: widthFor(nodes) }
-  })
+  const columns = [...Map.groupBy(placed, ({ depth }) => depth).values()].map((layer) => ({
+    nodes: layer.map(({ name, row }) => ({ ...nodeOf(name), row })),
+  }))
   const edges = placed.flatMap(({ name, parent }): Edge[] => (parent === undefined ? [] : [[parent, name]]))
   const all = [...needsOf(services)].flatMap(([name, needs]) => needs.map((other): Edge => [other, name]))
   return (
     <Details title={text.overview} share={SHARE}>
       <div class="dbg-caption">{text.overviewHint}</div>
-      <Graph label={text.overview} columns={columns} edges={edges} pointedEdges={all} gap={28} />
+      <Graph label={text.overview} columns={columns} edges={edges} pointedEdges={all} gap={24} />
     </Details>
   )
 }
@@ -71,10 +66,10 @@ export function Neighbourhood({ service, services }: { service: ServiceRow; serv
   ]
   const nobody = (id: string): GraphNode[] => [{ id, label: text.nobody, tone: 'muted' }]
   const columns = [
-    { title: text.upstream, width: 160, nodes: [...needed].map(nodeOf) },
-    { title: text.providedBy, width: 180, nodes: providers.length ? providers : nobody('no provider') },
-    { title: text.service, width: 170, nodes: [{ ...nodeOf(name), current: true, onOpen: undefined }] },
-    { title: text.neededBy, width: 300, nodes: consumers.length ? consumers : nobody('no consumer') },
+    { title: text.upstream, nodes: [...needed].map(nodeOf) },
+    { title: text.providedBy, nodes: providers.length ? providers : nobody('no provider') },
+    { title: text.service, nodes: [{ ...nodeOf(name), current: true, onOpen: undefined }] },
+    { title: text.neededBy, nodes: consumers.length ? consumers : nobody('no consumer') },
   ]
   const edges = [
     ...upstream.flatMap((other) => other.consumers.map(({ uid }) => [other.name, `provider ${uid}`] as const)),
@@ -89,8 +84,8 @@ export function Neighbourhood({ service, services }: { service: ServiceRow; serv
         label={name}
         columns={columns.filter(({ nodes }) => nodes.length)}
         edges={edges}
-        gap={48}
-        centreOn={9}
+        gap={40}
+        centreOn={5}
       />
     </Details>
   )
