@@ -345,9 +345,6 @@ importers:
 
   packages/experiments:
     dependencies:
-      '@deepseek-ai/cordis':
-        specifier: 4.0.1
-        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -357,6 +354,13 @@ importers:
       '@dsh-debugger/waterfall-controller':
         specifier: workspace:^
         version: link:../waterfall-controller
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
 
   packages/host:
     dependencies:

@@ -1,9 +1,17 @@
+import { errorText } from '@dsh-debugger/protocol/fibers'
 import type { TimedListener } from '@dsh-debugger/protocol/profiler'
-import { evidenceOf, type Disclosure, type Finding, type Origin } from '@dsh-debugger/protocol/runtime'
+import {
+  evidenceOf,
+  UNKNOWN_CULPRIT,
+  type Culprit,
+  type Disclosure,
+  type Finding,
+  type Origin,
+} from '@dsh-debugger/protocol/runtime'
 import type { Tally } from '@dsh-debugger/trace-store'
 import type { Run } from './run.ts'
+import type { Stall } from './stalls.ts'
 
-const STALL_MS = 100
 /** In `serial` and `bail` an early answer is the point, so it takes this many to suggest that nothing else can happen. */
 const ANSWERS_TO_WARN = 3
 
@@ -15,7 +23,7 @@ const times = (count: number): string => (count === 1 ? 'once' : `${count} times
 /** Equal for the copies of a listener that a plugin adds in each scope. */
 const twinKey = ({ event, origin }: TimedListener): string => JSON.stringify([event, origin.row, origin.label])
 
-function blame({ owner, origin }: TimedListener): Pick<Finding, 'plugin' | 'uid' | 'row' | 'package'> {
+function blame({ owner, origin }: Pick<TimedListener, 'owner' | 'origin'>): Culprit {
   return { plugin: origin.label, uid: owner.uid, row: origin.row, package: origin.package }
 }
 
@@ -24,13 +32,12 @@ function throws({ listener, errors, calls, lastError }: Tally, { content, isBuil
   const { event, origin } = listener
   const errorMessage = content ? lastError.message : undefined
   const isExpected = isBuiltIn(origin) || lastError.name === 'AbortError'
-  const text = errorMessage ? `: ${errorMessage}` : '.'
   return [
     {
       kind: 'listener-throws',
       severity: isExpected ? 'info' : 'error',
       ...blame(listener),
-      message: `${origin.label} threw ${lastError.name} in ${errors} of ${calls} calls of its ${event} listener${text}`,
+      message: `The ${event} listener of ${origin.label} threw ${times(errors)} in ${calls} ${calls === 1 ? 'call' : 'calls'}. ${errorText({ name: lastError.name, message: errorMessage })}`,
       fix: isExpected
         ? 'Nothing, if this was a refusal or a cancellation that you expected.'
         : `Mend the listener or catch the error in it. It fails whatever dispatched ${event}, or is dropped unseen.`,
@@ -39,20 +46,19 @@ function throws({ listener, errors, calls, lastError }: Tally, { content, isBuil
   ]
 }
 
-function blocks({ listener, maxBlockingMs }: Tally, { isBuiltIn }: Judging): Finding[] {
-  if (maxBlockingMs < STALL_MS) return []
-  const { event, origin } = listener
-  const ms = Math.round(maxBlockingMs)
-  return [
-    {
-      kind: 'event-loop-stall',
-      severity: isBuiltIn(origin) ? 'info' : 'warning',
-      ...blame(listener),
-      message: `${origin.label} held the event loop for ${ms} ms in its ${event} listener. Nothing else could run.`,
-      fix: 'Use asynchronous calls, cut the work into slices, or move it to a worker thread.',
-      evidence: evidenceOf({ ms, event }),
-    },
-  ]
+function stalled({ plugin, event, ms, count }: Stall, { isBuiltIn }: Judging): Finding {
+  const held = `held the event loop for ${count > 1 ? `up to ${Math.round(ms)} ms, ${count} times` : `${Math.round(ms)} ms`}`
+  const where = plugin ? `, in its ${event} listener` : `, in the work that ${event} wraps`
+  return {
+    kind: 'event-loop-stall',
+    severity: plugin && !isBuiltIn(plugin.origin) ? 'warning' : 'info',
+    ...(plugin ? blame(plugin) : UNKNOWN_CULPRIT),
+    message: `${plugin?.origin.label ?? 'Unidentified code'} ${held}${event ? where : ''}. Nothing else could run.`,
+    fix: plugin
+      ? 'Use asynchronous calls, cut the work into slices, or move it to a worker thread.'
+      : 'If it matters, make it happen twice within ten seconds, so that the profiler can sample whose code it is.',
+    evidence: evidenceOf({ ms: Math.round(ms), event }),
+  }
 }
 
 function neverReached({ listener, unreached, stoppedBy }: Tally, { isBuiltIn }: Judging): Finding[] {
@@ -103,14 +109,15 @@ export function findingsOf(run: Run, judging: Judging): Finding[] {
   // A listener in an idle scope is no fault while its twin in a busy one runs.
   const ran = new Set(tallies.filter(({ calls }) => calls).map(({ listener }) => twinKey(listener)))
   const found = new Map<string, Finding>()
-  for (const tally of tallies.sort((a, b) => b.errors - a.errors || b.maxBlockingMs - a.maxBlockingMs)) {
+  for (const tally of tallies.sort((a, b) => b.errors - a.errors)) {
     const { listener } = tally
     if (!listener.isOwnerLoaded()) continue
     const key = twinKey(listener)
     const isSilent = !tally.calls && listener.isRegistered()
-    const rules = isSilent ? [neverReached, ...(ran.has(key) ? [] : [neverInScope])] : [throws, blocks]
+    const rules = isSilent ? [neverReached, ...(ran.has(key) ? [] : [neverInScope])] : [throws]
     for (const finding of rules.flatMap((rule) => rule(tally, judging)))
       if (!found.has(finding.kind + key)) found.set(finding.kind + key, finding)
   }
-  return [...found.values()]
+  const stalls = run.options.stalls.all().filter(({ plugin }) => plugin?.isOwnerLoaded() ?? true)
+  return [...found.values(), ...stalls.map((stall) => stalled(stall, judging))]
 }

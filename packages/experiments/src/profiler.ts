@@ -17,6 +17,7 @@ import { WaterfallController } from '@dsh-debugger/waterfall-controller'
 import { Coordinator, type Experiment, type LeaseRequest } from './coordinator.ts'
 import { findingsOf } from './findings.ts'
 import { Run, type Keep } from './run.ts'
+import { StallWatch } from './stalls.ts'
 
 export interface ProfilerOptions {
   /** @defaultValue 200 */
@@ -29,6 +30,8 @@ export interface ProfilerOptions {
 
 /** The profiler of one Cordis app. It patches nothing until it is started, and stops when `ctx` is unloaded. */
 export class Profiler implements ProfilerService {
+  readonly #ctx: Context
+  readonly #isBuiltIn: (origin: Origin) => boolean
   readonly #options: ProfilerOptions
   readonly #controller: WaterfallController
   readonly #coordinator: Coordinator
@@ -40,6 +43,8 @@ export class Profiler implements ProfilerService {
   #isUnloaded = false
 
   constructor(ctx: Context, options: ProfilerOptions = {}) {
+    this.#ctx = ctx
+    this.#isBuiltIn = options.isBuiltIn ?? (() => false)
     this.#options = options
     this.#traces = new TraceStore(options.maxTraces)
     this.#controller = new WaterfallController(ctx)
@@ -96,7 +101,7 @@ export class Profiler implements ProfilerService {
   /** Of the latest run that saw a dispatch. */
   findings(disclosure: Disclosure = {}): Finding[] {
     const run = this.#watchedRun()
-    return run ? findingsOf(run, { ...disclosure, isBuiltIn: this.#options.isBuiltIn ?? (() => false) }) : []
+    return run ? findingsOf(run, { ...disclosure, isBuiltIn: this.#isBuiltIn }) : []
   }
 
   instrumentation(): Instrumentation {
@@ -121,7 +126,8 @@ export class Profiler implements ProfilerService {
   }
 
   #watchedRun(): Run | undefined {
-    return this.#run?.dispatches ? this.#run : this.#earlierRun
+    const run = this.#run
+    return run && (run.dispatches || run.options.stalls.all().length) ? run : this.#earlierRun
   }
 
   #start(request: LeaseRequest | null, keep: Keep = 'traces'): StartResult {
@@ -130,7 +136,9 @@ export class Profiler implements ProfilerService {
   }
 
   #prepare(lease: Lease | null, keep: Keep): Experiment {
+    const stalls = new StallWatch(this.#ctx, this.#isBuiltIn)
     const run = new Run({
+      stalls,
       experimentId: lease?.leaseId,
       traces: keep === 'traces' ? this.#traces : null,
       isStreamDelta: this.#options.isStreamDelta,
@@ -146,6 +154,7 @@ export class Profiler implements ProfilerService {
         announce()
       },
       stopped: () => {
+        stalls.stop()
         run.stoppedAt = Date.now()
         announce()
       },

@@ -1,12 +1,14 @@
 import { describeError } from '@dsh-debugger/protocol/fibers'
-import type { DispatchRecorder, Recorder, TimedCall, TimedDispatch } from '@dsh-debugger/protocol/profiler'
+import type { DispatchRecorder, Recorder, Stretch, TimedCall, TimedDispatch } from '@dsh-debugger/protocol/profiler'
 import type { ErrorInfo } from '@dsh-debugger/protocol/runtime'
 import { TotalsTable, type OpenTrace, type TraceStore } from '@dsh-debugger/trace-store'
+import type { StallWatch } from './stalls.ts'
 
 export type Keep = 'traces' | 'totals'
 
 export interface RunOptions {
   experimentId: string | undefined
+  stalls: StallWatch
   /** Null keeps totals alone. */
   traces: TraceStore | null
   isStreamDelta?(event: string, args: readonly unknown[]): boolean
@@ -19,7 +21,7 @@ function describeSafely(error: unknown): ErrorInfo {
     const { name, message } = describeError(error instanceof Error || typeof error === 'string' ? error : '', {
       content: true,
     })
-    return { name: String(name), message: message || undefined }
+    return { name: String(name), message: message || '(no text)' }
   } catch {
     return { name: 'Error' }
   }
@@ -73,11 +75,12 @@ class Recording implements DispatchRecorder {
     if (call.order >= this.#firstSkipped && tally.unreached) tally.unreached--
   }
 
-  spent({ listener }: TimedCall, ms: number, blocking: boolean): void {
-    if (!listener) return
+  spent({ listener }: TimedCall, ms: number, how: Stretch): void {
+    this.#run.options.stalls.note(listener, this.#dispatch.event, ms, how)
+    if (!listener || how === 'detached') return
     const tally = this.#run.totals.of(listener)
     tally.selfMs += ms
-    if (blocking && ms > tally.maxBlockingMs) tally.maxBlockingMs = ms
+    if (how === 'blocking' && ms > tally.maxBlockingMs) tally.maxBlockingMs = ms
   }
 
   ended(call: TimedCall): void {

@@ -1,6 +1,7 @@
 import { performance } from 'node:perf_hooks'
 import type { DispatchRecorder, TimedCall, TimedListener, TraceOutcome } from '@dsh-debugger/protocol/profiler'
 import type { DispatchMode } from '@dsh-debugger/protocol/runtime'
+import { loopTurn } from './loop-turn.ts'
 import type { Callback } from './seam.ts'
 import { isPlainPromise, whenHandled, type Watcher } from './settlement.ts'
 
@@ -18,13 +19,29 @@ export interface Chain {
 const NO_CALLS: readonly Call[] = []
 const { then } = Promise.prototype
 
-/** The innermost call on the stack, of any dispatch. */
-let running: Call | null = null
-
 const isAnswer = (result: unknown): boolean => result !== undefined && result !== null && result !== false
-/** Stands for an error without keeping it. */
-const traceOf = (error: unknown): WeakRef<object> | string =>
-  error instanceof Object ? new WeakRef(error) : typeof error
+const isFailure = (outcome: TraceOutcome): boolean => outcome === 'threw' || outcome === 'rejected'
+
+/** The blocking time of every call so far. Taken off the clock, it leaves time that no other call accounts for. */
+let blockedMs = 0
+/** The innermost call on the stack, of any dispatch, and since when. */
+let running: Call | null = null
+let runningSince = 0
+let callsEntered = 0
+/** For each error, how many calls had been entered when one last failed with it. */
+const failures = new WeakMap<object, number>()
+
+/** Charges the time up to now to the call that was running. Returns now. */
+function switchTo(call: Call | null): number {
+  const now = performance.now()
+  if (running) {
+    running.selfMs += now - runningSince
+    blockedMs += now - runningSince
+  }
+  running = call
+  runningSince = now
+  return now
+}
 
 /** Times one call of a listener, and splits its own time from that of what it calls. */
 export class Call implements TimedCall, Watcher {
@@ -39,10 +56,11 @@ export class Call implements TimedCall, Watcher {
 
   readonly #chain: Chain
   readonly #caller: Call | null
-  #nestedMs = 0
+  readonly #serial = ++callsEntered
   #openNexts = 0
+  /** When its present stretch began, on the clock less `blockedMs`. */
   #ownSince = 0
-  #errorFromBelow: WeakRef<object> | string | null = null
+  #returnedInTurn = 0
   /** The call below whose promise this one returned as its own. */
   #sharesWith: Call | null = null
 
@@ -57,15 +75,11 @@ export class Call implements TimedCall, Watcher {
   run(callback: Callback, thisArg: unknown, args: unknown[]): unknown {
     const outer = running
     this.#enter(args)
-    // oxlint-disable-next-line typescript/no-this-alias -- a stack of calls
-    running = this
     let result: unknown
     try {
       result = Reflect.apply(callback, thisArg, args)
     } catch (error) {
-      const now = this.#leave(outer)
-      if (outer) outer.#errorFromBelow = traceOf(error)
-      this.#end('threw', error, now)
+      this.#end('threw', error, this.#leave(outer))
       throw error
     }
     const now = this.#leave(outer)
@@ -92,73 +106,79 @@ export class Call implements TimedCall, Watcher {
   }
 
   watch(promise: Promise<unknown>): void {
+    // If it settled before a late handler came, nobody knows when. That wait is then not charged to this call.
+    let isOld = this.#returnedInTurn !== loopTurn()
     void then.call(
       promise,
-      (value) => this.#settle('fulfilled', value, performance.now()),
-      (error) => this.#settle('rejected', error, performance.now()),
+      (value) => this.#settle('fulfilled', value, performance.now(), isOld),
+      (error) => this.#settle('rejected', error, performance.now(), isOld),
     )
+    if (isOld) queueMicrotask(() => (isOld = false))
   }
 
   #enter(args: unknown[]): void {
     const chain = this.#chain
     if (this.listener) chain.reached = this.order + 1
     chain.recorder.entered(this, args)
-    const now = (this.enteredAt = performance.now())
+    const now = (this.enteredAt = switchTo(this))
     const caller = this.#caller
-    if (!caller) return
-    caller.nextCalls = caller.nextCalls.length ? [...caller.nextCalls, this] : [this]
-    if (caller.#openNexts++ === 0 && caller.outcome === 'pending') caller.#spendUntil(now)
+    if (caller) {
+      caller.nextCalls = caller.nextCalls.length ? [...caller.nextCalls, this] : [this]
+      if (caller.#openNexts++ === 0 && caller.outcome === 'pending') caller.#spendUntil(now)
+    }
   }
 
   #leave(outer: Call | null): number {
-    const now = (this.returnedAt = performance.now())
-    running = outer
-    if (outer) outer.#nestedMs += now - this.enteredAt
-    this.selfMs = Math.max(0, now - this.enteredAt - this.#nestedMs)
-    this.#chain.recorder.spent(this, this.selfMs, true)
+    const now = (this.returnedAt = switchTo(outer))
+    this.#chain.recorder.spent(this, this.selfMs, 'blocking')
     return now
   }
 
   #await(promise: Promise<unknown>, now: number): void {
     this.outcome = 'pending'
-    this.#ownSince = now
+    this.#ownSince = now - blockedMs
+    this.#returnedInTurn = loopTurn()
     // To bail, a promise is an answer, whatever it resolves to.
     if (this.#chain.mode === 'bail') this.#answer()
     const previous = whenHandled(promise, this)
-    if (previous instanceof Call && (previous.#caller === this || previous.enteredAt >= this.enteredAt))
-      this.#sharesWith = previous
+    if (previous instanceof Call && previous.#serial > this.#serial) this.#sharesWith = previous
   }
 
-  #settle(outcome: 'fulfilled' | 'rejected', result: unknown, now: number): void {
-    if (this.#sharesWith) {
-      this.#sharesWith.#settle(outcome, result, now)
-      if (outcome === 'rejected') this.#errorFromBelow = traceOf(result)
-    } else if (this.#openNexts === 0) this.#spendUntil(now)
-    this.settledAt = now
-    this.#end(outcome, result, now)
+  #settle(outcome: 'fulfilled' | 'rejected', result: unknown, now: number, isOld: boolean): void {
+    if (this.#sharesWith) this.#sharesWith.#settle(outcome, result, now, isOld)
+    else if (this.#openNexts === 0 && !isOld) this.#spendUntil(now)
+    this.settledAt = isOld ? Math.min(now, this.#ownSince + blockedMs) : now
+    this.#end(outcome, result, this.settledAt)
   }
 
   #spendUntil(now: number): void {
     const { mode, recorder } = this.#chain
-    // These two modes do not wait for a listener's promise, so it delays nobody.
-    if (mode === 'emit' || mode === 'bail') return
-    this.selfMs += now - this.#ownSince
-    recorder.spent(this, now - this.#ownSince, false)
+    const ms = Math.max(0, now - blockedMs - this.#ownSince)
+    const isAwaited = mode !== 'emit' && mode !== 'bail'
+    if (isAwaited) this.selfMs += ms
+    recorder.spent(this, ms, isAwaited ? 'awaited' : 'detached')
   }
 
   #end(outcome: TraceOutcome, result: unknown, now: number): void {
     const { mode, recorder } = this.#chain
     const caller = this.#caller
     this.outcome = outcome
-    if (caller && --caller.#openNexts === 0) caller.#ownSince = now
-    if (outcome === 'threw' || outcome === 'rejected') {
-      const below = this.#errorFromBelow
-      if (below instanceof WeakRef ? below.deref() !== result : below !== typeof result) recorder.raised(this, result)
-      if (caller) caller.#errorFromBelow = traceOf(result)
+    if (caller && --caller.#openNexts === 0) caller.#ownSince = now - blockedMs
+    if (isFailure(outcome)) {
+      if (this.#isSourceOf(result)) recorder.raised(this, result)
     } else if (mode === 'waterfall') {
       if (!this.nextCalls.length) this.#answer()
     } else if ((mode === 'serial' || (mode === 'bail' && outcome === 'returned')) && isAnswer(result)) this.#answer()
     recorder.ended(this, result)
+  }
+
+  /** An error with which another call failed while this one was under way is only passing through. */
+  #isSourceOf(error: unknown): boolean {
+    if (typeof error !== 'object' || error === null)
+      return !this.nextCalls.some((next) => next.order >= 0 && isFailure(next.outcome))
+    const isSource = (failures.get(error) ?? 0) < this.#serial
+    failures.set(error, callsEntered)
+    return isSource
   }
 
   #answer(): void {

@@ -7,16 +7,17 @@ import { findSeam, isClassPatched, type Seam } from './seam.ts'
 
 /** Puts the timing patch on a Cordis app and takes it off. It never overwrites a patch that is not its own. */
 export class WaterfallController {
-  readonly #seam: Seam | null
+  readonly #ctx: Context
+  #seam: Seam | null = null
   #names: ListenerNames | undefined
   #patch: Patch | undefined
 
   constructor(ctx: Context) {
-    this.#seam = findSeam(ctx)
+    this.#ctx = ctx
   }
 
   instrumentation(): Instrumentation {
-    const seam = this.#seam
+    const seam = (this.#seam ??= findSeam(this.#ctx))
     if (!seam) return 'unsupported'
     if (this.#patch?.isRecording) return this.#patch.isOnTop ? 'enabled' : 'conflict'
     this.#patch?.remove()
@@ -26,7 +27,7 @@ export class WaterfallController {
 
   /** Returns false, having changed nothing, unless the state was `disabled`. */
   enable(recorder: Recorder): boolean {
-    if (!this.#seam || this.instrumentation() !== 'disabled') return false
+    if (this.instrumentation() !== 'disabled' || !this.#seam) return false
     this.#names ??= new ListenerNames(this.#seam.events)
     this.#patch = new Patch(this.#seam, this.#names, recorder)
     return true

@@ -5,6 +5,7 @@
  * But `await`, `then` and the combinators all read a promise's `constructor` first. So the promise gets a prototype
  * that notices this read, and is watched only from then on, when it has a handler anyway.
  */
+import { types } from 'node:util'
 
 export interface Watcher {
   watch(promise: Promise<unknown>): void
@@ -21,15 +22,14 @@ class Adopt {
 
 class Mark extends Adopt {
   /** Null once the promise has a handler. */
-  #watcher: Watcher | null
+  #watcher: Watcher | null = null
 
-  constructor(promise: Promise<unknown>, watcher: Watcher) {
-    super(promise)
-    this.#watcher = watcher
-  }
-
-  static swap(promise: object, watcher: Watcher | null): Watcher | null {
-    if (!(#watcher in promise)) return null
+  /** Undefined for a promise that was not marked before. */
+  static replace(promise: object, watcher: Watcher | null): Watcher | null | undefined {
+    if (!(#watcher in promise)) {
+      new Mark(promise).#watcher = watcher
+      return undefined
+    }
     const previous = promise.#watcher
     if (previous) promise.#watcher = watcher
     return previous
@@ -40,7 +40,10 @@ const NOTICING: object = Object.create(PROMISE, {
   constructor: {
     configurable: true,
     get(this: Promise<unknown>): PromiseConstructor {
-      Mark.swap(this, null)?.watch(this)
+      if (this !== NOTICING) {
+        Reflect.setPrototypeOf(this, PROMISE)
+        Mark.replace(this, null)?.watch(this)
+      }
       return Promise
     },
     set(this: object, value: unknown): void {
@@ -51,18 +54,16 @@ const NOTICING: object = Object.create(PROMISE, {
 
 /** Subclasses and other thenables do not count, because their `then` may start work. */
 export function isPlainPromise(value: unknown): value is Promise<unknown> {
-  if (!(value instanceof Promise)) return false
+  if (typeof value !== 'object' || !types.isPromise(value)) return false
   const prototype: unknown = Object.getPrototypeOf(value)
   return prototype === PROMISE || prototype === NOTICING
 }
 
 /** Has `watcher` called once the promise gets a handler. Returns the watcher whose place it takes, if any. */
-export function whenHandled(promise: Promise<unknown>, watcher: Watcher): Watcher | null {
-  if (Object.getPrototypeOf(promise) === PROMISE) {
-    if (Reflect.setPrototypeOf(promise, NOTICING)) new Mark(promise, watcher)
-    return null
-  }
-  const previous = Mark.swap(promise, watcher)
-  if (!previous) watcher.watch(promise)
+export function whenHandled(promise: Promise<unknown>, watcher: Watcher): Watcher | null | undefined {
+  if (!Object.isExtensible(promise)) return undefined
+  const previous = Mark.replace(promise, watcher)
+  if (previous === undefined) Object.setPrototypeOf(promise, NOTICING)
+  if (previous === null) watcher.watch(promise)
   return previous
 }

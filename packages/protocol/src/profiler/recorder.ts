@@ -38,11 +38,17 @@ export interface TimedDispatch {
   readonly filtered: readonly TimedListener[]
 }
 
+/**
+ * `blocking` held the event loop. The others came after an `await`, and may have been work or waiting: `awaited` kept
+ * the dispatch waiting, while `detached` was in a mode that does not wait, and so is not self time.
+ */
+export type Stretch = 'blocking' | 'awaited' | 'detached'
+
 /** Hears of one dispatch. It runs inside that dispatch, so it must not throw, nor change or keep a payload. */
 export interface DispatchRecorder {
   entered(call: TimedCall, args: readonly unknown[]): void
-  /** A stretch of the call's self time. A `blocking` one held the event loop; any other may have been spent waiting. */
-  spent(call: TimedCall, ms: number, blocking: boolean): void
+  /** A stretch of the call's own time has just ended. */
+  spent(call: TimedCall, ms: number, how: Stretch): void
   /** The call has its result or its error. Not heard for a promise that nobody awaits. */
   ended(call: TimedCall, result: unknown): void
   /** The error began in this call, rather than passing through it. */
