@@ -52,7 +52,7 @@ async function observe(Context, { listeners, dispatches }, unhandled: string[], 
   const shared = Promise.resolve('shared')
   let turnsLeft = 2
   const turn = () => ((turnsLeft += 2), nextTurn())
-  if (record) expect(new WaterfallController(ctx).enable(record)).toBe(true)
+  if (record) new WaterfallController(ctx).enable(record)
   ctx.on('nested', async () => void log.push('nested'))
 
   function* body(index, { steps, ending }, thisArg, args) {

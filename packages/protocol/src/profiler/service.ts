@@ -1,4 +1,5 @@
-import type {} from '@deepseek-ai/cordis'
+// Unlike a type import, this stays in the declarations. Augmenting Context before Cordis loads drops its own members.
+/// <reference types="@deepseek-ai/cordis" preserve="true" />
 import type { Change } from '../runtime/debug-sessions.ts'
 import type { Instrumentation } from '../runtime/shapes.ts'
 import type { Trace } from './shapes.ts'
