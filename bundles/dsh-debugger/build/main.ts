@@ -3,7 +3,6 @@
  * CLI must run with nothing beside it.
  */
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { fileURLToPath } from 'node:url'
 import { describeOperation } from '@dsh-debugger/operations'
 import { build, type BuildOptions } from 'esbuild'
 import { catalog } from '../src/catalog.ts'
@@ -29,7 +28,7 @@ const node = build({
     cli: 'src/cli.ts',
     'cordis-debug': 'src/cordis-debug.ts',
     bridge: 'src/bridge.ts',
-    'run-worker': fileURLToPath(import.meta.resolve('@dsh-debugger/trajectory/run-worker')),
+    'run-worker': 'src/run-worker.ts',
   },
   outdir: 'dist',
   platform: 'node',

@@ -8,6 +8,7 @@ import * as observer from '@dsh-debugger/observer/plugin'
 import * as operations from '@dsh-debugger/operations/plugin'
 import { messageOf } from '@dsh-debugger/protocol'
 import * as trajectory from '@dsh-debugger/trajectory/plugin'
+import { analyses } from './analyses.ts'
 import { grantsOf, readConfig } from './config.ts'
 import { StatusBoard, statusPlugin } from './status.ts'
 
@@ -38,7 +39,14 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
     }),
   )
   await start('profiler', () => ctx.plugin(profiler, { maxTraces: config.maxTraces, isStreamDelta, isBuiltIn }))
-  await start('trajectory', () => ctx.plugin(trajectory, {}))
+  await start('trajectory', () =>
+    ctx.plugin(trajectory, {
+      home: resolveHome(),
+      prices: config.tokenPriceTable,
+      analyses,
+      worker: new URL('./run-worker.js', import.meta.url),
+    }),
+  )
   await start('dsh-surface', () => ctx.plugin(dshSurface, { enableModelTools: config.enableModelTools }))
 
   if (!config.mcp.enabled) return board.report({ name: 'mcp', state: 'off', detail: 'mcp.enabled is false.' })

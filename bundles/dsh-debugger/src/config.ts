@@ -11,12 +11,21 @@ function wholeNumber(min: number, max: number): v.GenericSchema<number> {
   return v.custom<number>(isInRange, `a whole number from ${min} to ${max}`)
 }
 
+const PRICE = 'a number of 0 or more'
+const price = v.exactOptional(v.pipe(v.number(PRICE), v.finite(PRICE), v.minValue(0, PRICE)))
+
 const TOKEN = 'a string of printable ASCII with no space'
 
 const Config = section({
   maxDispatches: v.optional(wholeNumber(1, 100_000), 500),
   maxTraces: v.optional(wholeNumber(1, 10_000), 200),
   enableModelTools: flag,
+  tokenPriceTable: section({
+    inputPerMillion: price,
+    cachedInputPerMillion: price,
+    outputPerMillion: price,
+    currency: v.exactOptional(v.string('a currency code')),
+  }),
   mcp: section({
     enabled: flag,
     port: v.optional(wholeNumber(0, 65_535), DEFAULT_MCP_PORT),

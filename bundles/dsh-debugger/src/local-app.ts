@@ -18,7 +18,11 @@ const PARTS: Part[] = [
   {
     serves: sessionOperations,
     mount: async (ctx, home) =>
-      ctx.plugin(await import('@dsh-debugger/trajectory/plugin'), { sessionsRoot: join(home, 'sessions') }),
+      ctx.plugin(await import('@dsh-debugger/trajectory/plugin'), {
+        home,
+        standalone: true,
+        analyses: (await import('./analyses.ts')).analyses,
+      }),
   },
   { serves: workflowOperations, mount: async (ctx) => ctx.plugin(await import('@dsh-debugger/cli/workflows')) },
   {

@@ -17,3 +17,7 @@ export function oneOf<const Options extends readonly string[]>(
 ): Described<Options[number]> {
   return v.pipe(v.picklist(options), v.description(description))
 }
+
+export function flag(description: string): v.OptionalSchema<Described<boolean>, false> {
+  return v.optional(v.pipe(v.boolean(), v.description(description)), false)
+}

@@ -1,5 +1,5 @@
 import type { EventBody, Usage } from './events.ts'
-import type { Chunk, PackedChunks } from './records.ts'
+import type { Chunk, PackedChunks, Stream } from './records.ts'
 
 type Attempt = Extract<EventBody, { kind: 'attempt' }>
 
@@ -17,11 +17,24 @@ export class AttemptBuilder {
     return chunk.type === 'finish' ? this.close(chunk.reason) : undefined
   }
 
-  addPacked({ dt, name, texts, args }: PackedChunks, time0: number | undefined): void {
+  addPacked({ dt = [], name, texts, args }: PackedChunks, time0: number | undefined): void {
     this.#open = true
     if (this.#firstTokenAt !== undefined || time0 === undefined) return
     const first = name ? 0 : (texts ?? args ?? []).findIndex(Boolean)
-    if (first >= 0) this.#firstTokenAt = dt.slice(0, first).reduce((time, gap) => time + gap, time0)
+    if (first >= 0)
+      this.#firstTokenAt = dt.slice(0, first).reduce<number>((time, gap) => time + (Number(gap) || 0), time0)
+  }
+
+  /** A whole attempt. A stream with no records was still a request. */
+  addStream(stream: Stream): Attempt | undefined {
+    this.#open = true
+    let finished: Attempt | undefined
+    for (const record of stream) {
+      if (record.chunk) finished = this.addChunk(record.chunk, record.time) ?? finished
+      else this.addPacked(record, record.time0)
+    }
+    const unfinished = this.close()
+    return finished ?? unfinished
   }
 
   /** Ends the open attempt, if there is one. A cancelled stream has no finish chunk. */

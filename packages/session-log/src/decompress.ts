@@ -16,7 +16,11 @@ function decodeFrame(frame: Buffer): Buffer | undefined {
 }
 
 /** Decodes a log frame by frame. Given the whole file, Node returns the first frame alone and reports no error. */
-export function* decompress(bytes: Buffer, warnings: Warnings): Generator<Buffer> {
+export function* decompress(
+  bytes: Buffer,
+  warnings: Warnings,
+  onProgress?: (bytesRead: number) => void,
+): Generator<Buffer> {
   if (!('zstdDecompressSync' in zlib)) {
     throw new DebuggerError('unavailable', `A compressed log needs Node 22.15 or later; this is ${process.version}.`)
   }
@@ -37,5 +41,6 @@ export function* decompress(bytes: Buffer, warnings: Warnings): Generator<Buffer
       warnings.add('damaged-frame', `The frame at byte ${start} does not decode, and is left out.`)
     }
     start = end
+    onProgress?.(end)
   }
 }

@@ -7,7 +7,10 @@ export interface RunHeader {
   createdAt: number
   cwd?: string
   parentSession?: string
-  /** Events before this seq were copied from the parent. */
+  /** `subagent` for a child. A fork has a parent and no origin. */
+  origin?: string
+  agentPreset?: string
+  /** Events before this seq were copied from the parent. From format 2, an `inherited-end` event says so instead. */
   seedLength?: number
 }
 
@@ -16,11 +19,67 @@ export interface Failure {
   message: string
 }
 
-/** `input` is the whole prompt. `cacheRead` is part of it, and absent where the provider did not say. */
+/** `input` is the whole prompt. The cache figures are part of it, and absent where the provider did not say. */
 export interface Usage {
   input: number
   output: number
   cacheRead?: number
+  cacheWrite?: number
+}
+
+export interface ToolCall {
+  callId: string
+  name: string
+  /** As the model wrote them, valid JSON or not. */
+  arguments: string
+}
+
+/** A named part of a prompt. Without `text`, the part has been withdrawn. */
+export interface Section {
+  name: string
+  text?: string
+}
+
+/** One entry of what the model sees. */
+export interface Message {
+  role: 'system' | 'developer' | 'user' | 'assistant' | 'tool'
+  /** `user` for what a person typed (or a parent asked), `model`, `tool`, or the plugin that put it there. */
+  source: string
+  text: string
+  reasoning?: string
+  toolCalls?: ToolCall[]
+  /** The call that a tool message answers. */
+  callId?: string
+  isError?: boolean
+  /** How many images or files it has, which the model does not hold. */
+  attachments?: number
+  sections?: Section[]
+  /** A system message that changes only the sections that it names. */
+  isPartial?: boolean
+  /** An assistant message with no content, which is not sent. */
+  isEmpty?: boolean
+}
+
+export interface ToolDefinition {
+  name: string
+  description?: string
+  parameters?: unknown
+}
+
+export interface RequestConfig {
+  provider?: string
+  model?: string
+  reasoningEffort?: string
+  temperature?: number
+  maxTokens?: number
+  stop?: string[]
+}
+
+/** All of a request but its messages. From format 3 the system prompt is a message too. */
+export interface RequestHeader {
+  config: RequestConfig
+  system?: string
+  tools: ToolDefinition[]
 }
 
 export type EventBody =
@@ -28,17 +87,33 @@ export type EventBody =
   | { kind: 'turn-end'; reason: string; failure?: Failure }
   | { kind: 'step-start'; turn: number; step: number }
   | { kind: 'step-end' }
-  /** What the user typed; in a subagent's session, what its parent asked. */
-  | { kind: 'prompt'; text: string }
+  /** In force until the next. */
+  | { kind: 'header'; header: RequestHeader }
+  | { kind: 'context-window'; tokens: number }
+  /** A prompt, a system prompt, or something that a plugin put before the model. */
+  | { kind: 'message'; message: Message }
+  /** Stands in for the entries from the one with seq `start` to the one with seq `end`. Nothing new happened. */
+  | { kind: 'replacement'; message: Message; start: number; end: number }
   /** One request to the model, whether or not it ended in a reply. */
   | { kind: 'attempt'; finish?: string; failure?: Failure; usage?: Usage; firstTokenAt?: number }
   /** The message that the last attempt produced. Its `usage`, if any, replaces that attempt's. */
-  | { kind: 'reply'; text: string; reasoning: string; interrupted: boolean; usage?: Usage }
-  | { kind: 'retry' }
-  | { kind: 'tool-call'; turn: number; step: number; callId: string; name: string; arguments: string }
-  | { kind: 'tool-result'; callId: string; isError: boolean; code?: string; text: string }
-  | { kind: 'compaction'; usage?: Usage }
+  | { kind: 'reply'; message: Message; interrupted: boolean; usage?: Usage; provider?: string; model?: string }
+  | { kind: 'retry'; failure?: Failure }
+  /** With `parentCallId`, a program that the model wrote made the call, and the model does not see its result. */
+  | ({ kind: 'tool-call'; parentCallId?: string } & ToolCall)
+  | { kind: 'tool-result'; message: Message; code?: string; isNested?: boolean }
+  | { kind: 'approval'; callId?: string; outcome: string }
+  | { kind: 'compaction-start' }
+  /** `shadowedTokens` is how much the summary stands in for. */
+  | { kind: 'compaction'; usage?: Usage; shadowedTokens?: number }
+  | { kind: 'compaction-end'; error?: string }
+  /** The run started a child session. */
+  | { kind: 'subagent'; sessionId: string; label?: string }
+  | { kind: 'title'; title: string }
+  /** Everything before was copied from the parent. */
+  | { kind: 'inherited-end' }
 
+/** `seq` is the position in the source file. */
 export type RunEvent = EventBody & { seq: number; time?: number }
 
 /** Takes the events of one run, in order. */

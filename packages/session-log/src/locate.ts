@@ -11,19 +11,23 @@ export interface LocateOptions {
 
 const LOG_NAME = /^session(?:\.v([1-9]\d*))?\.jsonl(?:\.zstd)?$/
 
-const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => [])
+export const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => [])
 const realPathOf = (path: string): Promise<string | undefined> => realpath(path).catch(() => undefined)
 
 /** A folder may hold one log for each format that it was migrated through. DSH reads the highest. */
-async function newestLogIn(folder: string): Promise<string | undefined> {
-  const generation = (name: string): number => Number(LOG_NAME.exec(name)?.[1] ?? 0)
-  const logs = (await namesIn(folder)).filter((name) => LOG_NAME.test(name))
-  const [newest] = logs.sort((a, b) => generation(b) - generation(a) || b.length - a.length)
+export async function newestLogIn(folder: string): Promise<string | undefined> {
+  const newest = newestLogName(await namesIn(folder))
   return newest && join(folder, newest)
 }
 
+export function newestLogName(names: string[]): string | undefined {
+  const generation = (name: string): number => Number(LOG_NAME.exec(name)?.[1] ?? 0)
+  const logs = names.filter((name) => LOG_NAME.test(name))
+  return logs.sort((a, b) => generation(b) - generation(a) || b.length - a.length)[0]
+}
+
 /** DSH's spelling of an id as a folder name. */
-function folderNameOf(id: string): string {
+export function folderNameOf(id: string): string {
   const unsafe = /^\.{1,2}$/.test(id) ? /\./g : /[^A-Za-z0-9._-]/g
   return id.replace(unsafe, (unit) => `~${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`)
 }

@@ -21,7 +21,7 @@ test('every frame of a real log is read, packed rows included', () => {
   expect(clean.warnings).toEqual([])
   expect(clean.asOfSeq).toBe(JSON.parse(plain.trim().split('\n').at(-1)!).seq)
   const ids = (kind: string) =>
-    clean.events.flatMap((event) => (event.kind === kind && 'callId' in event ? event.callId : []))
+    clean.events.flatMap((event) => (event.kind === kind ? (event.message ?? event).callId : []))
   expect(ids('tool-call')).toHaveLength(7)
   expect(ids('tool-result')).toEqual(ids('tool-call'))
 })

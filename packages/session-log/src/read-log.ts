@@ -1,15 +1,38 @@
-import { readFile, stat } from 'node:fs/promises'
-import { DebuggerError, isDebuggerError, messageOf, systemCodeOf } from '@dsh-debugger/protocol'
+import { DebuggerError } from '@dsh-debugger/protocol'
 import { decompress } from './decompress.ts'
 import type { EventSink, RunHeader } from './events.ts'
 import { isZstd } from './frames.ts'
-import { LIMITS, tooLarge } from './limits.ts'
 import { linesOf } from './lines.ts'
+import { openLog } from './log-source.ts'
 import { parseHeader, RecordReader, type ReadState } from './record-reader.ts'
 import { Warnings } from './warnings.ts'
 
 export interface ReadLog<Sink> extends ReadState {
   sink: Sink
+}
+
+export interface ReadOptions {
+  /** What an error calls the log. */
+  name?: string
+  onProgress?(bytesRead: number): void
+}
+
+const PLAIN_PIECE_BYTES = 1 << 20
+
+function* piecesOf(bytes: Buffer, warnings: Warnings, onProgress?: (bytesRead: number) => void): Generator<Buffer> {
+  if (isZstd(bytes)) return yield* decompress(bytes, warnings, onProgress)
+  // PowerShell's `>` writes UTF-16.
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return yield Buffer.from(bytes.toString('utf16le'))
+  for (let start = 0; start < bytes.length; start += PLAIN_PIECE_BYTES) {
+    onProgress?.(start)
+    yield bytes.subarray(start, start + PLAIN_PIECE_BYTES)
+  }
+}
+
+/** The header of a log, given its first bytes. Undefined for anything else. */
+export function peekHeader(bytes: Buffer): RunHeader | undefined {
+  const first = linesOf(piecesOf(bytes, new Warnings())).next()
+  return first.done ? undefined : parseHeader(parseJson(first.value.text))
 }
 
 function parseJson(text: string): unknown {
@@ -24,10 +47,10 @@ function parseJson(text: string): unknown {
 export function readLog<Sink extends EventSink>(
   bytes: Buffer,
   open: (header: RunHeader) => Sink,
-  name = 'The log',
+  { name = 'The log', onProgress }: ReadOptions = {},
 ): ReadLog<Sink> {
   const warnings = new Warnings()
-  const lines = linesOf(isZstd(bytes) ? decompress(bytes, warnings) : [bytes])
+  const lines = linesOf(piecesOf(bytes, warnings, onProgress))
 
   const first = lines.next()
   if (first.done && warnings.list().length) {
@@ -51,22 +74,10 @@ export function readLog<Sink extends EventSink>(
   return { sink, ...reader.state() }
 }
 
-async function readBytes(path: string): Promise<Buffer> {
-  try {
-    const file = await stat(path)
-    if (!file.isFile()) throw new DebuggerError('run-unreadable', `${path} is not a regular file.`)
-    if (file.size > LIMITS.file) throw tooLarge('file')
-    return await readFile(path)
-  } catch (error) {
-    if (isDebuggerError(error)) throw error
-    if (systemCodeOf(error) === 'ENOENT') throw new DebuggerError('run-not-found', `${path} does not exist.`)
-    throw new DebuggerError('run-unreadable', `${path} cannot be read: ${messageOf(error)}`)
-  }
-}
-
 export async function readLogFile<Sink extends EventSink>(
   path: string,
   open: (header: RunHeader) => Sink,
 ): Promise<ReadLog<Sink>> {
-  return readLog(await readBytes(path), open, path)
+  const { bytes, name } = await openLog(path)
+  return readLog(bytes, open, { name })
 }

@@ -1,12 +1,12 @@
-import { DebuggerError } from '@dsh-debugger/protocol'
 import type { ReadWarning } from '@dsh-debugger/protocol/sessions'
 import * as v from 'valibot'
-import { AttemptBuilder } from './attempt.ts'
-import type { EventBody, EventSink, RunHeader } from './events.ts'
+import type { EventSink, RunHeader } from './events.ts'
+import { BOOKKEEPING_TYPES } from './known-types.ts'
 import * as records from './records.ts'
+import { currentName, Translator, type Emit } from './translate.ts'
 import { Warnings } from './warnings.ts'
 
-const LATEST_VERSION = 1
+const LATEST_VERSION = 4
 
 /** What is known of a run besides its events. */
 export interface ReadState {
@@ -21,92 +21,52 @@ export function parseHeader(record: unknown): RunHeader | undefined {
   const parsed = v.safeParse(records.Header, record)
   if (!parsed.success) return undefined
   const { type: _type, ...header } = parsed.output
-  if (header.version <= LATEST_VERSION) return header
-  throw new DebuggerError('run-unknown-format', `The log has format ${header.version}; formats 0 and 1 can be read.`)
-}
-
-function textOf(blocks: records.Blocks, type: 'text' | 'reasoning'): string {
-  return blocks.reduce((text, block) => (block.type === type ? text + (block.text ?? '') : text), '')
+  return header
 }
 
 /** Turns stored records, or a live session's events, into run events. A record that is malformed is skipped. */
 export class RecordReader {
   readonly #header: RunHeader
-  readonly #sink: EventSink
   readonly #warnings: Warnings
-  readonly #attempt = new AttemptBuilder()
-  #nextSeq = 0
+  readonly #translator = new Translator()
+  readonly #emit: Emit
+  #seq = -1
+  #time: number | undefined
 
   constructor(header: RunHeader, sink: EventSink, warnings = new Warnings()) {
     this.#header = header
-    this.#sink = sink
     this.#warnings = warnings
+    this.#emit = (body) => body && sink.push(Object.assign(body, { seq: this.#seq, time: this.#time }))
+    if (header.version > LATEST_VERSION) {
+      const known = `later than any known (${LATEST_VERSION})`
+      warnings.add('newer-format', `The log has format ${header.version}, ${known}. What is new in it is left out.`)
+    }
   }
 
   state(): ReadState {
-    return { header: this.#header, asOfSeq: this.#nextSeq - 1, warnings: this.#warnings.list() }
+    return { header: this.#header, asOfSeq: this.#seq, warnings: this.#warnings.list() }
   }
 
   read(record: unknown): void {
     try {
       const envelope = v.parse(records.Envelope, record)
-      const seq = envelope.seq ?? envelope.seq0 ?? this.#nextSeq
-      if (seq !== this.#nextSeq) this.#warnings.add('seq-gap', `The log goes from seq ${this.#nextSeq - 1} to ${seq}.`)
-      this.#nextSeq = seq + 1
-      this.#translate(envelope, (body) => body && this.#sink.push(Object.assign(body, { seq, time: envelope.time })))
+      const seq = envelope.seq ?? envelope.seq0 ?? this.#seq + 1
+      if (seq !== this.#seq + 1) this.#warnings.add('seq-gap', `The log goes from seq ${this.#seq} to ${seq}.`)
+      this.#seq = seq
+      this.#time = envelope.time
+      const count = this.#translator.translate(envelope, this.#emit)
+      if (count !== undefined) this.#seq += count - 1
+      else if (!BOOKKEEPING_TYPES.has(currentName(envelope.type))) {
+        const type = envelope.type.slice(0, 100)
+        this.#warnings.add('unknown-event', `The event ${type} at seq ${seq} is of no known type, and is left out.`)
+      }
     } catch (error) {
       if (!v.isValiError(error)) throw error
       const field = v.getDotPath(error.issues[0]) ?? 'shape'
-      this.#warnings.add('bad-record', `The record at or after seq ${this.#nextSeq - 1} is left out: bad ${field}.`)
-    }
-  }
-
-  #translate({ type, data, time, time0, surfaceOp }: records.Envelope, emit: (body?: EventBody) => void): void {
-    // A replacement, from compaction or pruning, restates earlier events for the model. Nothing new happened.
-    if (typeof surfaceOp === 'object' && surfaceOp !== null) return
-    switch (type) {
-      case 'assistant/chunk':
-        return emit(this.#attempt.addChunk(v.parse(records.Chunk, data).chunk, time))
-      case 'text-chunks':
-      case 'reasoning-chunks':
-      case 'tool-call-chunks': {
-        const packed = v.parse(records.PackedChunks, data)
-        this.#nextSeq += Math.max((packed.texts ?? packed.args ?? []).length - 1, 0)
-        return this.#attempt.addPacked(packed, time0)
-      }
-      case 'turn/start':
-        return emit({ kind: 'turn-start', ...v.parse(records.TurnStart, data) })
-      case 'turn/end': {
-        const { reason } = v.parse(records.TurnEnd, data)
-        return emit({ kind: 'turn-end', reason: reason.kind, failure: reason.error })
-      }
-      case 'step/start':
-        return emit({ kind: 'step-start', ...v.parse(records.StepStart, data) })
-      case 'step/end':
-        emit(this.#attempt.close())
-        return emit({ kind: 'step-end' })
-      case 'user/message': {
-        const { content, source } = v.parse(records.UserMessage, data)
-        return emit(source.kind === 'user' ? { kind: 'prompt', text: textOf(content, 'text') } : undefined)
-      }
-      case 'assistant/message': {
-        const { message, content, usage, interrupted } = v.parse(records.AssistantMessage, data)
-        const blocks = message?.content ?? content ?? []
-        const said = { text: textOf(blocks, 'text'), reasoning: textOf(blocks, 'reasoning') }
-        emit(this.#attempt.close())
-        return emit({ kind: 'reply', ...said, interrupted, usage })
-      }
-      case 'llm/retry':
-        emit(this.#attempt.close())
-        return emit({ kind: 'retry' })
-      case 'tool/call':
-        return emit({ kind: 'tool-call', ...v.parse(records.ToolCall, data) })
-      case 'tool/result': {
-        const { callId, content, isError, error } = v.parse(records.ToolResult, data)
-        return emit({ kind: 'tool-result', callId, isError, code: error?.code, text: textOf(content, 'text') })
-      }
-      case 'compaction/summary':
-        return emit({ kind: 'compaction', ...v.parse(records.CompactionSummary, data) })
+      this.#warnings.add(
+        'bad-record',
+        `The record at or after seq ${Math.max(this.#seq, 0)} is left out: bad ${field}.`,
+      )
     }
   }
 }

@@ -1,5 +1,7 @@
 /** The parts of DSH's stored records that the event model uses. Anything else in a record is ignored. */
 import * as v from 'valibot'
+import { isDeeperThan } from '@dsh-debugger/protocol'
+import { MAX_DEPTH } from './limits.ts'
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 
@@ -10,6 +12,8 @@ export const Header = v.object({
   createdAt: v.number(),
   cwd: v.optional(v.string()),
   parentSession: v.optional(v.string()),
+  origin: v.optional(v.string()),
+  agentPreset: v.optional(v.string()),
   seedLength: v.optional(count),
 })
 
@@ -38,64 +42,111 @@ const Usage = v.pipe(
     input: inputTokens + (cacheReadTokens ?? 0) + (cacheWriteTokens ?? 0),
     output: outputTokens,
     cacheRead: cacheReadTokens,
+    cacheWrite: cacheWriteTokens,
   })),
 )
 
-const Blocks = v.array(v.object({ type: v.string(), text: v.optional(v.string()) }))
-export type Blocks = v.InferOutput<typeof Blocks>
+const optionalString = v.optional(v.string())
+const Json = v.pipe(
+  v.unknown(),
+  v.check((value) => !isDeeperThan(MAX_DEPTH, value)),
+)
+
+export const Replacement = v.union([
+  v.object({ start: count, end: count }),
+  v.pipe(
+    v.object({ startSeq: count, endSeq: count }),
+    v.transform(({ startSeq, endSeq }) => ({ start: startSeq, end: endSeq })),
+  ),
+])
 
 export const TurnStart = v.object({ turn: count })
 export const TurnEnd = v.object({ reason: v.object({ kind: v.string(), error: v.optional(Failure) }) })
 export const StepStart = v.object({ turn: count, step: count })
-export const UserMessage = v.object({ content: Blocks, source: v.object({ kind: v.string() }) })
 
-export const Chunk = v.object({
-  chunk: v.object({
-    type: v.string(),
-    text: v.optional(v.string()),
-    name: v.optional(v.string()),
-    argumentsDelta: v.optional(v.string()),
-    usage: v.optional(Usage),
-    reason: v.optional(v.object({ kind: v.string(), failure: v.optional(Failure) })),
+const ToolDefinition = v.union([
+  v.object({ name: v.string(), description: optionalString, parameters: v.optional(Json) }),
+  v.pipe(
+    v.string(),
+    v.transform((name) => ({ name })),
+  ),
+])
+
+/** Upstream's fixtures have names, or one placeholder, where the tool definitions were. */
+export const RequestHeader = v.object({
+  header: v.object({
+    config: v.object({
+      provider: optionalString,
+      model: optionalString,
+      reasoningEffort: optionalString,
+      temperature: v.optional(v.number()),
+      maxTokens: v.optional(v.number()),
+      stop: v.optional(v.array(v.string())),
+    }),
+    system: optionalString,
+    tools: v.optional(
+      v.union([
+        v.array(ToolDefinition),
+        v.pipe(
+          v.string(),
+          v.transform(() => []),
+        ),
+      ]),
+      [],
+    ),
   }),
 })
-export type Chunk = v.InferOutput<typeof Chunk>['chunk']
+export const RequestContext = v.object({ contextWindow: v.optional(v.number()) })
 
-/** Several deltas in one line. `dt` holds the gaps between them. */
-export const PackedChunks = v.object({
-  dt: v.optional(v.array(v.number()), []),
-  name: v.optional(v.string()),
-  texts: v.optional(v.array(v.string())),
-  args: v.optional(v.array(v.string())),
+export const Chunk = v.object({
+  type: v.string(),
+  text: optionalString,
+  name: optionalString,
+  argumentsDelta: optionalString,
+  usage: v.optional(Usage),
+  reason: v.optional(v.object({ kind: v.string(), failure: v.optional(Failure) })),
 })
+export type Chunk = v.InferOutput<typeof Chunk>
+export const ChunkEvent = v.object({ chunk: Chunk })
+
+/** Several deltas in one record. `dt` holds the gaps between them. Only a few members are read, so none is checked. */
+const members = v.custom<unknown[]>(Array.isArray)
+const packedFields = {
+  dt: v.optional(members),
+  name: optionalString,
+  texts: v.optional(members),
+  args: v.optional(members),
+}
+export const PackedChunks = v.object(packedFields)
 export type PackedChunks = v.InferOutput<typeof PackedChunks>
 
-/** The oldest logs have `content` in place of `message`. */
+/** From format 2, an attempt's chunks are inside the event that ends it. */
+const Stream = v.array(
+  v.object({ time: v.optional(v.number()), time0: v.optional(v.number()), chunk: v.optional(Chunk), ...packedFields }),
+)
+export type Stream = v.InferOutput<typeof Stream>
+export const Attempt = v.object({ stream: Stream })
+
 export const AssistantMessage = v.object({
-  message: v.optional(v.object({ content: Blocks })),
-  content: v.optional(Blocks),
+  stream: v.optional(Stream),
   usage: v.optional(Usage),
   interrupted: v.optional(v.boolean(), false),
 })
 
-export const ToolCall = v.object({ ...StepStart.entries, callId: v.string(), name: v.string(), arguments: v.string() })
+export const Retry = v.object({ failure: v.optional(Failure) })
+export const ToolCall = v.object({ callId: v.string(), name: v.string(), arguments: v.string() })
+export const ToolResult = v.object({ error: v.optional(v.object({ code: optionalString })) })
+export const NestedCall = v.object({
+  parentCallId: v.string(),
+  subCallId: v.string(),
+  name: v.string(),
+  arguments: v.optional(Json),
+})
 
-const error = v.optional(v.object({ code: v.optional(v.string()) }))
-const isError = v.optional(v.boolean(), false)
-
-/** The call id is on the message's source, not beside `turn` and `step` as it is in the call. */
-export const ToolResult = v.union([
-  v.pipe(
-    v.object({
-      error,
-      message: v.object({
-        source: v.object({ callId: v.string() }),
-        content: v.tuple([v.object({ content: Blocks, isError })]),
-      }),
-    }),
-    v.transform(({ error, message }) => ({ error, callId: message.source.callId, ...message.content[0] })),
-  ),
-  v.object({ error, callId: v.string(), content: Blocks, isError }),
-])
-
-export const CompactionSummary = v.object({ usage: v.optional(Usage) })
+export const ApprovalAsked = v.object({ id: v.string(), callId: optionalString })
+export const ApprovalDecided = v.object({ id: v.string(), outcome: v.string() })
+export const CompactionSummary = v.object({ usage: v.optional(Usage), shadowedTokenCount: v.optional(v.number()) })
+export const CompactionEnd = v.object({ error: optionalString })
+export const Child = v.object({ childId: v.string(), label: optionalString })
+export const Title = v.object({ title: v.string() })
+export const EndSeed = v.object({ inherited: v.optional(v.boolean()) })

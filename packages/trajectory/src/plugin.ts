@@ -1,38 +1,48 @@
+import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
-import { DebuggerError, provideOperation } from '@dsh-debugger/protocol'
+import { DebuggerError, provideOperation, type Call } from '@dsh-debugger/protocol'
 import type {} from '@dsh-debugger/protocol/host'
-import { runPerf, showRun } from '@dsh-debugger/protocol/sessions'
-import { locateLog } from '@dsh-debugger/session-log'
-import { LiveRuns } from './live-runs.ts'
-import { answer, type Answers, type Question } from './questions.ts'
-import { readRun } from './run.ts'
-import { WorkerClient } from './worker-client.ts'
+import { trajectoryAnalyses } from './analyses.ts'
+import type { Analysis, Settings } from './analysis.ts'
+import { Analyst } from './reading/analyst.ts'
+import { WorkerClient } from './reading/worker-client.ts'
 
 export const name = 'debugger-trajectory'
 export const inject = ['debuggerOperations']
 
-export interface TrajectoryOptions {
-  /**
-   * Work with no host: read any path, in this thread, and look ids up under this folder. Without it, runs come from
-   * the host alone, and saved ones are read in a worker.
-   */
-  sessionsRoot?: string
+export interface TrajectoryOptions extends Omit<Settings, 'sessionsRoot' | 'confined'> {
+  /** Work with no host: read any path, in this thread. Otherwise runs come from the host alone, read in a worker. */
+  standalone?: boolean
+  /** In place of this package's own. Inside a host, `worker` must be a file that passes the same to `serveAnalyses`. */
+  analyses?: Analysis[]
+  worker?: URL
 }
 
-export function apply(ctx: Context, { sessionsRoot }: TrajectoryOptions = {}): void {
-  const liveRuns = new LiveRuns()
-  const worker = new WorkerClient()
-  ctx.effect(() => () => worker.close(), 'log reader')
+type Analyze = (name: string, input: unknown, call: Call) => Promise<unknown>
 
-  async function ask<Asked extends Question>(run: string, question: Asked): Promise<Answers[Asked['ask']]> {
-    if (sessionsRoot !== undefined) return answer(await readRun(await locateLog(run, { sessionsRoot })), question)
+function inThisThread(analyses: Analysis[], settings: Omit<Settings, 'sessionsRoot' | 'confined'>): Analyze {
+  const analyst = new Analyst(analyses)
+  const where = { ...settings, sessionsRoot: join(settings.home, 'sessions'), confined: false }
+  return (analysis, input, { caller, signal, progress }) =>
+    analyst.analyze(analysis, input, { ...where, callerKind: caller.kind, signal, progress })
+}
+
+function inWorker(ctx: Context, entry: URL, settings: Omit<Settings, 'sessionsRoot' | 'confined'>): Analyze {
+  const worker = new WorkerClient(entry, (sessionId) => ctx.get('debuggerSessions')?.live(sessionId))
+  ctx.effect(() => () => worker.close(), 'log reader')
+  return async (analysis, input, { caller, signal }) => {
     const sessions = ctx.get('debuggerSessions')
     if (!sessions) throw new DebuggerError('unavailable', 'This host has no session store.')
-    const live = sessions.live(run)
-    if (live) return answer(await liveRuns.catchUp(live), question)
-    return worker.ask(await locateLog(run, { sessionsRoot: sessions.root(), confined: true }), question)
+    const where = { ...settings, sessionsRoot: sessions.root(), confined: true }
+    return worker.analyze({ name: analysis, input, settings: where, callerKind: caller.kind }, signal)
   }
+}
 
-  provideOperation(ctx, showRun, ({ run, offset, limit }) => ask(run, { ask: 'rows', offset, limit }))
-  provideOperation(ctx, runPerf, ({ run }) => ask(run, { ask: 'perf' }))
+export function apply(ctx: Context, options: TrajectoryOptions): void {
+  const { standalone, analyses = trajectoryAnalyses, worker, ...settings } = options
+  const analyze = standalone
+    ? inThisThread(analyses, settings)
+    : inWorker(ctx, worker ?? new URL('./run-worker.js', import.meta.url), settings)
+  for (const { operation } of analyses)
+    provideOperation(ctx, operation, (input, call) => analyze(operation.name, input, call))
 }

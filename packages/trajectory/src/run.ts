@@ -1,27 +1,36 @@
-import { paginate } from '@dsh-debugger/protocol'
 import type { RunRows } from '@dsh-debugger/protocol/sessions'
-import { readLogFile, type ReadState } from '@dsh-debugger/session-log'
-import { Trajectory } from './trajectory.ts'
+import type { ReadState } from '@dsh-debugger/session-log'
+import type { Trajectory } from './fold/trajectory.ts'
+
+/** `run` is absent where the child's log was not found, and `callSeq` where no call is known to have started it. */
+export interface SubagentRun {
+  sessionId: string
+  label?: string
+  callSeq?: number
+  run?: Run
+}
 
 export interface Run extends ReadState {
   trajectory: Trajectory
+  subagents?: SubagentRun[]
 }
 
-export async function readRun(path: string): Promise<Run> {
-  const { sink, ...state } = await readLogFile(path, (header) => new Trajectory(header))
-  return { trajectory: sink, ...state }
+export function descendantsOf({ subagents = [] }: Run): Run[] {
+  return subagents.flatMap(({ run }) => (run ? [run, ...descendantsOf(run)] : []))
 }
 
 /** What every answer says of the run that it is about, and of how complete it is. */
 export function identify(run: Run): Pick<RunRows, 'sessionId' | 'asOfSeq' | 'warnings'> {
-  const count = run.trajectory.unpairedResults
-  const message = `Tool results with no call in the log are left out: ${count}.`
-  const unpaired: RunRows['warnings'] = count ? [{ kind: 'unpaired-result', count, message }] : []
-  return { sessionId: run.header.id, asOfSeq: run.asOfSeq, warnings: [...run.warnings, ...unpaired] }
-}
-
-export function rowsOf(run: Run, { offset = 0, limit = Infinity }: { offset?: number; limit?: number } = {}): RunRows {
-  const { rows, stepCount, turnCount } = run.trajectory
-  const { items, page } = paginate(rows, offset, limit)
-  return { ...identify(run), rows: items, stepCount, turnCount, page }
+  const warnings = [...run.warnings]
+  const { unpaired } = run.trajectory.calls
+  const missing = run.subagents?.filter((subagent) => !subagent.run).length
+  if (unpaired) {
+    const message = `Tool results with no call in the log are left out: ${unpaired}.`
+    warnings.push({ kind: 'unpaired-result', count: unpaired, message })
+  }
+  if (missing) {
+    const message = `Subagents whose logs are missing, unreadable or past the limit are left out: ${missing}.`
+    warnings.push({ kind: 'subagent-left-out', count: missing, message })
+  }
+  return { sessionId: run.header.id, asOfSeq: run.asOfSeq, warnings }
 }

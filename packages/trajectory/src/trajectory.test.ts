@@ -63,6 +63,7 @@ test('a run cut after a call shows it pending, and a run with no usage has unkno
       ok: 0,
       failed: 0,
       pending: 1,
+      successRate: null,
       nonZeroExits: 0,
       ms: { avg: null, p50: null, p90: null, p95: null },
     },

@@ -1,15 +1,10 @@
-import { DebuggerError } from '@dsh-debugger/protocol'
+import { DebuggerError, isDeeperThan } from '@dsh-debugger/protocol'
 import { Checkpoint } from '@dsh-debugger/protocol/runtime'
 import * as v from 'valibot'
 import { digestOf } from './canonical.ts'
 
 /** Twice what the deepest effect tree that a checkpoint holds needs. */
 const MAX_DEPTH = 140
-
-function isDeeperThan(limit: number, value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false
-  return limit === 0 || Object.values(value).some((member) => isDeeperThan(limit - 1, member))
-}
 
 function refuse(reason: string): never {
   throw new DebuggerError('invalid-baseline', `The baseline ${reason}. Pass a checkpoint exactly as it was returned.`)

@@ -16,9 +16,6 @@ export { FIBER_TONES } from './present.ts'
 export type * from './service.ts'
 export * from './shapes.ts'
 
-export const runtimeOperations = [
-  listFindings,
-  ...registryOperations,
-  ...activityOperations,
-  ...debugOperations,
-] as const
+// A bare spread could have side effects, so a bundler would keep every definition in the browser's script.
+export const runtimeOperations = /* @__PURE__ */ (() =>
+  [listFindings, ...registryOperations, ...activityOperations, ...debugOperations] as const)()

@@ -1,4 +1,7 @@
+export * from './diffs.ts'
 export * from './operations.ts'
+export { presentWarnings } from './present.ts'
 export * from './reports.ts'
+export * from './requests.ts'
 export * from './row-summary.ts'
 export * from './rows.ts'

@@ -1,10 +1,16 @@
 import * as v from 'valibot'
-import { integer, text } from '../fields.ts'
+import { flag, integer, oneOf, text } from '../fields.ts'
 import { defineOperation } from '../operation.ts'
+import { RunDiff } from './diffs.ts'
+import { presentCache, presentDiff, presentStep } from './present-requests.ts'
 import { presentPerf, presentRows } from './present.ts'
 import { RunPerf, RunRows } from './reports.ts'
+import { CacheReport, StepReport } from './requests.ts'
 
-const run = text('A session id, a session folder or a log file')
+export const runField = text('A session id, folder, log or export ZIP')
+
+const price = (description: string): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.finite(), v.minValue(0), v.description(description))
 
 export const showRun = defineOperation({
   name: 'session_show',
@@ -13,7 +19,14 @@ export const showRun = defineOperation({
   authority: 'content',
   needs: 'files',
   input: v.strictObject({
-    run,
+    run: runField,
+    toolName: v.optional(text('Only calls of this tool')),
+    status: v.optional(oneOf('Only rows with this status', ['ok', 'error', 'pending', 'running', 'aborted'])),
+    errorCode: v.optional(text('Only rows with this error code')),
+    minDurationMs: v.optional(integer('At least this long', 0)),
+    maxDurationMs: v.optional(integer('At most this long', 0)),
+    seqMin: v.optional(integer('From this seq', 0)),
+    seqMax: v.optional(integer('Up to this seq', 0)),
     offset: v.optional(integer('Rows to skip', 0), 0),
     limit: v.optional(integer('Most rows to return', 1, 5000), 500),
   }),
@@ -21,15 +34,71 @@ export const showRun = defineOperation({
   present: presentRows,
 })
 
+export const showStep = defineOperation({
+  name: 'session_step',
+  command: 'step <run> <stepIndex>',
+  summary: 'What the model saw and did at one step, and what changed since the step before.',
+  authority: 'content',
+  needs: 'files',
+  input: v.strictObject({
+    run: runField,
+    stepIndex: integer('From 0, over the whole session', 0),
+    wire: flag('The exact request body'),
+    messages: v.optional(integer('How many of the last messages', 0, 100_000), 200),
+    maxChars: v.optional(integer('Longest text of a message', 1), 20_000),
+  }),
+  output: StepReport,
+  present: presentStep,
+  raw: ({ wire }) => wire && `${JSON.stringify(wire)}\n`,
+})
+
 export const runPerf = defineOperation({
   name: 'session_perf',
   command: 'perf <run>',
-  summary: 'Totals of a run: tokens, time, calls and failures by tool.',
+  summary: 'Totals of a run: tokens, cost, time, failures by tool, and what fills the context.',
   authority: 'content',
   needs: 'files',
-  input: v.strictObject({ run }),
+  input: v.strictObject({
+    run: runField,
+    inputPrice: v.optional(price('Per million uncached input tokens')),
+    cachedPrice: v.optional(price('Per million cached input tokens')),
+    outputPrice: v.optional(price('Per million output tokens')),
+    currency: v.optional(text('Of the prices')),
+    steps: v.optional(integer('Most steps in tokens.byStep', 0), 200),
+  }),
   output: RunPerf,
   present: presentPerf,
 })
 
-export const sessionOperations = [showRun, runPerf] as const
+export const runCache = defineOperation({
+  name: 'session_cache',
+  command: 'cache <run>',
+  summary: 'Each step that broke the prompt cache: the text that changed, its owner, and the tokens billed again.',
+  authority: 'content',
+  needs: 'files',
+  input: v.strictObject({
+    run: runField,
+    offset: v.optional(integer('Breaks to skip', 0), 0),
+    limit: v.optional(integer('Most breaks to return', 1, 10_000), 100),
+  }),
+  output: CacheReport,
+  present: presentCache,
+})
+
+export const diffRuns = defineOperation({
+  name: 'session_diff',
+  command: 'diff <base> <head>',
+  summary: 'Two runs aligned by content: the first divergence, changed calls and results, tokens and time.',
+  authority: 'content',
+  needs: 'files',
+  input: v.strictObject({
+    base: text('The earlier run'),
+    head: text('The later run'),
+    limit: v.optional(integer('Most changed steps to return', 1, 200_000), 200),
+  }),
+  output: RunDiff,
+  present: presentDiff,
+  found: { exitCode: 'on-request', when: ({ firstDivergence, setup }) => firstDivergence !== null || setup.length > 0 },
+})
+
+export const sessionOperations = [showRun, showStep, runPerf, runCache, diffRuns] as const

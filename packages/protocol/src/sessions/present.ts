@@ -4,31 +4,55 @@ import type { FailureCategory, ReadWarning, RunPerf, RunRows } from './reports.t
 import { rowStatus, rowSummary } from './row-summary.ts'
 import type { Row } from './rows.ts'
 
-const duration = (ms: number | null | undefined): Cell => (typeof ms === 'number' ? formatDuration(ms) : null)
+export const duration = (ms: number | null | undefined): Cell => (typeof ms === 'number' ? formatDuration(ms) : null)
 
-const presentWarnings = (warnings: ReadWarning[]): Block[] =>
+export const presentWarnings = (warnings: ReadWarning[]): Block[] =>
   warnings.map(({ message }) => ({ kind: 'note', tone: 'warn', text: message }))
 
-function rowCells(row: Row): Cell[] {
-  const name =
-    row.kind === 'turn' ? `Turn ${row.turn}` : row.kind === 'step' ? `  Step ${row.stepIndex}` : `    ${row.name}`
+export const percent = (ratio: number | null): Cell => (ratio === null ? null : `${(ratio * 100).toFixed(1)}%`)
+
+function rowName(row: Row): string {
+  if (row.kind === 'turn') return `Turn ${row.turn}`
+  if (row.kind === 'compaction') return '  Compaction'
+  return row.kind === 'step' ? `  Step ${row.stepIndex}` : `    ${row.parentCallId ? '  ' : ''}${row.name}`
+}
+
+function rowNotes(row: Row): string[] {
+  return [
+    row.inherited && 'inherited',
+    row.kind === 'step' && row.retries && `retried ×${row.retries}`,
+    row.kind === 'tool' && row.result?.pruned && 'pruned',
+    row.kind === 'compaction' && row.shadowedTokens && `replaced ${row.shadowedTokens} tokens`,
+  ].flatMap((note) => (note ? `[${note}]` : []))
+}
+
+function rowLines(row: Row, indent = ''): Cell[][] {
   const { label, tone } = rowStatus(row)
-  const tokens = row.kind === 'step' ? [row.inputTokens, row.outputTokens] : ['', '']
-  return [row.seq, name, { text: label, tone }, duration(row.durationMs), ...tokens, rowSummary(row)]
+  const tokens = row.kind === 'step' || row.kind === 'compaction' ? [row.inputTokens, row.outputTokens] : ['', '']
+  const detail = [...rowNotes(row), rowSummary(row)].join(' ')
+  const inner = `${indent}      `
+  const children = (row.kind === 'tool' ? (row.subagents ?? []) : []).flatMap(({ sessionId, rows, rowsTruncated }) => [
+    ['', `${inner}Subagent`, '', '', '', '', sessionId + (rows ? (rowsTruncated ? ' (first rows)' : '') : ' (no log)')],
+    ...(rows ?? []).flatMap((child) => rowLines(child, `${inner}  `)),
+  ])
+  const name = indent + rowName(row)
+  return [[row.seq, name, { text: label, tone }, duration(row.durationMs), ...tokens, detail], ...children]
 }
 
 export function presentRows(run: RunRows): Block[] {
   const columns = ['Seq', 'Row', 'Status', 'Time', 'In', 'Out', 'Detail']
   const alignRight = ['Seq', 'Time', 'In', 'Out']
+  const title = run.title ? `${run.title} (${run.sessionId})` : run.sessionId
+  const empty = run.page.total ? `There are only ${run.page.total} rows.` : 'No row matches.'
   const body: Block = run.rows.length
-    ? { kind: 'table', title: run.sessionId, columns, alignRight, rows: run.rows.map(rowCells) }
-    : { kind: 'note', text: run.page.total ? `The run has only ${run.page.total} rows.` : 'No turn has started yet.' }
+    ? { kind: 'table', title, columns, alignRight, rows: run.rows.flatMap((row) => rowLines(row)) }
+    : { kind: 'note', text: run.turnCount ? empty : 'No turn has started yet.' }
   return [body, ...presentPage(run.page), ...presentWarnings(run.warnings)]
 }
 
 function categoryName(category: FailureCategory): string {
-  if (category.kind === 'timeout') return 'timeout'
-  return `${category.kind}: ${category.kind === 'turn' ? category.reason : category.code}`
+  if (category.kind === 'turn') return `turn: ${category.reason}`
+  return 'code' in category ? `${category.kind}: ${category.code}` : category.kind
 }
 
 function toolTable(tools: RunPerf['tools']): Block {
@@ -40,7 +64,19 @@ function toolTable(tools: RunPerf['tools']): Block {
   return { kind: 'table', columns: ['Tool', ...figures], alignRight: figures, rows }
 }
 
-export function presentPerf({ sessionId, turns, tokens, timing, tools, failures, warnings }: RunPerf): Block[] {
+const MAX_CONTEXT_ROWS = 12
+
+function contextTable({ stepIndex, parts }: NonNullable<RunPerf['context']>): Block {
+  const whole = parts.reduce((sum, { chars }) => sum + chars, 0)
+  const rows = parts
+    .slice(0, MAX_CONTEXT_ROWS)
+    .map(({ kind, name, chars, tokens }) => [name ? `${kind}: ${name}` : kind, tokens, percent(chars / whole)])
+  const figures = ['About tokens', 'Share']
+  return { kind: 'table', columns: [`Context at step ${stepIndex}`, ...figures], alignRight: figures, rows }
+}
+
+export function presentPerf(perf: RunPerf): Block[] {
+  const { sessionId, turns, tokens, timing, tools, failures, cost, context, subagents, warnings } = perf
   const facts: [string, Cell][] = [
     ['Turns', turns.count],
     ['Steps', turns.steps],
@@ -49,8 +85,19 @@ export function presentPerf({ sessionId, turns, tokens, timing, tools, failures,
     ['  from cache', tokens.cacheRead],
     ['Output tokens', tokens.totalOutput],
     ['Model time', duration(timing.llmMs)],
+    ['  to first token', duration(timing.ttftMs)],
+    ['  decoding', duration(timing.decodeMs)],
     ['Tool time', duration(timing.toolMs)],
   ]
+  if (turns.compactions) facts.push(['Compactions', turns.compactions])
+  if (turns.inheritedSteps) facts.push(['Inherited steps', `${turns.inheritedSteps}, not billed here`])
+  if (subagents.count)
+    facts.push(
+      ['Subagents', subagents.count],
+      ['  their input', subagents.totalInput],
+      ['  their output', subagents.totalOutput],
+    )
+  if (cost) facts.push(['Cost', cost.total === null ? null : `${cost.total.toFixed(4)} ${cost.currency}`])
   const blocks: Block[] = [{ kind: 'facts', title: sessionId, facts }]
   if (Object.keys(tools).length) blocks.push(toolTable(tools))
   if (failures.length) {
@@ -61,5 +108,6 @@ export function presentPerf({ sessionId, turns, tokens, timing, tools, failures,
     ])
     blocks.push({ kind: 'table', columns: ['Failure', 'Count', 'At seq'], alignRight: ['Count'], rows })
   }
+  if (context?.parts.length) blocks.push(contextTable(context))
   return [...blocks, ...presentWarnings(warnings)]
 }

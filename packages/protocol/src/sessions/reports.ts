@@ -6,13 +6,23 @@ const unknownOrNumber = v.nullable(v.number())
 
 /** Something in the log that the answer leaves out. */
 export const ReadWarning = v.object({
-  kind: v.picklist(['torn-tail', 'damaged-frame', 'bad-record', 'seq-gap', 'unpaired-result']),
+  kind: v.picklist([
+    'torn-tail',
+    'damaged-frame',
+    'bad-record',
+    'seq-gap',
+    'unpaired-result',
+    'unknown-event',
+    'newer-format',
+    'subagent-left-out',
+    'stale-files',
+  ]),
   count: v.number(),
   message: v.string(),
 })
 export type ReadWarning = v.InferOutput<typeof ReadWarning>
 
-const run = {
+export const aboutRun = {
   sessionId: v.string(),
   /** The last event that the answer covers; -1 for a session with none. */
   asOfSeq: v.number(),
@@ -20,7 +30,11 @@ const run = {
 }
 
 export const RunRows = v.object({
-  ...run,
+  ...aboutRun,
+  title: v.nullable(v.string()),
+  /** The session that this one was forked from, or is a subagent of. */
+  parentSession: v.nullable(v.string()),
+  contextWindow: unknownOrNumber,
   rows: v.array(Row),
   stepCount: v.number(),
   turnCount: v.number(),
@@ -35,6 +49,8 @@ export const ToolStats = v.object({
   failed: v.number(),
   pending: v.number(),
   nonZeroExits: v.number(),
+  /** `ok` over the calls that have ended. */
+  successRate: unknownOrNumber,
   ms: v.object({ avg: unknownOrNumber, p50: unknownOrNumber, p90: unknownOrNumber, p95: unknownOrNumber }),
 })
 export type ToolStats = v.InferOutput<typeof ToolStats>
@@ -42,16 +58,69 @@ export type ToolStats = v.InferOutput<typeof ToolStats>
 export const FailureCategory = v.variant('kind', [
   v.object({ kind: v.picklist(['tool', 'sandbox']), code: v.string() }),
   v.object({ kind: v.literal('turn'), reason: v.string() }),
-  v.object({ kind: v.literal('timeout') }),
+  v.object({ kind: v.picklist(['timeout', 'compaction']) }),
 ])
 export type FailureCategory = v.InferOutput<typeof FailureCategory>
 
+export const PriceTable = v.object({
+  inputPerMillion: v.optional(v.number()),
+  /** Without it, cached input costs as much as the rest. */
+  cachedInputPerMillion: v.optional(v.number()),
+  outputPerMillion: v.optional(v.number()),
+  currency: v.optional(v.string()),
+})
+export type PriceTable = v.InferOutput<typeof PriceTable>
+
+const totals = { totalInput: unknownOrNumber, cacheRead: unknownOrNumber, totalOutput: unknownOrNumber }
+export const TokenTotals = v.object(totals)
+export type TokenTotals = v.InferOutput<typeof TokenTotals>
+
+/** `tokens` is an estimate: the request's billed size, shared out by length. `name` is the tool or the plugin. */
+export const ContextPart = v.object({
+  kind: v.picklist(['system', 'tool-definitions', 'user', 'assistant', 'tool-results', 'injected']),
+  name: v.nullable(v.string()),
+  chars: v.number(),
+  tokens: unknownOrNumber,
+})
+export type ContextPart = v.InferOutput<typeof ContextPart>
+
 /** A figure that the log does not hold is null. Timings are sums. */
 export const RunPerf = v.object({
-  ...run,
-  turns: v.object({ count: v.number(), steps: v.number(), maxTokensEnds: v.number(), retries: v.number() }),
+  ...aboutRun,
+  turns: v.object({
+    count: v.number(),
+    steps: v.number(),
+    maxTokensEnds: v.number(),
+    retries: v.number(),
+    compactions: v.number(),
+    inheritedSteps: v.number(),
+  }),
   tools: v.record(v.string(), ToolStats),
-  tokens: v.object({ totalInput: unknownOrNumber, cacheRead: unknownOrNumber, totalOutput: unknownOrNumber }),
+  tokens: v.object({
+    ...totals,
+    byStep: v.array(
+      v.object({ stepIndex: v.number(), input: unknownOrNumber, cacheRead: unknownOrNumber, output: unknownOrNumber }),
+    ),
+    byStepTruncated: v.boolean(),
+    /** Estimates, at four characters a token: what each tool's results put into the context, and its arguments. */
+    byToolType: v.record(v.string(), v.object({ input: v.number(), output: v.number() })),
+  }),
+  /** Null with no price table. `input` is all of the prompt, and `cachedInput` is part of it. */
+  cost: v.nullable(
+    v.object({
+      input: unknownOrNumber,
+      cachedInput: unknownOrNumber,
+      output: unknownOrNumber,
+      total: unknownOrNumber,
+      currency: v.string(),
+    }),
+  ),
+  /** What fills the last request, largest first. */
+  context: v.nullable(
+    v.object({ stepIndex: v.number(), tokens: unknownOrNumber, window: unknownOrNumber, parts: v.array(ContextPart) }),
+  ),
+  /** Of every subagent whose log was found, at any depth. Not part of `tokens` or `cost`. */
+  subagents: v.object({ count: v.number(), ...totals }),
   timing: v.object({
     llmMs: unknownOrNumber,
     ttftMs: unknownOrNumber,

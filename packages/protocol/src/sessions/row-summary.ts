@@ -9,11 +9,15 @@ export interface RowStatus {
 
 const TONES: Record<string, Tone> = { ok: 'good', completed: 'good', running: 'muted', pending: 'muted', error: 'bad' }
 
+export function errorCodeOf(row: Row): string | undefined {
+  if (row.kind === 'compaction') return undefined
+  return row.kind === 'tool' ? row.result?.code : row.errorCode
+}
+
 export function rowStatus(row: Row): RowStatus {
   if (row.kind === 'tool' && row.result?.exitCode) return { label: `exit ${row.result.exitCode}`, tone: 'warn' }
   const state = row.kind === 'turn' ? (row.reason ?? 'running') : row.status
-  const code = row.kind === 'tool' ? row.result?.code : row.errorCode
-  return { label: code ?? state, tone: (Object.hasOwn(TONES, state) && TONES[state]) || 'warn' }
+  return { label: errorCodeOf(row) ?? state, tone: (Object.hasOwn(TONES, state) && TONES[state]) || 'warn' }
 }
 
 function argumentSummary({ args }: ToolRow): string {
@@ -27,5 +31,6 @@ function argumentSummary({ args }: ToolRow): string {
 export function rowSummary(row: Row): string {
   if (row.kind === 'tool') return argumentSummary(row)
   if (row.kind === 'turn') return row.prompt ?? row.errorMessage ?? ''
+  if (row.kind === 'compaction') return row.errorMessage ?? ''
   return row.errorMessage ?? row.textSnippet ?? row.reasoningSnippet ?? ''
 }

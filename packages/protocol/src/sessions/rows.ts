@@ -34,6 +34,8 @@ export const StepRow = v.object({
   errorCode: optionalString,
   errorMessage: optionalString,
   retries: optionalNumber,
+  /** The prompt of the last attempt: how full the context was. */
+  contextTokens: optionalNumber,
   modelMs: optionalNumber,
   ttftMs: optionalNumber,
   decodeMs: optionalNumber,
@@ -55,8 +57,26 @@ export const ToolResult = v.object({
   exitCode: optionalNumber,
   contentPreview: v.string(),
   contentTruncated: v.optional(v.boolean()),
+  /** Later requests carry a shortened copy. */
+  pruned: v.optional(v.boolean()),
 })
 export type ToolResult = v.InferOutput<typeof ToolResult>
+
+/** A child session. `rows` is absent where its log was not found, and its figures are not part of the parent's. */
+export interface Subagent {
+  sessionId: string
+  label?: string
+  stepCount?: number
+  rows?: Row[]
+  rowsTruncated?: boolean
+}
+const Subagent: v.GenericSchema<Subagent> = v.object({
+  sessionId: v.string(),
+  label: optionalString,
+  stepCount: optionalNumber,
+  rows: v.optional(v.array(v.lazy(() => Row))),
+  rowsTruncated: v.optional(v.boolean()),
+})
 
 /** `args` is the parsed JSON; the raw text where that is invalid; its beginning where `argsTruncated` is set. */
 export const ToolRow = v.object({
@@ -70,8 +90,26 @@ export const ToolRow = v.object({
   argsTruncated: v.optional(v.boolean()),
   status: v.picklist(['ok', 'error', 'pending']),
   result: v.optional(ToolResult),
+  /** The call whose program made this one. */
+  parentCallId: optionalString,
+  /** How the user answered, if the call asked for approval. */
+  approval: optionalString,
+  subagents: v.optional(v.array(Subagent)),
 })
 export type ToolRow = v.InferOutput<typeof ToolRow>
 
-export const Row = v.variant('kind', [TurnRow, StepRow, ToolRow])
-export type Row = v.InferOutput<typeof Row>
+/** The host replaced earlier messages with a summary. Its tokens are those of the request that wrote the summary. */
+export const CompactionRow = v.object({
+  kind: v.literal('compaction'),
+  ...common,
+  status: v.picklist(['running', 'ok', 'error']),
+  errorMessage: optionalString,
+  shadowedTokens: optionalNumber,
+  inputTokens: optionalNumber,
+  cacheReadTokens: optionalNumber,
+  outputTokens: optionalNumber,
+})
+export type CompactionRow = v.InferOutput<typeof CompactionRow>
+
+export const Row = v.variant('kind', [TurnRow, StepRow, ToolRow, CompactionRow])
+export type Row = TurnRow | StepRow | ToolRow | CompactionRow

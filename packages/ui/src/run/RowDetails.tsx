@@ -11,7 +11,7 @@ const SNIPPET_LENGTH = 200
 
 function factsOf(row: Row, text: Text['run']): [string, ComponentChildren][] {
   if (row.kind === 'tool') return [[text.callId, <code>{row.callId}</code>]]
-  if (row.kind === 'turn') return []
+  if (row.kind !== 'step') return []
   return [
     [text.modelTime, duration(row.modelMs)],
     [text.firstToken, duration(row.ttftMs)],
@@ -30,6 +30,7 @@ function excerptsOf(row: Row, text: Text['run']): [title: string, body: string |
       [text.result, row.result?.contentPreview, row.result?.contentTruncated],
     ]
   }
+  if (row.kind === 'compaction') return [[text.error, row.errorMessage]]
   const said: [string, string | undefined][] =
     row.kind === 'turn'
       ? [[text.prompt, row.prompt]]

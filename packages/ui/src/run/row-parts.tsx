@@ -9,6 +9,7 @@ export const duration = (ms: number | undefined): string | undefined =>
   ms === undefined ? undefined : formatDuration(ms)
 
 export function rowName(row: Row, text: Text['run']): string {
+  if (row.kind === 'compaction') return text.compaction
   return row.kind === 'turn' ? text.turn(row.turn) : row.kind === 'step' ? text.step(row.stepIndex) : row.name
 }
 

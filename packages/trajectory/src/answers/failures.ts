@@ -5,6 +5,7 @@ const MAX_SAMPLES = 5
 function categoryOf(row: Row): FailureCategory | undefined {
   if (row.kind === 'turn')
     return row.reason && row.reason !== 'completed' ? { kind: 'turn', reason: row.reason } : undefined
+  if (row.kind === 'compaction') return row.status === 'error' ? { kind: 'compaction' } : undefined
   if (row.kind !== 'tool' || row.status !== 'error') return undefined
   const code = row.result?.code ?? 'UNKNOWN'
   if (code.includes('TIMEOUT')) return { kind: 'timeout' }

@@ -1,23 +1,32 @@
+import { isDeeperThan } from '@dsh-debugger/protocol'
 import type { ToolResult, ToolRow } from '@dsh-debugger/protocol/sessions'
 import type { RunEvent } from '@dsh-debugger/session-log'
-import { snippet } from './snippet.ts'
+import { snippet } from '../snippet.ts'
 
 const MAX_ARGS_LENGTH = 2000
+const MAX_ARGS_DEPTH = 200
 const MAX_PREVIEW_LENGTH = 1000
 const SHELL_TOOL = /bash|pwsh|shell/
 const EXIT_MARKER = /(?:^|\n)\[exit code: (-?\d+)\]$/
 
-export function argsOf(raw: string): Pick<ToolRow, 'args' | 'argsTruncated'> {
-  if (raw.length > MAX_ARGS_LENGTH) return { args: snippet(raw, MAX_ARGS_LENGTH), argsTruncated: true }
+/** The parsed JSON, or the raw text where that is invalid or too deep to pass on. */
+export function parseArguments(raw: string): unknown {
   try {
-    return { args: JSON.parse(raw) }
+    const parsed: unknown = JSON.parse(raw)
+    return raw.length > 2 * MAX_ARGS_DEPTH && isDeeperThan(MAX_ARGS_DEPTH, parsed) ? raw : parsed
   } catch {
-    return { args: raw }
+    return raw
   }
 }
 
+export function argsOf(raw: string): Pick<ToolRow, 'args' | 'argsTruncated'> {
+  if (raw.length > MAX_ARGS_LENGTH) return { args: snippet(raw, MAX_ARGS_LENGTH), argsTruncated: true }
+  return { args: parseArguments(raw) }
+}
+
 export function resultOf(toolName: string, event: Extract<RunEvent, { kind: 'tool-result' }>): ToolResult {
-  const { seq, isError, code, text } = event
+  const { seq, code } = event
+  const { text, isError = false } = event.message
   const result: ToolResult = { seq, isError, contentPreview: snippet(text, MAX_PREVIEW_LENGTH) }
   if (text.length > MAX_PREVIEW_LENGTH) result.contentTruncated = true
   if (isError) return { ...result, code, message: snippet(text) }

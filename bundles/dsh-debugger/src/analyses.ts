@@ -1,0 +1,4 @@
+import { trajectoryAnalyses, type Analysis } from '@dsh-debugger/trajectory'
+
+/** The handlers that read runs: in the CLI's own thread, or in a host's worker. */
+export const analyses: Analysis[] = [...trajectoryAnalyses]

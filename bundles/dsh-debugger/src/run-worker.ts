@@ -1,0 +1,4 @@
+import { serveAnalyses } from '@dsh-debugger/trajectory'
+import { analyses } from './analyses.ts'
+
+serveAnalyses(analyses)

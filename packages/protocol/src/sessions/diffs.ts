@@ -1,0 +1,72 @@
+import * as v from 'valibot'
+import { ReadWarning } from './reports.ts'
+import { RequestChange } from './requests.ts'
+
+const unknownOrNumber = v.nullable(v.number())
+const nullableString = v.nullable(v.string())
+
+export const STEP_PARTS = ['input', 'reply', 'calls', 'results', 'status'] as const
+
+/** The index on the side that lacks the step is null. Every step that is not listed is the same on both sides. */
+export const StepChange = v.object({
+  kind: v.picklist(['added', 'removed', 'changed']),
+  baseIndex: unknownOrNumber,
+  headIndex: unknownOrNumber,
+  parts: v.array(v.picklist(STEP_PARTS)),
+})
+export type StepChange = v.InferOutput<typeof StepChange>
+
+/** One value that differs, by its path in the JSON. An absent side did not have it. */
+export const ValueChange = v.object({
+  path: v.string(),
+  before: v.optional(v.unknown()),
+  after: v.optional(v.unknown()),
+})
+export type ValueChange = v.InferOutput<typeof ValueChange>
+
+const tokens = v.object({ input: unknownOrNumber, cacheRead: unknownOrNumber, output: unknownOrNumber })
+
+/** In `toolsChanged` and `resultDiffs`, `step` is the index in the head, or in the base for what the head lacks. */
+export const RunDiff = v.object({
+  base: v.string(),
+  head: v.string(),
+  baseStepCount: v.number(),
+  headStepCount: v.number(),
+  summary: v.string(),
+  counts: v.object({ added: v.number(), removed: v.number(), changed: v.number() }),
+  stepsChanged: v.array(StepChange),
+  truncated: v.boolean(),
+  /** `before` and `after` are the first lines that differ. */
+  firstDivergence: v.nullable(v.object({ ...StepChange.entries, before: nullableString, after: nullableString })),
+  /** How the first requests differ in model, system prompt and tools. */
+  setup: v.array(RequestChange),
+  toolsChanged: v.array(
+    v.object({
+      step: v.number(),
+      name: v.string(),
+      kind: v.picklist(['added', 'removed', 'args-changed']),
+      diff: v.array(ValueChange),
+    }),
+  ),
+  /** The previews begin at the first line that differs. */
+  resultDiffs: v.array(
+    v.object({
+      step: v.number(),
+      callId: v.string(),
+      name: v.string(),
+      basePreview: v.string(),
+      headPreview: v.string(),
+      changed: v.boolean(),
+    }),
+  ),
+  tokens: v.object({ base: tokens, head: tokens }),
+  /** `base` and `head` are the turns' time. */
+  timing: v.object({
+    base: unknownOrNumber,
+    head: unknownOrNumber,
+    llmBase: unknownOrNumber,
+    llmHead: unknownOrNumber,
+  }),
+  warnings: v.array(ReadWarning),
+})
+export type RunDiff = v.InferOutput<typeof RunDiff>

@@ -1,0 +1,113 @@
+/** What the model was sent, and how that differs from one step or run to another. */
+import * as v from 'valibot'
+import { Page } from '../page.ts'
+import { aboutRun } from './reports.ts'
+import { StepRow, ToolRow } from './rows.ts'
+
+const optionalString = v.optional(v.string())
+const nullableString = v.nullable(v.string())
+const unknownOrNumber = v.nullable(v.number())
+
+const ViewedCall = v.object({ name: v.string(), args: v.unknown(), callId: v.string() })
+
+/** `source` is `user`, `model`, `tool`, or the plugin that put the message there. `toolCall` is the first of `toolCalls`. */
+export const ViewedMessage = v.object({
+  seq: v.number(),
+  role: v.picklist(['system', 'developer', 'user', 'assistant', 'tool']),
+  source: v.string(),
+  content: v.string(),
+  contentTruncated: v.optional(v.boolean()),
+  reasoning: optionalString,
+  attachments: v.optional(v.number()),
+  toolCall: v.optional(ViewedCall),
+  toolCalls: v.optional(v.array(ViewedCall)),
+  toolResult: v.optional(v.object({ callId: v.string(), isError: v.boolean(), preview: v.string() })),
+  /** The request before did not have it. */
+  isNew: v.boolean(),
+})
+export type ViewedMessage = v.InferOutput<typeof ViewedMessage>
+
+export const REQUEST_PARTS = ['model', 'system', 'tools', 'messages'] as const
+export const CHANGE_CAUSES = [
+  'compaction',
+  'pruning',
+  'model-changed',
+  'prompt-changed',
+  'tools-changed',
+  'tools-reordered',
+  'history-edited',
+] as const
+
+/**
+ * One part of a request that does not extend the one before. `before` and `after` are the first lines that differ,
+ * whole, and null where that side has none. `subject` is the prompt section, tool or message; `owner` the likely plugin.
+ */
+export const RequestChange = v.object({
+  part: v.picklist(REQUEST_PARTS),
+  cause: v.picklist(CHANGE_CAUSES),
+  subject: nullableString,
+  owner: nullableString,
+  before: nullableString,
+  after: nullableString,
+})
+export type RequestChange = v.InferOutput<typeof RequestChange>
+
+/** Where a replay goes next. */
+export const Cursor = v.object({ sessionId: v.string(), nextSeq: v.number(), stepIndex: v.number() })
+export type Cursor = v.InferOutput<typeof Cursor>
+
+/** `modelView` is the end of the request's messages, without the system prompt that leads them. */
+export const StepReport = v.object({
+  ...aboutRun,
+  seq: v.number(),
+  stepIndex: v.number(),
+  stepCount: v.number(),
+  row: StepRow,
+  config: v.record(v.string(), v.unknown()),
+  system: nullableString,
+  tools: v.array(v.object({ name: v.string(), description: optionalString, parameters: v.optional(v.unknown()) })),
+  modelView: v.array(ViewedMessage),
+  modelViewPage: Page,
+  action: v.object({
+    assistant: v.optional(
+      v.object({ provider: optionalString, model: optionalString, text: v.string(), reasoning: optionalString }),
+    ),
+    tools: v.array(ToolRow),
+  }),
+  attempts: v.array(v.object({ finish: optionalString, errorCode: optionalString, errorMessage: optionalString })),
+  /** Since the step before: messages added and removed, what broke the prefix, and settings with new values. */
+  changes: v.object({
+    added: v.number(),
+    removed: v.number(),
+    breaks: v.array(RequestChange),
+    settings: v.array(v.object({ name: v.string(), before: v.unknown(), after: v.unknown() })),
+  }),
+  /** Null after the last step. */
+  nextCursor: v.nullable(Cursor),
+  /** Only on request: the chat-completions body of the step's last attempt. */
+  wire: v.optional(v.record(v.string(), v.unknown())),
+})
+export type StepReport = v.InferOutput<typeof StepReport>
+
+/** `expected` marks the host's own compaction and pruning. `estimated`: the provider reported no cache figure. */
+export const CacheBreak = v.object({
+  stepIndex: v.number(),
+  seq: v.number(),
+  ...RequestChange.entries,
+  expected: v.boolean(),
+  tokensRebilled: unknownOrNumber,
+  estimated: v.boolean(),
+})
+export type CacheBreak = v.InferOutput<typeof CacheBreak>
+
+/** The totals cover every break, whatever the page. */
+export const CacheReport = v.object({
+  ...aboutRun,
+  breaks: v.array(CacheBreak),
+  page: Page,
+  stepCount: v.number(),
+  hitRate: unknownOrNumber,
+  accidents: v.number(),
+  tokensRebilled: v.object({ byAccident: unknownOrNumber, byCompaction: unknownOrNumber }),
+})
+export type CacheReport = v.InferOutput<typeof CacheReport>

@@ -1,0 +1,34 @@
+import type { Caller, Operation, OutputOf, Progress } from '@dsh-debugger/protocol'
+import type { PriceTable } from '@dsh-debugger/protocol/sessions'
+import type * as v from 'valibot'
+import type { Run } from './run.ts'
+
+/** Plain data, since it is sent to another thread. */
+export interface Settings {
+  /** The DSH home, under which the debugger keeps its own data. */
+  home: string
+  sessionsRoot: string
+  /** Inside a host, where a caller may name nothing outside `sessionsRoot`. */
+  confined: boolean
+  prices?: PriceTable
+}
+
+export interface AnalysisContext extends Settings {
+  callerKind: Caller['kind']
+  signal: AbortSignal
+  progress(update: Progress): void
+  /** A live session, or a saved one by id or path, with its subagents. It is shared: do not change it. */
+  open(run: string): Promise<Run>
+  /** The file that `open` would read if the session were not live. */
+  locate(run: string): Promise<string>
+}
+
+/** The handler of an operation that reads runs. Inside a host it runs in a worker, so it may take its time. */
+export interface Analysis<Op extends Operation = Operation> {
+  operation: Op
+  run(input: v.InferOutput<Op['input']>, context: AnalysisContext): Promise<OutputOf<Op>>
+}
+
+export function defineAnalysis<Op extends Operation>(operation: Op, run: Analysis<Op>['run']): Analysis<Op> {
+  return { operation, run }
+}

@@ -1,0 +1,103 @@
+import { DebuggerError } from '@dsh-debugger/protocol'
+import type { StepReport, ViewedMessage } from '@dsh-debugger/protocol/sessions'
+import type { RequestConfig } from '@dsh-debugger/session-log'
+import type { Entry } from '../fold/model.ts'
+import { requestAt, systemPromptOf } from '../fold/requests.ts'
+import { parseArguments } from '../fold/tool-rows.ts'
+import { identify, type Run } from '../run.ts'
+import { snippet } from '../snippet.ts'
+import { requestChanges } from './request-changes.ts'
+import { withSubagents } from './rows.ts'
+import { wireOf } from './wire.ts'
+
+const SETTINGS = ['reasoningEffort', 'temperature', 'maxTokens', 'stop'] as const
+
+export interface StepOptions {
+  wire?: boolean
+  /** How many of the last messages `modelView` holds, and the longest text of one. */
+  messages?: number
+  maxChars?: number
+}
+
+function view({ seq, message }: Entry, isNew: boolean, maxChars: number): ViewedMessage {
+  const { role, source, text, reasoning, attachments, callId, isError = false } = message
+  const toolCalls = message.toolCalls?.map((call) => ({
+    name: call.name,
+    args: call.arguments.length > maxChars ? snippet(call.arguments, maxChars) : parseArguments(call.arguments),
+    callId: call.callId,
+  }))
+  return {
+    seq,
+    role,
+    source,
+    content: snippet(text, maxChars),
+    contentTruncated: text.length > maxChars || undefined,
+    reasoning: reasoning && snippet(reasoning, maxChars),
+    attachments,
+    toolCall: toolCalls?.[0],
+    toolCalls,
+    toolResult: callId === undefined ? undefined : { callId, isError, preview: snippet(text) },
+    isNew,
+  }
+}
+
+function changedSettings(before?: RequestConfig, after?: RequestConfig): StepReport['changes']['settings'] {
+  if (!before || !after) return []
+  return SETTINGS.filter((name) => JSON.stringify(before[name]) !== JSON.stringify(after[name])).map((name) => ({
+    name,
+    before: before[name] ?? null,
+    after: after[name] ?? null,
+  }))
+}
+
+export function stepOf(run: Run, stepIndex: number, options: StepOptions = {}): StepReport {
+  const { wire, messages = Infinity, maxChars = Infinity } = options
+  const { steps } = run.trajectory
+  const request = requestAt(run.trajectory, stepIndex)
+  if (!request) {
+    const range = steps.length ? `its steps are 0 to ${steps.length - 1}` : 'it has no steps'
+    throw new DebuggerError('invalid-arguments', `The run has no step ${stepIndex}: ${range}.`)
+  }
+  const { step, entries, kept, dropped } = request
+  const { row, header, reply, provider, model } = step
+  const [previous, next] = [steps[stepIndex - 1], steps[stepIndex + 1]]
+  if (wire && !step.attempts.length && row.status !== 'running')
+    throw new DebuggerError('invalid-arguments', `Step ${stepIndex} ended before a request was sent.`)
+
+  const [old, present] = [new Set([...entries.slice(0, kept), ...dropped]), new Set(entries)]
+  const sent = entries.filter(({ message }, index) => !message.isEmpty && (index > 0 || message.role !== 'system'))
+  const offset = Math.max(0, sent.length - messages)
+  const about = identify(run)
+  return {
+    ...about,
+    seq: row.seq,
+    stepIndex,
+    stepCount: steps.length,
+    row,
+    config: { ...header?.config },
+    system: systemPromptOf(request) ?? null,
+    tools: header?.tools ?? [],
+    modelView: sent.slice(offset).map((entry) => view(entry, !old.has(entry), maxChars)),
+    modelViewPage: { offset, returned: sent.length - offset, total: sent.length, truncated: offset > 0 },
+    action: {
+      assistant: reply && { provider, model, text: reply.text, reasoning: reply.reasoning },
+      tools: withSubagents(
+        run,
+        step.calls.map((call) => call.row),
+      ),
+    },
+    attempts: step.attempts.map(({ finish, failure }) => ({
+      finish,
+      errorCode: failure?.code,
+      errorMessage: failure?.message,
+    })),
+    changes: {
+      added: sent.filter((entry) => !old.has(entry)).length,
+      removed: dropped.filter((entry) => !present.has(entry)).length,
+      breaks: previous ? requestChanges(previous.header, request) : [],
+      settings: changedSettings(previous?.header?.config, header?.config),
+    },
+    nextCursor: next ? { sessionId: about.sessionId, nextSeq: next.row.seq, stepIndex: stepIndex + 1 } : null,
+    wire: wire ? wireOf(request) : undefined,
+  }
+}

@@ -1,0 +1,48 @@
+import { DebuggerError } from '@dsh-debugger/protocol'
+import { findChildLogs, locateLog } from '@dsh-debugger/session-log'
+import type { Analysis, AnalysisContext } from '../analysis.ts'
+import type { Run } from '../run.ts'
+import type { LiveRuns } from './live-runs.ts'
+import { once, readChild, SavedRuns, type SavedRun } from './saved-runs.ts'
+import { withFamily } from './subagents.ts'
+
+export type Circumstances = Omit<AnalysisContext, 'open' | 'locate'>
+
+/** Runs analyses in the thread that it is in. */
+export class Analyst {
+  readonly #analyses: Analysis[]
+  readonly #live: LiveRuns | undefined
+  readonly #saved = new SavedRuns()
+
+  constructor(analyses: Analysis[], live?: LiveRuns) {
+    this.#analyses = analyses
+    this.#live = live
+  }
+
+  async analyze(name: string, input: unknown, circumstances: Circumstances): Promise<unknown> {
+    const analysis = this.#analyses.find(({ operation }) => operation.name === name)
+    if (!analysis) throw new DebuggerError('unknown-operation', `The log reader has no analysis ${name}.`)
+    const locate = (run: string): Promise<string> => locateLog(run, circumstances)
+    return analysis.run(input, { ...circumstances, locate, open: (run) => this.#open(run, circumstances) })
+  }
+
+  async #open(name: string, circumstances: Circumstances): Promise<Run> {
+    const { run, childLogs } =
+      (await this.#openLive(name, circumstances)) ??
+      (await this.#saved.read(await locateLog(name, circumstances), circumstances.progress))
+    return withFamily(run, {
+      logs: once(childLogs),
+      read: async (log) => (log.path && (await this.#live?.catchUp(log.header.id))) || readChild(log),
+    })
+  }
+
+  async #openLive(sessionId: string, circumstances: Circumstances): Promise<SavedRun | undefined> {
+    const run = await this.#live?.catchUp(sessionId)
+    const childLogs: SavedRun['childLogs'] = () =>
+      locateLog(sessionId, circumstances).then(
+        (name) => findChildLogs({ name }, sessionId),
+        () => [],
+      )
+    return run && { run, childLogs }
+  }
+}
