@@ -1,8 +1,9 @@
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import { DEFAULT_MCP_PORT, mcpEndpoint, type OperationsService } from '@dsh-debugger/protocol'
+import { Refusal, refuse } from '@dsh-debugger/protocol/http'
 import { readTokenFile } from '@dsh-debugger/protocol/token'
-import { admit, Refusal } from './guard.ts'
+import { admit } from './guard.ts'
 
 export interface McpOptions {
   /** 0 takes any free port. @defaultValue 43127 */
@@ -23,12 +24,6 @@ export interface McpServer {
 
 const MAX_CONNECTIONS = 256
 const REQUEST_TIMEOUT_MS = 30_000
-
-function refuse(response: ServerResponse, error: unknown): void {
-  if (response.headersSent) return void response.destroy()
-  const { status, message, headers } = error instanceof Refusal ? error : new Refusal(500, 'The request failed.')
-  response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify({ error: message }))
-}
 
 /** Serves the operations over Streamable HTTP, on loopback only. Rejects when the port or the token file cannot be had. */
 export async function serveMcp(operations: OperationsService, options: McpOptions = {}): Promise<McpServer> {
