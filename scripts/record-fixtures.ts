@@ -1,10 +1,11 @@
-/** Has the pinned host record the logs that unit tests read. Only the paths of this machine are changed. */
+/** Has the pinned host record the logs that unit tests read, or those named. Only the paths of this machine are changed. */
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import {
   decodeFrames,
   encodeFrames,
   FIX_THE_CART,
+  OUTGROWS_THE_CONTEXT,
   PROVIDER_REFUSES,
   recording,
   recordSession,
@@ -16,7 +17,10 @@ import {
 
 const stack = new Stack()
 
+const asked = process.argv.slice(2)
+
 function keep(name: string, file: string): void {
+  if (asked.length && !asked.includes(name)) return
   const frames = decodeFrames(readFileSync(file))
   const portable = frames.map((text) => text.replaceAll(stack.home.root, '/demo').replaceAll(REPO_ROOT, '/checkout'))
   mkdirSync(dirname(recording(name)), { recursive: true })
@@ -28,6 +32,7 @@ try {
   const cart = await recordSession(host, model, FIX_THE_CART)
   keep('fix-the-cart', cart.file)
   keep('provider-refuses', (await recordSession(host, model, PROVIDER_REFUSES)).file)
+  keep('outgrows-the-context', (await recordSession(host, model, OUTGROWS_THE_CONTEXT)).file)
 
   const fork = await host.api<{ sessionId: string }>('session.fork', { sessionId: cart.sessionId })
   await runTurn(host, model, fork.sessionId, { prompt: 'Thanks.', replies: [{ text: 'You are welcome.' }] })

@@ -70,3 +70,44 @@ export const PROVIDER_REFUSES: ScriptedTurn[] = [
     ],
   },
 ]
+
+const OVERFLOW = { fail: 400, errorMessage: "This model's maximum context length is 1000000 tokens." }
+
+/** The context overflows twice, so that the host prunes a long result and compacts. */
+export const OUTGROWS_THE_CONTEXT: ScriptedTurn[] = [
+  {
+    title: 'Read the long logs',
+    prompt: 'Read the long logs.',
+    replies: [
+      { ...pace, calls: [bash('seq 1 4000', 'Print the log')] },
+      { ...pace, text: 'It is long.', calls: [read('README.md')] },
+      { ...pace, text: 'Nothing in them is wrong.' },
+    ],
+  },
+  { prompt: 'Look once more.', replies: [OVERFLOW, { ...pace, text: 'Still nothing.' }] },
+]
+
+export const SUBAGENT_TURN: ScriptedTurn = {
+  prompt: 'Say what check.mjs checks.',
+  replies: [{ calls: [read('check.mjs')] }, { text: 'That three items at 4 make 12.' }],
+}
+
+/** The model must also have `SUBAGENT_TURN` scripted. */
+export const DELEGATES: ScriptedTurn[] = [
+  {
+    title: 'Ask a subagent',
+    prompt: 'Have a subagent explain the check.',
+    replies: [
+      {
+        calls: [
+          read('README.md'),
+          {
+            name: 'subagent',
+            args: { description: 'Explain the check', prompt: SUBAGENT_TURN.prompt, run_in_background: false },
+          },
+        ],
+      },
+      { text: 'It checks that three items at 4 make 12.' },
+    ],
+  },
+]

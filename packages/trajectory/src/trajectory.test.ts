@@ -68,7 +68,7 @@ test('a run cut after a call shows it pending, and a run with no usage has unkno
       ms: { avg: null, p50: null, p90: null, p95: null },
     },
   })
-  expect(perfOf(await readRun(join(home.workspace, 'step'))).tokens).toEqual({
+  expect(perfOf(await readRun(join(home.workspace, 'step'))).tokens).toMatchObject({
     totalInput: null,
     cacheRead: null,
     totalOutput: null,

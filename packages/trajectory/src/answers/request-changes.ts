@@ -59,9 +59,9 @@ function changedSection(before: Message | undefined, after: Message | undefined)
   return differs(now, old) ?? differs(old, now) ?? null
 }
 
-function messageChange(before: Entry | undefined, after: Entry | undefined): RequestChange {
+function messageChange(before: Entry | undefined, after: Entry | undefined, replacement?: Entry): RequestChange {
   const [old, now] = [before, after].map((entry) => entry && messageText(entry.message))
-  const { role, source = '', callId } = after?.message ?? before?.message ?? {}
+  const { role, source = '', callId } = (replacement ?? after ?? before)?.message ?? {}
   const section = changedSection(before?.message, after?.message)
   if (role === 'system')
     return { part: 'system', cause: 'prompt-changed', subject: section, owner: null, ...firstDifference(old, now) }
@@ -82,5 +82,8 @@ export function requestChanges(previous: RequestHeader | undefined, request: Req
   const before = request.dropped.filter(isSent)
   const after = request.entries.slice(request.kept).filter(isSent)
   const at = before.findIndex((entry, index) => !isSame(entry, after[index]))
-  return at < 0 ? changes : [...changes, messageChange(before[at], after[at])]
+  if (at < 0) return changes
+  // A summary may read just like the one that it replaces, and the difference then shows only after it.
+  const replacement = after.slice(0, at + 1).findLast(({ replaces }) => replaces)
+  return [...changes, messageChange(before[at], after[at], replacement)]
 }

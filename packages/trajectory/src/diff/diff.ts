@@ -16,7 +16,7 @@ const PREVIEW_LENGTH = 500
 const STEP_KEYS: ((step: StepContent) => string)[] = [
   ({ whole }) => whole,
   ({ parts }) => parts.calls || parts.reply,
-  ({ calls }) => calls.map(({ name }) => name).join(),
+  ({ prompt, calls }) => prompt ?? calls.map(({ name }) => name).join(),
 ]
 const CALL_KEYS: ((call: CallContent) => string)[] = [(call) => call.name + call.arguments, ({ name }) => name]
 

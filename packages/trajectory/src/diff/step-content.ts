@@ -15,6 +15,8 @@ export interface CallContent {
 export interface StepContent {
   parts: Record<(typeof STEP_PARTS)[number], string>
   calls: CallContent[]
+  /** What the user asked, in a step that begins with it. */
+  prompt?: string
   whole: string
 }
 
@@ -43,5 +45,6 @@ export function contentOf({ row, inputs, reply, calls: made }: Step, mask: (text
     results: calls.map(({ result }) => result).join('\n'),
     status: row.errorCode ? `${row.status} ${row.errorCode}` : row.status,
   }
-  return { parts, calls, whole: STEP_PARTS.map((part) => parts[part]).join('\0') }
+  const prompt = inputs.find(({ message }) => message.source === 'user')?.message.text
+  return { parts, calls, prompt, whole: STEP_PARTS.map((part) => parts[part]).join('\0') }
 }

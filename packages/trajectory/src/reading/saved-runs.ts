@@ -8,6 +8,7 @@ import { withFamily } from './subagents.ts'
 type OnProgress = (progress: Progress) => void
 
 const MAX_KEPT = 4
+const QUICK_BYTES = 1 << 20
 
 /** A run without its subagents, and the way to their logs. */
 export interface SavedRun {
@@ -16,7 +17,10 @@ export interface SavedRun {
 }
 
 function fold({ name, bytes }: LogSource, progress?: OnProgress): Run {
-  const onProgress = progress && ((done: number): void => progress({ message: 'Reading', done, total: bytes.length }))
+  const onProgress =
+    progress && bytes.length > QUICK_BYTES
+      ? (done: number): void => progress({ message: 'Reading', done, total: bytes.length })
+      : undefined
   const { sink, ...state } = readLog(bytes, (header) => new Trajectory(header), { name, onProgress })
   return { trajectory: sink, ...state }
 }

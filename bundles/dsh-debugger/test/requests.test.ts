@@ -1,0 +1,150 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { CacheReport, RunDiff, RunPerf, RunRows, StepReport } from '@dsh-debugger/protocol/sessions'
+import {
+  callTool,
+  createSession,
+  DELEGATES,
+  FIX_THE_CART,
+  longRecording,
+  OUTGROWS_THE_CONTEXT,
+  pluginRow,
+  read,
+  recordSession,
+  runTurn,
+  savedLog,
+  SUBAGENT_TURN,
+  waitFor,
+} from '@dsh-debugger/testkit'
+import { test } from '@dsh-debugger/testkit/fixtures'
+import * as v from 'valibot'
+import { expect } from 'vitest'
+import { census, errorOf, json } from './support.ts'
+
+const billed = (requests, field: string) => requests.reduce((sum, { usage }) => sum + (usage?.[field] ?? 0), 0)
+
+/** Each step's rebuilt body against the bytes that the model received for that step's last attempt. */
+async function expectWires(stack, sessionId: string, run = sessionId) {
+  const received = stack.model.stepsOf(sessionId).filter(({ status }) => status === 200)
+  expect((await stack.call('session_show', { run })).stepCount).toBe(received.length)
+  for (const [stepIndex, { raw }] of received.entries()) {
+    const { wire } = v.parse(StepReport, await stack.call('session_step', { run, stepIndex, wire: true }))
+    expect(JSON.stringify(wire)).toBe(raw)
+  }
+}
+
+test('--wire is the body that the model received, across a retry and parallel calls', async ({ stack, cartRun }) => {
+  await expectWires(stack, cartRun.sessionId)
+  await expectWires(stack, cartRun.sessionId, cartRun.file)
+  const { stdout } = await stack.home.cli(['step', cartRun.file, '3', '--wire'])
+  expect(stdout).toBe(`${stack.model.stepsOf(cartRun.sessionId)[4]!.raw}\n`)
+
+  expect(json(await stack.home.cli(['step', cartRun.file, '3']))).toMatchObject({
+    attempts: [{ finish: 'error' }, { finish: 'tool-calls' }],
+    changes: { added: 3, removed: 0, breaks: [] },
+    action: { assistant: { text: 'The sum ignores the quantity.' }, tools: [{ name: 'edit', status: 'ok' }] },
+    nextCursor: { stepIndex: 4 },
+  })
+  expect(errorOf(await stack.home.cli(['step', cartRun.file, '8'])).message).toContain('its steps are 0 to 7')
+  expect(json(await stack.home.cli(['cache', cartRun.file])).breaks).toEqual([])
+})
+
+test('pruning and compaction keep the wire exact, are billed once, and are no accident', async ({ stack, mcp }) => {
+  const { host, model } = stack
+  const { sessionId } = await recordSession(host, model, OUTGROWS_THE_CONTEXT)
+  await host.api('commands/execute', { args: { agentId: sessionId, line: '/compact', images: [] } })
+  await runTurn(host, model, sessionId, { prompt: 'Sum it up.', replies: [{ text: 'All is well.' }] })
+  const file = await savedLog(host, sessionId)
+  await expectWires(stack, sessionId, file)
+
+  const requests = model.requests.filter((sent) => sent.sessionId === sessionId && sent.purpose !== 'title')
+  const perf = v.parse(RunPerf, await callTool(mcp, 'session_perf', { run: sessionId }))
+  expect(perf.turns.compactions).toBe(requests.filter(({ purpose }) => purpose === 'compaction').length)
+  expect(perf.turns.compactions).toBeGreaterThan(0)
+  expect(perf).toMatchObject({
+    tools: { bash: { calls: 1 } },
+    tokens: { totalInput: billed(requests, 'prompt_tokens'), totalOutput: billed(requests, 'completion_tokens') },
+  })
+  const { rows } = v.parse(RunRows, json(await stack.home.cli(['show', file, '--tool-name', 'bash'])))
+  expect(rows).toMatchObject([{ result: { pruned: true } }])
+
+  const cache = v.parse(CacheReport, json(await stack.home.cli(['cache', file])))
+  expect(cache.accidents).toBe(0)
+  expect(cache.breaks.map(({ stepIndex, expected }) => [stepIndex, expected])).toEqual([
+    [3, true],
+    [4, true],
+  ])
+  expect(cache.breaks[1]).toMatchObject({ part: 'messages', cause: 'compaction', owner: 'compact' })
+})
+
+test('a counter in the prompt breaks the cache at every step, and diff shows it', async ({ stack, cartRun }) => {
+  await stack.patch({ insert: [pluginRow('step-counter')] })
+  await waitFor('the plugin', async () => (await census(stack.host)).fibers.some(({ name }) => name === 'step-counter'))
+  const replies = [{ calls: [read('README.md')] }, { calls: [read('check.mjs')] }, { text: 'Read both.' }]
+  const { sessionId, file } = await recordSession(stack.host, stack.model, [{ prompt: 'Read two files.', replies }])
+  await stack.patch()
+  await waitFor('it to go', async () => (await census(stack.host)).fibers.every(({ name }) => name !== 'step-counter'))
+  await expectWires(stack, sessionId)
+
+  const [first, second] = stack.model.stepsOf(sessionId)
+  const { breaks } = v.parse(CacheReport, json(await stack.home.cli(['cache', file])))
+  expect(breaks).toMatchObject([
+    { stepIndex: 1, part: 'system', cause: 'prompt-changed', expected: false },
+    { stepIndex: 2 },
+  ])
+  expect(breaks[0]).toMatchObject({
+    before: 'Steps taken so far: 0',
+    after: 'Steps taken so far: 1',
+    tokensRebilled: first!.usage!.prompt_tokens - second!.usage!.prompt_cache_hit_tokens,
+  })
+
+  const differing = await stack.home.cli(['diff', cartRun.file, file, '--exit-code'])
+  expect(differing.code).toBe(2)
+  expect(v.parse(RunDiff, JSON.parse(differing.stdout))).toMatchObject({
+    setup: [{ part: 'system', after: 'Steps taken so far: 0' }],
+    firstDivergence: { before: FIX_THE_CART[0]!.prompt, after: 'Read two files.' },
+  })
+  expect(json(await stack.home.cli(['diff', cartRun.file, cartRun.sessionId, '--exit-code'])).stepsChanged).toEqual([])
+})
+
+test('a subagent nests under its call, live, saved and in the export ZIP', async ({ stack, home }) => {
+  const { host, model } = stack
+  model.script(SUBAGENT_TURN.prompt, SUBAGENT_TURN.replies)
+  const { sessionId, file } = await recordSession(host, model, DELEGATES)
+  const zip = join(home.workspace, 'export.zip')
+  const response = await fetch(`${host.url}/api/session.export?sessionId=${sessionId}&includeDescendants=true`)
+  writeFileSync(zip, Buffer.from(await response.arrayBuffer()))
+
+  const live = v.parse(RunRows, await stack.call('session_show', { run: sessionId }))
+  const calls = live.rows.filter((row) => row.kind === 'tool')
+  expect(calls).toMatchObject([{ name: 'read' }, { name: 'subagent', subagents: [{ stepCount: 2 }] }])
+  expect(calls[1]!.subagents![0]!.rows!.map(({ kind }) => kind)).toEqual(['turn', 'step', 'tool', 'step'])
+  for (const run of [file, zip]) expect(json(await home.cli(['show', run])).rows).toEqual(live.rows)
+
+  expect(json(await home.cli(['perf', zip]))).toMatchObject({
+    tokens: { totalInput: billed(model.stepsOf(sessionId), 'prompt_tokens') },
+    subagents: { count: 1, totalInput: billed(model.stepsOf(calls[1]!.subagents![0]!.sessionId), 'prompt_tokens') },
+  })
+})
+
+test("a program's own calls are counted once and are not in the request", async ({ stack }) => {
+  const sessionId = await createSession(stack.host, 'code')
+  const code = "await tools.read({ file_path: 'README.md' }); return 'read it'"
+  const replies = [{ calls: [{ name: 'run_code', args: { code, description: 'Read' } }] }, { text: 'Done.' }]
+  await runTurn(stack.host, stack.model, sessionId, { prompt: 'Read it in code.', replies })
+  await expectWires(stack, sessionId)
+  const [outer, inner] = (await stack.call('session_show', { run: sessionId })).rows.filter(
+    ({ kind }) => kind === 'tool',
+  )
+  expect(inner).toMatchObject({ name: 'read', status: 'ok', parentCallId: outer.callId })
+  expect((await stack.call('session_perf', { run: sessionId })).timing.toolMs).toBe(outer.durationMs)
+})
+
+test('the long recording that benchmarks use is a log that DSH itself opens', async ({ stack }) => {
+  const folder = join(stack.home.dir, 'sessions/--demo-workspace--/long')
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(join(folder, 'session.jsonl.zstd'), longRecording(24, { id: 'long', extraStepAt: 10 }))
+  const { events } = await stack.host.api('session.history', { sessionId: 'long' })
+  expect(events.findLast(({ event }) => event.type === 'turn/end').event.data.turn).toBe(6)
+  expect(await stack.call('session_show', { run: 'long' })).toMatchObject({ stepCount: 25, warnings: [] })
+})
