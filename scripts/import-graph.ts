@@ -15,6 +15,7 @@ const BUNDLE = 'dsh-debugger'
 /** Every package may import `protocol`. These may also import the root of a pure library. */
 const PURE_LIBRARIES: Record<string, string[]> = {
   trajectory: ['session-log'],
+  'session-index': ['session-log', 'trajectory'],
   experiments: ['trace-store', 'waterfall-controller'],
 }
 

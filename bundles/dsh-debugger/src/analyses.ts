@@ -1,4 +1,5 @@
+import { sessionListing } from '@dsh-debugger/session-index'
 import { trajectoryAnalyses, type Analysis } from '@dsh-debugger/trajectory'
 
 /** The handlers that read runs: in the CLI's own thread, or in a host's worker. */
-export const analyses: Analysis[] = [...trajectoryAnalyses]
+export const analyses: Analysis[] = [...trajectoryAnalyses, sessionListing]

@@ -1,0 +1,2 @@
+export { sessionListing } from './analysis.ts'
+export { searchSessions, type SearchOptions } from './search-sessions.ts'
