@@ -3,9 +3,10 @@ import { cpus } from 'node:os'
 import type { Bench } from './measure.ts'
 import { observer } from './observer.ts'
 import { profiler, profilerHeap } from './profiler.ts'
+import { runs, runsAtScale } from './runs.ts'
 import { startup } from './startup.ts'
 
-const BENCHES: Record<string, Bench> = { startup, observer, profiler, 'profiler-heap': profilerHeap }
+const BENCHES: Record<string, Bench> = { startup, observer, profiler, 'profiler-heap': profilerHeap, runs, 'runs-at-scale': runsAtScale }
 
 const asked = process.argv.slice(2)
 const unknown = asked.find((name) => !Object.hasOwn(BENCHES, name))

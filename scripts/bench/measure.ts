@@ -5,7 +5,7 @@ export interface Figure {
   name: string
   value: number
   atMost: number
-  unit: '×' | 'KB'
+  unit: '×' | 'KB' | 'ms'
   control?: number
   detail: string
 }
@@ -38,10 +38,10 @@ export async function interleave<Name extends string>(
 }
 
 /** Wall time of a whole Node process, in ms. */
-export function timeProcess(args: string[]): number {
+export function timeProcess(args: string[], exitCode = 0): number {
   const start = performance.now()
   const { status, stderr } = spawnSync(process.execPath, args, { maxBuffer: 1 << 30 })
-  if (status !== 0) throw new Error(`node ${args.join(' ')} exited with ${status}: ${stderr}`)
+  if (status !== exitCode) throw new Error(`node ${args.join(' ')} exited with ${status}: ${stderr}`)
   return performance.now() - start
 }
 

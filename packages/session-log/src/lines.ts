@@ -30,7 +30,8 @@ export function* linesOf(buffers: Iterable<Buffer>): Generator<Line> {
       start = end + 1
     }
     if (start === buffer.length) continue
-    carried.push(buffer.subarray(start))
+    // A copy, since the buffer may be reused.
+    carried.push(Buffer.from(buffer.subarray(start)))
     carriedBytes += buffer.length - start
     if (carriedBytes > LIMITS.line) throw tooLarge('line')
   }

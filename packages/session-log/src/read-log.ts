@@ -31,8 +31,8 @@ function* piecesOf(bytes: Buffer, warnings: Warnings, onProgress?: (bytesRead: n
 
 /** The header of a log, given its first bytes. Undefined for anything else. */
 export function peekHeader(bytes: Buffer): RunHeader | undefined {
-  const first = linesOf(piecesOf(bytes, new Warnings())).next()
-  return first.done ? undefined : parseHeader(parseJson(first.value.text))
+  const [first] = linesOf(piecesOf(bytes, new Warnings()))
+  return first && parseHeader(parseJson(first.text))
 }
 
 function parseJson(text: string): unknown {

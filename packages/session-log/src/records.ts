@@ -17,16 +17,24 @@ export const Header = v.object({
   seedLength: v.optional(count),
 })
 
-export const Envelope = v.object({
-  type: v.string(),
-  seq: v.optional(count),
-  seq0: v.optional(count),
-  time: v.optional(v.number()),
-  time0: v.optional(v.number()),
-  surfaceOp: v.optional(v.unknown()),
-  data: v.optional(v.unknown()),
+export interface Envelope {
+  type: string
+  seq?: number
+  seq0?: number
+  time?: number
+  time0?: number
+  surfaceOp?: unknown
+  data?: unknown
+}
+
+const isAbsentOrCount = (value: unknown): boolean => value === undefined || (Number.isSafeInteger(value) && Number(value) >= 0)
+const isAbsentOrNumber = (value: unknown): boolean => value === undefined || typeof value === 'number'
+
+/** By hand, because an object schema would copy each of a log's million records. */
+export const Envelope = v.custom<Envelope>((record) => {
+  const { type, seq, seq0, time, time0 }: Record<string, unknown> = Object(record)
+  return typeof type === 'string' && isAbsentOrCount(seq) && isAbsentOrCount(seq0) && isAbsentOrNumber(time) && isAbsentOrNumber(time0)
 })
-export type Envelope = v.InferOutput<typeof Envelope>
 
 const Failure = v.object({ code: v.optional(v.string(), 'UNKNOWN'), message: v.optional(v.string(), '') })
 

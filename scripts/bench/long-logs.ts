@@ -1,0 +1,37 @@
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { CLI_BIN, longRecording } from '@dsh-debugger/testkit'
+import { interleave, timeProcess, type Figure } from './measure.ts'
+
+const FLOOR = join(import.meta.dirname, 'log-floor.mjs')
+const ROUNDS = 7
+
+let folder: string | undefined
+
+/** The path of a real recording repeated to this length. Benches share it, and it is deleted at exit. */
+export function longLog(steps: number, extraStepAt?: number): string {
+  if (!folder) {
+    const made = (folder = mkdtempSync(join(tmpdir(), 'dsh-debugger-bench-')))
+    process.on('exit', () => rmSync(made, { recursive: true, force: true }))
+  }
+  const name = `${steps}-${extraStepAt}.jsonl.zstd`
+  const path = join(folder, name)
+  if (!existsSync(path)) writeFileSync(path, longRecording(steps, { id: 'long', extraStepAt }))
+  return path
+}
+
+/** A whole CLI process, against one that only decodes and parses one log of 10,000 steps. */
+export async function againstFloor(name: string, args: string[], atMost: number, exitCode = 0): Promise<Figure> {
+  const floor = (): number => timeProcess([FLOOR, longLog(10_000)])
+  const command = (): number => timeProcess([CLI_BIN, ...args], exitCode)
+  const ms = await interleave(ROUNDS, { floor, control: floor, command })
+  return {
+    name: `${name}, against the floor`,
+    value: ms.command / ms.floor,
+    atMost,
+    unit: '×',
+    control: ms.control / ms.floor,
+    detail: `${ms.command.toFixed(0)} ms against ${ms.floor.toFixed(0)} ms`,
+  }
+}
