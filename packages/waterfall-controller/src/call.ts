@@ -22,11 +22,13 @@ const { then } = Promise.prototype
 const isAnswer = (result: unknown): boolean => result !== undefined && result !== null && result !== false
 const isFailure = (outcome: TraceOutcome): boolean => outcome === 'threw' || outcome === 'rejected'
 
-/** The blocking time of every call so far. Taken off the clock, it leaves time that no other call accounts for. */
-let blockedMs = 0
-/** The innermost call on the stack, of any dispatch, and since when. */
+/** The innermost call on the stack, of any dispatch. */
 let running: Call | null = null
-let runningSince = 0
+/**
+ * `blockedMs` is the blocking time of every call so far: taken off the clock, it leaves time that no other call accounts
+ * for. These are fields because V8 allocates on each write of a fraction to a module variable.
+ */
+const clock = { blockedMs: 0, runningSince: 0 }
 let callsEntered = 0
 /** For each error, how many calls had been entered when one last failed with it. */
 const failures = new WeakMap<object, number>()
@@ -35,11 +37,11 @@ const failures = new WeakMap<object, number>()
 function switchTo(call: Call | null): number {
   const now = performance.now()
   if (running) {
-    running.selfMs += now - runningSince
-    blockedMs += now - runningSince
+    running.selfMs += now - clock.runningSince
+    clock.blockedMs += now - clock.runningSince
   }
   running = call
-  runningSince = now
+  clock.runningSince = now
   return now
 }
 
@@ -136,7 +138,7 @@ export class Call implements TimedCall, Watcher {
 
   #await(promise: Promise<unknown>, now: number): void {
     this.outcome = 'pending'
-    this.#ownSince = now - blockedMs
+    this.#ownSince = now - clock.blockedMs
     this.#returnedInTurn = loopTurn()
     // To bail, a promise is an answer, whatever it resolves to.
     if (this.#chain.mode === 'bail') this.#answer()
@@ -147,13 +149,13 @@ export class Call implements TimedCall, Watcher {
   #settle(outcome: 'fulfilled' | 'rejected', result: unknown, now: number, isOld: boolean): void {
     if (this.#sharesWith) this.#sharesWith.#settle(outcome, result, now, isOld)
     else if (this.#openNexts === 0 && !isOld) this.#spendUntil(now)
-    this.settledAt = isOld ? Math.min(now, this.#ownSince + blockedMs) : now
+    this.settledAt = isOld ? Math.min(now, this.#ownSince + clock.blockedMs) : now
     this.#end(outcome, result, this.settledAt)
   }
 
   #spendUntil(now: number): void {
     const { mode, recorder } = this.#chain
-    const ms = Math.max(0, now - blockedMs - this.#ownSince)
+    const ms = Math.max(0, now - clock.blockedMs - this.#ownSince)
     const isAwaited = mode !== 'emit' && mode !== 'bail'
     if (isAwaited) this.selfMs += ms
     recorder.spent(this, ms, isAwaited ? 'awaited' : 'detached')
@@ -163,7 +165,7 @@ export class Call implements TimedCall, Watcher {
     const { mode, recorder } = this.#chain
     const caller = this.#caller
     this.outcome = outcome
-    if (caller && --caller.#openNexts === 0) caller.#ownSince = now - blockedMs
+    if (caller && --caller.#openNexts === 0) caller.#ownSince = now - clock.blockedMs
     if (isFailure(outcome)) {
       if (this.#isSourceOf(result)) recorder.raised(this, result)
     } else if (mode === 'waterfall') {

@@ -22,14 +22,15 @@ class Adopt {
 
 class Mark extends Adopt {
   /** Null once the promise has a handler. */
-  #watcher: Watcher | null = null
+  #watcher: Watcher | null
 
-  /** Undefined for a promise that was not marked before. */
-  static replace(promise: object, watcher: Watcher | null): Watcher | null | undefined {
-    if (!(#watcher in promise)) {
-      new Mark(promise).#watcher = watcher
-      return undefined
-    }
+  constructor(promise: Promise<unknown>, watcher: Watcher) {
+    super(promise)
+    this.#watcher = watcher
+  }
+
+  static swap(promise: object, watcher: Watcher | null): Watcher | null {
+    if (!(#watcher in promise)) return null
     const previous = promise.#watcher
     if (previous) promise.#watcher = watcher
     return previous
@@ -40,10 +41,7 @@ const NOTICING: object = Object.create(PROMISE, {
   constructor: {
     configurable: true,
     get(this: Promise<unknown>): PromiseConstructor {
-      if (this !== NOTICING) {
-        Reflect.setPrototypeOf(this, PROMISE)
-        Mark.replace(this, null)?.watch(this)
-      }
+      Mark.swap(this, null)?.watch(this)
       return Promise
     },
     set(this: object, value: unknown): void {
@@ -60,10 +58,12 @@ export function isPlainPromise(value: unknown): value is Promise<unknown> {
 }
 
 /** Has `watcher` called once the promise gets a handler. Returns the watcher whose place it takes, if any. */
-export function whenHandled(promise: Promise<unknown>, watcher: Watcher): Watcher | null | undefined {
-  if (!Object.isExtensible(promise)) return undefined
-  const previous = Mark.replace(promise, watcher)
-  if (previous === undefined) Object.setPrototypeOf(promise, NOTICING)
-  if (previous === null) watcher.watch(promise)
+export function whenHandled(promise: Promise<unknown>, watcher: Watcher): Watcher | null {
+  if (Object.getPrototypeOf(promise) === PROMISE) {
+    if (Reflect.setPrototypeOf(promise, NOTICING)) new Mark(promise, watcher)
+    return null
+  }
+  const previous = Mark.swap(promise, watcher)
+  if (!previous) watcher.watch(promise)
   return previous
 }
