@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { cpuPerCall, interleave, type Figure } from './measure.ts'
 import { waterfallApp } from './profiler-app.ts'
 
-const DISPATCHES = 5000
-const ROUNDS = 101
+const DISPATCHES = 1000
+const ROUNDS = 401
 
 export async function profiler(): Promise<Figure[]> {
   const us = await interleave(ROUNDS, {
