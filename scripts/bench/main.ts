@@ -6,7 +6,14 @@ import { profiler, profilerHeap } from './profiler.ts'
 import { runs, runsAtScale } from './runs.ts'
 import { startup } from './startup.ts'
 
-const BENCHES: Record<string, Bench> = { startup, observer, profiler, 'profiler-heap': profilerHeap, runs, 'runs-at-scale': runsAtScale }
+const BENCHES: Record<string, Bench> = {
+  startup,
+  observer,
+  profiler,
+  'profiler-heap': profilerHeap,
+  runs,
+  'runs-at-scale': runsAtScale,
+}
 
 const asked = process.argv.slice(2)
 const unknown = asked.find((name) => !Object.hasOwn(BENCHES, name))

@@ -25,7 +25,9 @@ function measurePerf(steps: number): { ms: number; mb: number } {
 export function runsAtScale(): Figure[] {
   const rounds = [1, 2, 3].map(() => ({ small: measurePerf(10_000), large: measurePerf(100_000) }))
   return (['ms', 'mb'] as const).map((unit) => {
-    const [small = 0, large = 0] = (['small', 'large'] as const).map((size) => median(rounds.map((round) => round[size][unit])))
+    const [small = 0, large = 0] = (['small', 'large'] as const).map((size) =>
+      median(rounds.map((round) => round[size][unit])),
+    )
     return {
       name: `${unit === 'ms' ? 'Time' : 'Peak memory'} of perf at 100,000 steps, against 10,000`,
       value: large / small,

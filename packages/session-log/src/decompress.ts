@@ -7,11 +7,15 @@ import type { Warnings } from './warnings.ts'
  * Decodes a log frame by frame. Given the whole file, Node returns the first frame alone and reports no error.
  * Each buffer is valid until the next is asked for.
  */
-export function* decompress(bytes: Buffer, warnings: Warnings, onProgress?: (bytesRead: number) => void): Generator<Buffer> {
+export function* decompress(
+  bytes: Buffer,
+  warnings: Warnings,
+  onProgress?: (bytesRead: number) => void,
+): Generator<Buffer> {
   const decoder = new FrameDecoder()
   let decodedBytes = 0
   try {
-    for (let start = 0; start < bytes.length; ) {
+    for (let start = 0; start < bytes.length;) {
       const end = frameEnd(bytes, start)
       if (end === 'invalid') {
         return warnings.add('damaged-frame', `No frame starts at byte ${start}; the rest of the file is left out.`)

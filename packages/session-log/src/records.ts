@@ -27,13 +27,20 @@ export interface Envelope {
   data?: unknown
 }
 
-const isAbsentOrCount = (value: unknown): boolean => value === undefined || (Number.isSafeInteger(value) && Number(value) >= 0)
+const isAbsentOrCount = (value: unknown): boolean =>
+  value === undefined || (Number.isSafeInteger(value) && Number(value) >= 0)
 const isAbsentOrNumber = (value: unknown): boolean => value === undefined || typeof value === 'number'
 
 /** By hand, because an object schema would copy each of a log's million records. */
 export const Envelope = v.custom<Envelope>((record) => {
   const { type, seq, seq0, time, time0 }: Record<string, unknown> = Object(record)
-  return typeof type === 'string' && isAbsentOrCount(seq) && isAbsentOrCount(seq0) && isAbsentOrNumber(time) && isAbsentOrNumber(time0)
+  return (
+    typeof type === 'string' &&
+    isAbsentOrCount(seq) &&
+    isAbsentOrCount(seq0) &&
+    isAbsentOrNumber(time) &&
+    isAbsentOrNumber(time0)
+  )
 })
 
 const Failure = v.object({ code: v.optional(v.string(), 'UNKNOWN'), message: v.optional(v.string(), '') })
