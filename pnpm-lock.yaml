@@ -345,6 +345,9 @@ importers:
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
 
   packages/experiments:
     dependencies:

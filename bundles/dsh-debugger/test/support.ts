@@ -16,3 +16,14 @@ export const isListening = (url: string) =>
     () => true,
     () => false,
   )
+
+/** Calls a method of `/api/trajectory-debug/rpc`, and throws its error. */
+export const workbench = (host: WebHost) => async (method: string, params: object) => {
+  const response = await fetch(`${host.url}/api/trajectory-debug/rpc`, {
+    method: 'POST',
+    body: JSON.stringify({ method, params }),
+  })
+  const { ok, value, error } = await response.json()
+  if (!ok) throw new Error(`${error.code} ${error.message}`)
+  return value
+}

@@ -1,16 +1,9 @@
 /** The four calls that pages and scripts written for dsh-cordis-devtools make, as a person in the web UI. */
-import {
-  DebuggerError,
-  type InputOf,
-  type Operation,
-  type OperationsService,
-  type OutputOf,
-} from '@dsh-debugger/protocol'
+import { DebuggerError, type OperationsService } from '@dsh-debugger/protocol'
 import type { BrowserChannelService } from '@dsh-debugger/protocol/host'
 import { disableProfiler, enableProfiler, experimentStatus, profilerTraces } from '@dsh-debugger/protocol/profiler'
 import { captureCheckpoint, readTimeline } from '@dsh-debugger/protocol/runtime'
-
-type Ask = <Op extends Operation>(operation: Op, input: InputOf<Op>) => Promise<OutputOf<Op>>
+import { asker, type Ask } from './ask.ts'
 
 async function snapshot(ask: Ask): Promise<object> {
   const { capturedAt, events, listeners, fibers } = await ask(captureCheckpoint, {})
@@ -34,8 +27,6 @@ export function serveDevtoolsChannel(channel: BrowserChannelService, registry: O
   return channel.serveBare('/cordis-devtools', async (name, signal) => {
     const method = METHODS.get(name)
     if (!method) throw new DebuggerError('unknown-operation', `The methods are ${[...METHODS.keys()].join(', ')}.`)
-    const ask = (operation: Operation, input: unknown): Promise<unknown> =>
-      registry.call(operation.name, input, { kind: 'human' }, signal)
-    return method(ask as Ask)
+    return method(asker(registry, { kind: 'human' }, signal))
   })
 }

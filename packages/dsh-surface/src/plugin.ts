@@ -6,6 +6,9 @@ import { serveDevtoolsChannel } from './devtools-channel.ts'
 import { follow } from './follow.ts'
 import { inspectProvider } from './inspect-provider.ts'
 import { modelTools } from './model-tools.ts'
+import { runTools } from './run-tools.ts'
+import { slashCommands } from './slash-commands.ts'
+import { workbenchRoute } from './workbench/route.ts'
 
 export const name = 'debugger-dsh-surface'
 
@@ -14,7 +17,7 @@ export interface SurfaceOptions {
   enableModelTools?: boolean
 }
 
-type Serve = (ctx: Context, fail: (error: unknown) => void) => () => unknown
+type Serve = (ctx: Context, fail: (error: unknown) => void) => (() => unknown) | void
 
 export function apply(ctx: Context, { enableModelTools = false }: SurfaceOptions = {}): void {
   const status = ctx.get('debuggerStatus')
@@ -41,6 +44,18 @@ export function apply(ctx: Context, { enableModelTools = false }: SurfaceOptions
   offer('devtools-channel', 'debuggerBrowserChannel', (child) =>
     serveDevtoolsChannel(child.debuggerBrowserChannel, child.debuggerOperations),
   )
+  offer('workbench-rpc', 'debuggerRoutes', (child) =>
+    child.debuggerRoutes.register(workbenchRoute(child.debuggerOperations)),
+  )
+  offer('slash-commands', 'debuggerCommands', (child) => {
+    for (const command of slashCommands(child.debuggerOperations))
+      child.effect(() => child.debuggerCommands.register(command))
+  })
+  if (enableModelTools) {
+    offer('run-tools', 'debuggerModelTools', (child) => {
+      for (const tool of runTools(child.debuggerOperations)) child.effect(() => child.debuggerModelTools.register(tool))
+    })
+  }
   offer('inspect', 'debuggerInspect', ({ debuggerInspect, debuggerOperations }, fail) =>
     follow(debuggerOperations, inspectProvider(debuggerInspect, debuggerOperations), fail),
   )

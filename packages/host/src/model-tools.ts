@@ -3,7 +3,7 @@ import type { ModelToolsService } from '@dsh-debugger/protocol/host'
 import { toDshSchema } from './dsh-json.ts'
 
 interface DshExecution {
-  agent?: unknown
+  agent?: { session: { id: string } }
   callId: string
   signal: AbortSignal
 }
@@ -40,7 +40,11 @@ export function createModelTools(ctx: Context): ModelToolsService {
         parameters: toDshSchema(inputSchema),
         output: { schema: { type: 'string' }, render: (_input, text) => [{ type: 'text', text }] },
         execute: (input, execution) =>
-          run(input, { signal: execution.signal, approve: (reason) => approve(name, execution, reason) }),
+          run(input, {
+            signal: execution.signal,
+            sessionId: execution.agent?.session.id,
+            approve: (reason) => approve(name, execution, reason),
+          }),
       }),
   }
 }

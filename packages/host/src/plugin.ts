@@ -2,8 +2,11 @@ import type { Context } from '@deepseek-ai/cordis'
 import { mountWhenReady } from '@dsh-debugger/protocol'
 import type {} from '@dsh-debugger/protocol/status'
 import { createBrowserChannel } from './browser-channel.ts'
+import { createCommands } from './commands.ts'
 import { createInspect } from './inspect.ts'
 import { createModelTools } from './model-tools.ts'
+import { createProjections } from './projections.ts'
+import { createRoutes } from './routes.ts'
 import { createSessions } from './sessions.ts'
 import * as toolOutput from './tool-output.ts'
 
@@ -23,6 +26,9 @@ const CAPABILITIES: Capability[] = [
   { feature: 'sessions', needs: 'sessions', service: 'debuggerSessions', create: createSessions },
   { feature: 'browser', needs: 'connection', service: 'debuggerBrowserChannel', create: createBrowserChannel },
   { feature: 'inspect', needs: 'cordisInspect', service: 'debuggerInspect', create: createInspect },
+  { feature: 'commands', needs: 'commands', service: 'debuggerCommands', create: createCommands },
+  { feature: 'projections', needs: 'sessionProjections', service: 'debuggerProjections', create: createProjections },
+  { feature: 'routes', needs: 'webServer', service: 'debuggerRoutes', create: createRoutes },
   { feature: 'model-tools', needs: 'tools', service: 'debuggerModelTools', create: createModelTools },
 ]
 

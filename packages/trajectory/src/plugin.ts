@@ -1,9 +1,11 @@
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
-import { DebuggerError, provideOperation, type Call } from '@dsh-debugger/protocol'
+import { DebuggerError, mountWhenReady, provideOperation, type Call } from '@dsh-debugger/protocol'
 import type {} from '@dsh-debugger/protocol/host'
 import { trajectoryAnalyses } from './analyses.ts'
 import type { Analysis, Settings } from './analysis.ts'
+import { perfProjection } from './projections/perf.ts'
+import { rowsProjection } from './projections/rows.ts'
 import { Analyst } from './reading/analyst.ts'
 import { WorkerClient } from './reading/worker-client.ts'
 
@@ -45,4 +47,12 @@ export function apply(ctx: Context, options: TrajectoryOptions): void {
     : inWorker(ctx, worker ?? new URL('./run-worker.js', import.meta.url), settings)
   for (const { operation } of analyses)
     provideOperation(ctx, operation, (input, call) => analyze(operation.name, input, call))
+  mountWhenReady(ctx, {
+    name: 'debugger-projections',
+    inject: ['debuggerProjections'],
+    *apply({ debuggerProjections }) {
+      yield debuggerProjections.register(rowsProjection)
+      yield debuggerProjections.register(perfProjection)
+    },
+  })
 }

@@ -3,6 +3,8 @@ import type { JsonSchema } from '../operation.ts'
 
 export interface ModelToolCall {
   signal: AbortSignal
+  /** The session that the model is working in. */
+  sessionId?: string
   /** Asks the user about this one call. False unless they allow it, whatever the reason. */
   approve(reason: string): Promise<boolean>
 }

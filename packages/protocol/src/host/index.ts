@@ -1,8 +1,10 @@
 import type {} from '@deepseek-ai/cordis'
 import type { Outcome } from '../errors.ts'
 import type { InspectService, ModelToolsService } from './agent.ts'
+import type { CommandsService, ProjectionsService, RoutesService } from './extensions.ts'
 
 export type * from './agent.ts'
+export type * from './extensions.ts'
 
 /** The path under which the web UI calls operations. */
 export const BROWSER_CHANNEL = '/dsh-debugger'
@@ -33,6 +35,9 @@ declare module '@deepseek-ai/cordis' {
   interface Context {
     debuggerSessions: SessionsService
     debuggerBrowserChannel: BrowserChannelService
+    debuggerCommands: CommandsService
+    debuggerProjections: ProjectionsService
+    debuggerRoutes: RoutesService
     debuggerInspect: InspectService
     debuggerModelTools: ModelToolsService
   }

@@ -1,6 +1,6 @@
 import type { FailureCategory, Row, RunPerf } from '@dsh-debugger/protocol/sessions'
 
-const MAX_SAMPLES = 5
+export const MAX_SAMPLES = 5
 
 function categoryOf(row: Row): FailureCategory | undefined {
   if (row.kind === 'turn')

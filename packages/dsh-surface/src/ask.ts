@@ -1,0 +1,10 @@
+import type { Caller, InputOf, Operation, OperationsService, OutputOf } from '@dsh-debugger/protocol'
+
+/** Calls an operation by its definition, and so with its types. */
+export type Ask = <Op extends Operation>(operation: Op, input: InputOf<Op>) => Promise<OutputOf<Op>>
+
+export function asker(registry: OperationsService, caller: Caller, signal: AbortSignal): Ask {
+  const ask = (operation: Operation, input: unknown): Promise<unknown> =>
+    registry.call(operation.name, input, caller, signal)
+  return ask as Ask
+}

@@ -1,0 +1,40 @@
+/** What the host lets a plugin add to its chat and its web server. Each `register` returns what undoes it. */
+
+export interface SlashCommand {
+  name: string
+  description: string
+  /** What may follow the name. */
+  hint?: string
+  /** Resolves to the text that the user reads. DSH keeps that in the session's log; the model never sees it. */
+  run(input: string, sessionId: string, signal: AbortSignal): Promise<string>
+}
+
+export interface CommandsService {
+  register(command: SlashCommand): () => void
+}
+
+/** A pure fold of a session's stored events. Its state is JSON, which DSH caches under `stateVersion`. */
+export interface SessionProjection<State> {
+  key: string
+  stateVersion: number
+  init(): State
+  /** Returns the same state for an event that changes nothing. */
+  apply(state: State, event: unknown): State
+  view(state: State): unknown
+}
+
+export interface ProjectionsService {
+  register<State>(projection: SessionProjection<State>): () => void
+}
+
+export interface JsonRoute {
+  path: string
+  /** Answers a POST from loopback, and from no foreign page. */
+  handle(body: unknown, signal: AbortSignal): Promise<{ status: number; body: unknown }>
+  /** The body of any other answer. */
+  refusal(status: number, message: string): unknown
+}
+
+export interface RoutesService {
+  register(route: JsonRoute): () => void
+}
