@@ -13,6 +13,8 @@ export type ErrorCode =
   | 'run-unreadable'
   | 'run-empty'
   | 'run-unknown-format'
+  | 'session-in-use'
+  | 'repair-refused'
   | 'limit-exceeded'
   | 'unavailable'
   | 'tool-failed'

@@ -1,0 +1,58 @@
+/** Finding and mending what stops DSH from opening or continuing a session. */
+import * as v from 'valibot'
+import { flag, integer, text } from '../fields.ts'
+import { defineOperation } from '../operation.ts'
+import { presentCheck, presentRepair } from './present.ts'
+import { CheckReport, RepairReport } from './shapes.ts'
+
+export * from './shapes.ts'
+
+const run = text('A session id, folder or log')
+
+export const checkSessions = defineOperation({
+  name: 'session_check',
+  command: 'check [run]',
+  summary: 'Why a session will not open or continue. With no run, checks them all.',
+  authority: 'content',
+  needs: 'files',
+  input: v.strictObject({
+    run: v.optional(run),
+    upgrade: flag('Also what a newer DSH will refuse'),
+    limit: v.optional(integer('Most problems', 1, 100_000), 1000),
+  }),
+  output: CheckReport,
+  present: presentCheck,
+  found: { exitCode: 'always', when: ({ total }) => total > 0 },
+})
+
+/** `session_repair` without `write`, for callers who may read and not intervene. */
+export const previewRepair = defineOperation({
+  name: 'session_repair_preview',
+  summary: 'What a repair would change.',
+  authority: 'content',
+  needs: 'files',
+  input: v.strictObject({ run }),
+  output: RepairReport,
+  present: presentRepair,
+})
+
+export const repairSession = defineOperation({
+  name: 'session_repair',
+  command: 'repair <run>',
+  summary: 'Mends a session log, and keeps the original.',
+  authority: 'intervene',
+  needs: 'files',
+  input: v.pipe(
+    v.strictObject({
+      run,
+      write: flag('Make the changes; else preview'),
+      undo: flag('Restore the original'),
+      force: flag('Even if DSH is running, or undo drops newer turns'),
+    }),
+    v.check(({ write, undo }) => !(write && undo), 'give --write or --undo, not both'),
+  ),
+  output: RepairReport,
+  present: presentRepair,
+})
+
+export const repairOperations = [checkSessions, previewRepair, repairSession] as const

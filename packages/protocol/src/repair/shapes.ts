@@ -1,0 +1,51 @@
+import * as v from 'valibot'
+
+/** What a problem stops: DSH's whole session list, opening this session, its next request, or a migration. */
+export const Blocks = v.picklist(['listing', 'opening', 'request', 'upgrade', 'nothing'])
+export type Blocks = v.InferOutput<typeof Blocks>
+
+/** `seq` is the one in the file. `line` counts from 1 in the decoded log. Each is null where it does not apply. */
+export const LogProblem = v.object({
+  kind: v.string(),
+  sessionId: v.nullable(v.string()),
+  path: v.string(),
+  seq: v.nullable(v.number()),
+  line: v.nullable(v.number()),
+  blocks: Blocks,
+  repairable: v.boolean(),
+  /** The likely one. */
+  plugin: v.nullable(v.string()),
+  message: v.string(),
+  /** What `repair` does about it, or else what the user can do. */
+  fix: v.string(),
+})
+export type LogProblem = v.InferOutput<typeof LogProblem>
+
+export const CheckReport = v.object({
+  /** How many sessions were read. */
+  checked: v.number(),
+  problems: v.array(LogProblem),
+  /** Of all problems, those past the limit included. */
+  total: v.number(),
+  truncated: v.boolean(),
+  /** What is no fault, such as a crash tail, and what could not be checked. */
+  notes: v.array(v.string()),
+})
+export type CheckReport = v.InferOutput<typeof CheckReport>
+
+export const RepairReport = v.object({
+  sessionId: v.nullable(v.string()),
+  path: v.string(),
+  outcome: v.picklist(['nothing-to-repair', 'preview', 'repaired', 'restored']),
+  /** Each is a problem, with the change in its `fix`. */
+  changes: v.array(LogProblem),
+  /** Of all changes, those past the limit included. */
+  total: v.number(),
+  /** What could not be saved. Its bytes stay in the backup. */
+  lost: v.array(v.string()),
+  /** Problems that no change to the log mends. */
+  remaining: v.array(LogProblem),
+  /** The copy of the file that was replaced. Null if nothing was written. */
+  backup: v.nullable(v.string()),
+})
+export type RepairReport = v.InferOutput<typeof RepairReport>
