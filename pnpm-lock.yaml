@@ -300,6 +300,9 @@ importers:
       '@dsh-debugger/session-index':
         specifier: workspace:^
         version: link:../../packages/session-index
+      '@dsh-debugger/trace-formats':
+        specifier: workspace:^
+        version: link:../../packages/trace-formats
       '@dsh-debugger/trajectory':
         specifier: workspace:^
         version: link:../../packages/trajectory
@@ -484,6 +487,31 @@ importers:
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
+
+  packages/trace-formats:
+    dependencies:
+      '@dsh-debugger/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@dsh-debugger/session-log':
+        specifier: workspace:^
+        version: link:../session-log
+      '@dsh-debugger/trajectory':
+        specifier: workspace:^
+        version: link:../trajectory
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@opentelemetry/api':
+        specifier: 1.10.0
+        version: 1.10.0
+      '@opentelemetry/otlp-transformer':
+        specifier: 0.220.0
+        version: 0.220.0(@opentelemetry/api@1.10.0)
+      '@opentelemetry/semantic-conventions':
+        specifier: 1.45.0
+        version: 1.45.0
 
   packages/trace-store:
     dependencies:

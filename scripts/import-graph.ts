@@ -16,6 +16,7 @@ const BUNDLE = 'dsh-debugger'
 const PURE_LIBRARIES: Record<string, string[]> = {
   trajectory: ['session-log'],
   'session-index': ['session-log', 'trajectory'],
+  'trace-formats': ['session-log', 'trajectory'],
   experiments: ['trace-store', 'waterfall-controller'],
 }
 

@@ -4,6 +4,7 @@ import type { Bench } from './measure.ts'
 import { observer } from './observer.ts'
 import { profiler, profilerHeap } from './profiler.ts'
 import { runs, runsAtScale } from './runs.ts'
+import { sessionSearch } from './session-search.ts'
 import { startup } from './startup.ts'
 
 const BENCHES: Record<string, Bench> = {
@@ -11,6 +12,7 @@ const BENCHES: Record<string, Bench> = {
   observer,
   profiler,
   'profiler-heap': profilerHeap,
+  'session-search': sessionSearch,
   runs,
   'runs-at-scale': runsAtScale,
 }

@@ -1,5 +1,6 @@
 import { sessionListing } from '@dsh-debugger/session-index'
+import { exportAnalysis, exporters } from '@dsh-debugger/trace-formats'
 import { trajectoryAnalyses, type Analysis } from '@dsh-debugger/trajectory'
 
 /** The handlers that read runs: in the CLI's own thread, or in a host's worker. */
-export const analyses: Analysis[] = [...trajectoryAnalyses, sessionListing]
+export const analyses: Analysis[] = [...trajectoryAnalyses, sessionListing, exportAnalysis(exporters)]

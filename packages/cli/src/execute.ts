@@ -27,6 +27,8 @@ async function format(
   if (flags.json || app.jsonOnly || !(stdout.isTTY || operation.printsRaw)) return json()
   const definition = await app.definition(operation.name)
   const raw = definition?.raw?.(result, input)
+  const asides = raw === undefined ? [] : (definition?.asides?.(result) ?? [])
+  for (const aside of asides) process.stderr.write((await import('./terminal.ts')).drawRaw(aside))
   if (!stdout.isTTY) return raw ?? json()
 
   const [{ drawBlocks, drawRaw }, { defaultLayout }] = await Promise.all([

@@ -46,6 +46,8 @@ export interface Operation<
   found?: { exitCode: ExitCode; when(output: v.InferOutput<Output>): boolean }
   /** Text that the command prints as it is, in a terminal or a pipe. With undefined, or `--json`, it prints as usual. */
   raw?(output: v.InferOutput<Output>, input: v.InferInput<Input>): string | undefined
+  /** What the user must be told beside raw text, which has no place for it. It goes to stderr. */
+  asides?(output: v.InferOutput<Output>): string[]
 }
 
 export type InputOf<Op extends Operation> = v.InferInput<Op['input']>

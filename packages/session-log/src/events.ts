@@ -101,7 +101,7 @@ export type EventBody =
   | { kind: 'retry'; failure?: Failure }
   /** With `parentCallId`, a program that the model wrote made the call, and the model does not see its result. */
   | ({ kind: 'tool-call'; parentCallId?: string } & ToolCall)
-  | { kind: 'tool-result'; message: Message; code?: string; isNested?: boolean }
+  | { kind: 'tool-result'; message: Message; code?: string; exitCode?: number; isNested?: boolean }
   | { kind: 'approval'; callId?: string; outcome: string }
   | { kind: 'compaction-start' }
   /** `shadowedTokens` is how much the summary stands in for. */

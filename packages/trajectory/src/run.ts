@@ -1,4 +1,4 @@
-import type { RunRows } from '@dsh-debugger/protocol/sessions'
+import type { Row, RunRows } from '@dsh-debugger/protocol/sessions'
 import type { ReadState } from '@dsh-debugger/session-log'
 import type { Trajectory } from './fold/trajectory.ts'
 
@@ -7,12 +7,30 @@ export interface SubagentRun {
   sessionId: string
   label?: string
   callSeq?: number
+  /** Tells apart calls that share a seq, as those of one chat message do. */
+  callId?: string
   run?: Run
 }
 
+/** What a benchmark or a person said of the run. It is no event, so that nothing that judges the events sees it. */
+export interface RecordedOutcome {
+  status: 'success' | 'failure' | null
+  resultScore: number | null
+  isInfeasible: boolean | null
+}
+
 export interface Run extends ReadState {
+  /** `dsh`, or the importer that read it. */
+  format: string
+  recordedOutcome?: RecordedOutcome
   trajectory: Trajectory
   subagents?: SubagentRun[]
+}
+
+/** The subagents that this row's call started. */
+export function subagentsOf({ subagents = [] }: Run, row: Row): SubagentRun[] {
+  if (row.kind !== 'tool') return []
+  return subagents.filter(({ callSeq, callId = row.callId }) => callSeq === row.seq && callId === row.callId)
 }
 
 export function descendantsOf({ subagents = [] }: Run): Run[] {

@@ -1,4 +1,5 @@
 export * from './diffs.ts'
+export * from './exporting.ts'
 export * from './listing.ts'
 export * from './operations.ts'
 export { presentWarnings } from './present.ts'

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { flag, integer, oneOf, text } from '../fields.ts'
 import { defineOperation } from '../operation.ts'
 import { RunDiff } from './diffs.ts'
+import { exportRun } from './exporting.ts'
 import { listSessions } from './listing.ts'
 import { presentCache, presentDiff, presentStep } from './present-requests.ts'
 import { presentPerf, presentRows } from './present.ts'
@@ -102,4 +103,4 @@ export const diffRuns = defineOperation({
   found: { exitCode: 'on-request', when: ({ firstDivergence, setup }) => firstDivergence !== null || setup.length > 0 },
 })
 
-export const sessionOperations = [listSessions, showRun, showStep, runPerf, runCache, diffRuns] as const
+export const sessionOperations = [listSessions, showRun, showStep, runPerf, runCache, diffRuns, exportRun] as const

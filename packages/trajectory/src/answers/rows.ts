@@ -1,6 +1,6 @@
 import { paginate } from '@dsh-debugger/protocol'
 import { errorCodeOf, type Row, type RunRows, type Subagent } from '@dsh-debugger/protocol/sessions'
-import { identify, type Run } from '../run.ts'
+import { identify, subagentsOf, type Run } from '../run.ts'
 
 /** The most rows of subagents in one answer. `show` on a subagent's own id has the rest. */
 const MAX_NESTED_ROWS = 2000
@@ -39,9 +39,8 @@ function matches(row: Row, query: RowQuery): boolean {
 /** Copies of the rows that started subagents, with those runs' own rows inside. */
 export function withSubagents<Kind extends Row>(run: Run, rows: Kind[], budget = { left: MAX_NESTED_ROWS }): Kind[] {
   if (!run.subagents?.length) return rows
-  const byCall = Map.groupBy(run.subagents, ({ callSeq }) => callSeq)
   return rows.map((row) => {
-    const subagents = byCall.get(row.seq)?.map(({ sessionId, label, run: child }): Subagent => {
+    const subagents = subagentsOf(run, row).map(({ sessionId, label, run: child }): Subagent => {
       if (!child) return { sessionId, label }
       const own = child.trajectory.rows.filter(({ inherited }) => !inherited)
       const shown = own.slice(0, budget.left)
@@ -49,7 +48,7 @@ export function withSubagents<Kind extends Row>(run: Run, rows: Kind[], budget =
       const nested = { rows: withSubagents(child, shown, budget), rowsTruncated: shown.length < own.length }
       return { sessionId, label, stepCount: child.trajectory.steps.length, ...nested }
     })
-    return subagents ? { ...row, subagents } : row
+    return subagents.length ? { ...row, subagents } : row
   })
 }
 

@@ -29,6 +29,7 @@ export function resultOf(toolName: string, event: Extract<RunEvent, { kind: 'too
   const { text, isError = false } = event.message
   const result: ToolResult = { seq, isError, contentPreview: snippet(text, MAX_PREVIEW_LENGTH) }
   if (text.length > MAX_PREVIEW_LENGTH) result.contentTruncated = true
+  if (event.exitCode) result.exitCode = event.exitCode
   if (isError) return { ...result, code, message: snippet(text) }
   // The log has no field for an exit code, only the marker that a shell tool ends its text with.
   const exitCode = SHELL_TOOL.test(toolName) ? Number(EXIT_MARKER.exec(text.slice(-40))?.[1]) : 0

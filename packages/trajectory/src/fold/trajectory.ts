@@ -11,6 +11,8 @@ type Event<Kind> = Extract<RunEvent, { kind: Kind }>
 
 /** Folds a run's events, one at a time, so a live run costs only its new events. */
 export class Trajectory implements EventSink {
+  /** What it was folded from. */
+  readonly events: RunEvent[] = []
   readonly rows: Row[] = []
   readonly steps: Step[] = []
   /** Every message that the model was ever shown, in order. `requestsOf` makes each step's request from them. */
@@ -34,6 +36,7 @@ export class Trajectory implements EventSink {
   }
 
   push(event: RunEvent): void {
+    this.events.push(event)
     switch (event.kind) {
       case 'turn-start':
         this.#endTurn({ kind: 'turn-end', seq: event.seq, reason: 'interrupted' })

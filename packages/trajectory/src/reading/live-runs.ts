@@ -63,7 +63,7 @@ export class LiveRuns {
         fold.reader.read(event)
         fold.eventsRead++
       }
-      if (slice.isLast) return { trajectory: fold.trajectory, ...fold.reader.state() }
+      if (slice.isLast) return { format: 'dsh', trajectory: fold.trajectory, ...fold.reader.state() }
     }
   }
 }

@@ -22,7 +22,7 @@ function fold({ name, bytes }: LogSource, progress?: OnProgress): Run {
       ? (done: number): void => progress({ message: 'Reading', done, total: bytes.length })
       : undefined
   const { sink, ...state } = readLog(bytes, (header) => new Trajectory(header), { name, onProgress })
-  return { trajectory: sink, ...state }
+  return { format: 'dsh', trajectory: sink, ...state }
 }
 
 export async function readChild(log: ChildLog): Promise<Run> {

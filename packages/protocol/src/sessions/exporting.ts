@@ -1,0 +1,57 @@
+import * as v from 'valibot'
+import type { Block } from '../blocks.ts'
+import { flag, text } from '../fields.ts'
+import { defineOperation } from '../operation.ts'
+import { aboutRun } from './reports.ts'
+
+/** `count` is of different values, however often each occurs. */
+export const Masked = v.object({ kind: v.string(), count: v.number() })
+export type Masked = v.InferOutput<typeof Masked>
+
+/** It has `content`, or the `path` that was written, or the `endpoint` that was posted to. */
+export const RunExport = v.object({
+  ...aboutRun,
+  format: v.string(),
+  bytes: v.number(),
+  content: v.optional(v.string()),
+  path: v.optional(v.string()),
+  /** Without its query, which may hold a key. */
+  endpoint: v.optional(v.string()),
+  /** Present with `redact`. */
+  redacted: v.optional(v.array(Masked)),
+})
+export type RunExport = v.InferOutput<typeof RunExport>
+
+function asides({ redacted, warnings }: RunExport): string[] {
+  const masked = redacted?.map(({ kind, count }) => `${kind} ×${count}`).join(', ')
+  const told = masked === undefined ? [] : [masked ? `Masked: ${masked}.` : 'Nothing to mask was found.']
+  return [...told, ...warnings.map(({ message }) => message)]
+}
+
+function presentExport(result: RunExport): Block[] {
+  const { format, bytes, path, endpoint } = result
+  const size = `${bytes.toLocaleString('en-US')} bytes of ${format}`
+  return [
+    { kind: 'note', tone: 'good', text: endpoint ? `Posted ${size} to ${endpoint}` : `Wrote ${size} to ${path}` },
+    ...asides(result).map((aside): Block => ({ kind: 'note', text: aside })),
+  ]
+}
+
+export const exportRun = defineOperation({
+  name: 'session_export',
+  command: 'export <run>',
+  summary: 'A run in another format, as text, a file or an OTLP post.',
+  authority: 'content',
+  needs: 'files',
+  input: v.strictObject({
+    run: text('A session id or a file'),
+    format: text('json, csv, markdown, perfetto, otlp or agentdebugx'),
+    output: v.optional(text('File to write, or OTLP URL to post to (CLI only)')),
+    content: flag('Put prompts and payloads in otlp and perfetto'),
+    redact: flag('Mask keys, tokens and home paths'),
+  }),
+  output: RunExport,
+  present: presentExport,
+  raw: ({ content }) => content,
+  asides,
+})
