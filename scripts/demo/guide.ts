@@ -1,24 +1,29 @@
 import { styleText } from 'node:util'
-import type { RecordedSession, Stack } from '@dsh-debugger/testkit'
+import type { Stack } from '@dsh-debugger/testkit'
+import type { DemoRuns } from './stage.ts'
 
 const heading = (text: string): string => styleText('bold', text)
 
-export function guide({ host, home, endpoint, tokenFile }: Stack, run: RecordedSession): string {
+export function guide({ host, home, endpoint, tokenFile }: Stack, { cart, costly }: DemoRuns): string {
   const cli = '  corepack pnpm --silent cli'
   return `
 ${heading('DSH is running with dsh-debugger:')} ${styleText('cyan', host.url)}
 
 ${heading('In the browser')}
-  Open DevTools, at the foot of the sidebar, and press "Not active": two plugins broke without a word.
+  Open DevTools, at the foot of the sidebar, for the plugins that broke without a word.
+  Start its profiler and send "List the files." in a session: it catches one more, which throws after each tool call.
   Open the session "Fix the cart total", then its Debug tab: a failed call, a non-zero exit and a retry.
+  Do the same for "Why is this so expensive?": a plugin broke the cache at every step.
 
 ${heading('In another terminal, in this folder')}
   export DSH_HOME=${home.dir}
-${cli} plugins
-${cli} fiber --name notes-index
+${cli} findings
 ${cli} event agent/pre-step
-${cli} show ${run.sessionId}
-${cli} perf ${run.sessionId}
+${cli} sessions cart
+${cli} show ${cart.sessionId}
+${cli} step ${cart.sessionId} 3
+${cli} perf ${cart.sessionId}
+${cli} cache ${costly.sessionId}
 
 ${heading('From an MCP client')}
   Endpoint: ${endpoint}

@@ -1,5 +1,11 @@
 import {
+  bash,
+  BILL_JUMPS,
+  DELEGATES,
   FIX_THE_CART,
+  OUTGROWS_THE_CONTEXT,
+  recordWith,
+  SUBAGENT_TURN,
   pluginRow,
   PROVIDER_REFUSES,
   recordSession,
@@ -7,19 +13,28 @@ import {
   type RecordedSession,
 } from '@dsh-debugger/testkit'
 
-const FAULTY_PLUGINS = ['weather-report', 'team-notes', 'step-logger']
+const FAULTY_PLUGINS = ['weather-report', 'team-notes', 'step-logger', 'usage-meter']
 
 export function createDemoStack(): Stack {
   return new Stack({ plugins: FAULTY_PLUGINS.map((id) => pluginRow(id)) })
 }
 
-/** Boots the host and has it record the demo's runs. Returns the one to look at first. */
-export async function stageDemo(stack: Stack): Promise<RecordedSession> {
+export interface DemoRuns {
+  cart: RecordedSession
+  /** Recorded with a plugin that breaks the cache. */
+  costly: RecordedSession
+}
+
+/** Boots the host and has it record the demo's runs. */
+export async function stageDemo(stack: Stack): Promise<DemoRuns> {
   const { host, model } = await stack.start()
   model.fallback = {
     text: 'I am the scripted demo model, and this is all that I say. The Debug tab shows this turn.',
     deltaMs: 40,
   }
-  await recordSession(host, model, PROVIDER_REFUSES)
-  return recordSession(host, model, FIX_THE_CART)
+  model.script('List the files.', [{ calls: [bash('ls')] }, { text: 'A README, the cart and its check.' }])
+  model.script(SUBAGENT_TURN.prompt, SUBAGENT_TURN.replies)
+  for (const turns of [PROVIDER_REFUSES, OUTGROWS_THE_CONTEXT, DELEGATES]) await recordSession(host, model, turns)
+  const costly = await recordWith(stack, 'step-counter', BILL_JUMPS)
+  return { cart: await recordSession(host, model, FIX_THE_CART), costly }
 }

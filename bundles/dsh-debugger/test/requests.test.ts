@@ -8,18 +8,17 @@ import {
   FIX_THE_CART,
   longRecording,
   OUTGROWS_THE_CONTEXT,
-  pluginRow,
   read,
   recordSession,
+  recordWith,
   runTurn,
   savedLog,
   SUBAGENT_TURN,
-  waitFor,
 } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import * as v from 'valibot'
 import { expect } from 'vitest'
-import { census, errorOf, json } from './support.ts'
+import { errorOf, json } from './support.ts'
 
 const billed = (requests, field: string) => requests.reduce((sum, { usage }) => sum + (usage?.[field] ?? 0), 0)
 
@@ -78,12 +77,8 @@ test('pruning and compaction keep the wire exact, are billed once, and are no ac
 })
 
 test('a counter in the prompt breaks the cache at every step, and diff shows it', async ({ stack, cartRun }) => {
-  await stack.patch({ insert: [pluginRow('step-counter')] })
-  await waitFor('the plugin', async () => (await census(stack.host)).fibers.some(({ name }) => name === 'step-counter'))
   const replies = [{ calls: [read('README.md')] }, { calls: [read('check.mjs')] }, { text: 'Read both.' }]
-  const { sessionId, file } = await recordSession(stack.host, stack.model, [{ prompt: 'Read two files.', replies }])
-  await stack.patch()
-  await waitFor('it to go', async () => (await census(stack.host)).fibers.every(({ name }) => name !== 'step-counter'))
+  const { sessionId, file } = await recordWith(stack, 'step-counter', [{ prompt: 'Read two files.', replies }])
   await expectWires(stack, sessionId)
 
   const [first, second] = stack.model.stepsOf(sessionId)

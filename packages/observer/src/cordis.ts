@@ -1,6 +1,8 @@
 /** The only file that reads Cordis's internals. Nothing here relies on sharing a copy of Cordis with the host. */
 import type { Context, Fiber, Message } from '@deepseek-ai/cordis'
 
+export { liveFibers, ownFiber } from '@dsh-debugger/protocol/fibers'
+
 export interface Hook {
   ctx: Context
   /** A proxy of the listener: its `name` and `length` show through, its identity does not. */
@@ -16,11 +18,6 @@ const DEBUG_LEVEL = 3
 
 export function hookTable(ctx: Context): HookTable {
   return ctx.events._hooks
-}
-
-/** Every plugin fiber that has not been disposed. The root fiber is no plugin, and is not among them. */
-export function liveFibers(ctx: Context): Fiber[] {
-  return [...ctx.registry.values()].flatMap((runtime) => [...runtime.fibers]).filter((fiber) => fiber.uid !== null)
 }
 
 export function errorOf(fiber: Fiber): unknown {
@@ -56,16 +53,6 @@ export function exportLogs(ctx: Context, receive: (message: Message) => void): v
     exporters.set(key, { levels: { default: DEBUG_LEVEL }, export: receive })
     return () => void exporters.delete(key)
   }, 'log exporter')
-}
-
-/** The folder that a loader resolves this fiber's row from. */
-export function baseUrlOf(fiber: Fiber): string | undefined {
-  return Reflect.get(fiber.parent, 'baseUrl')
-}
-
-/** `ctx.plugin()` returns a stand-in for the fiber, and a restart through it announces the stand-in. */
-export function ownFiber(fiber: Fiber): Fiber {
-  return fiber.ctx.fiber
 }
 
 interface Loader {

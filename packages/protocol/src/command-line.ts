@@ -1,4 +1,4 @@
-import type {} from '@deepseek-ai/cordis'
+/// <reference types="@deepseek-ai/cordis" preserve="true" />
 import type { InputOf, Operation, OperationDescriptor, OutputOf } from './operation.ts'
 
 export interface HostAddress {

@@ -1,5 +1,5 @@
 /** How every engine names a live Cordis fiber, so that their answers agree. */
-import type { Fiber } from '@deepseek-ai/cordis'
+import type { Context, Fiber } from '@deepseek-ai/cordis'
 import type { Culprit } from './runtime/findings.ts'
 import type { Disclosure } from './runtime/service.ts'
 import { FIBER_STATES, type ErrorInfo, type FiberRef, type FiberState, type Origin } from './runtime/shapes.ts'
@@ -13,6 +13,16 @@ interface LoaderEntry {
 const MAX_ERROR_LENGTH = 2000
 
 const entryOf = (fiber: Fiber): LoaderEntry | undefined => Reflect.get(fiber, 'entry')
+
+/** Every plugin fiber that has not been disposed. The root fiber is no plugin, and is not among them. */
+export function liveFibers(ctx: Context): Fiber[] {
+  return [...ctx.registry.values()].flatMap((runtime) => [...runtime.fibers]).filter((fiber) => fiber.uid !== null)
+}
+
+/** `ctx.plugin()` returns a stand-in for the fiber, and a restart through it announces the stand-in. */
+export function ownFiber(fiber: Fiber): Fiber {
+  return fiber.ctx.fiber
+}
 
 export function parentOf(fiber: Fiber): Fiber | null {
   return fiber.runtime ? fiber.parent.fiber : null

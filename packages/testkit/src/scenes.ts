@@ -111,3 +111,15 @@ export const DELEGATES: ScriptedTurn[] = [
     ],
   },
 ]
+
+/** Dull on its own. It is recorded with a plugin that makes it costly. */
+export const BILL_JUMPS: ScriptedTurn[] = [
+  {
+    title: 'Why is this so expensive?',
+    prompt: 'Read the project.',
+    replies: [
+      ...Object.keys(SAMPLE_PROJECT).map((path) => ({ ...pace, calls: [read(path)] })),
+      { ...pace, text: 'It adds up a shopping cart.' },
+    ],
+  },
+]

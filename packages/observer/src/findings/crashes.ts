@@ -8,7 +8,7 @@ import { liveFibers } from '../cordis.ts'
 import type { LogBuffer } from '../history/logs.ts'
 import type { FindingSource } from './index.ts'
 import type { Lives } from './lives.ts'
-import { filesOf, onlyPluginNaming } from './plugin-code.ts'
+import { filesOf, onlyPluginNaming } from '@dsh-debugger/protocol/plugin-code'
 
 const MAX_RECORDS = 20
 const LOG_LINES = 30

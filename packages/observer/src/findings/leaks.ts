@@ -4,7 +4,7 @@ import { evidenceOf, type Finding } from '@dsh-debugger/protocol/runtime'
 import type { LiveListener } from '../registry/listeners.ts'
 import { signatureOf } from './duplicates.ts'
 import type { Life, Lives } from './lives.ts'
-import { filesOf } from './plugin-code.ts'
+import { filesOf } from '@dsh-debugger/protocol/plugin-code'
 
 const STACK_DEPTH = 30
 

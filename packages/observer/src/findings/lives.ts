@@ -3,7 +3,7 @@ import { culpritOf, isRowFiber, stateOf } from '@dsh-debugger/protocol/fibers'
 import type { Culprit } from '@dsh-debugger/protocol/runtime'
 import { liveFibers, ownFiber } from '../cordis.ts'
 import { Ring } from '../history/ring.ts'
-import { isPathSpecifier, moduleOf, ownsFile } from './plugin-code.ts'
+import { isPathSpecifier, moduleOf, ownsFile } from '@dsh-debugger/protocol/plugin-code'
 
 const MAX_ENDED = 500
 

@@ -4,7 +4,7 @@ import { evidenceOf, type Finding } from '@dsh-debugger/protocol/runtime'
 import { liveFibers, providedServices } from '../cordis.ts'
 import { waitingFor } from '../registry/fibers.ts'
 import { nearestName } from './nearest-name.ts'
-import { literal, pluginsWhoseCode } from './plugin-code.ts'
+import { literal, pluginsWhoseCode } from '@dsh-debugger/protocol/plugin-code'
 
 /** Where a chain of waits begins: a service, and the plugin that should provide it, if there is one. */
 interface Cause {

@@ -1,4 +1,4 @@
-import type {} from '@deepseek-ai/cordis'
+/// <reference types="@deepseek-ai/cordis" preserve="true" />
 import type { Outcome } from '../errors.ts'
 import type { InspectService, ModelToolsService } from './agent.ts'
 import type { CommandsService, ProjectionsService, RoutesService } from './extensions.ts'

@@ -1,4 +1,4 @@
-import type {} from '@deepseek-ai/cordis'
+/// <reference types="@deepseek-ai/cordis" preserve="true" />
 import type { Culprit, Finding } from './findings.ts'
 import type { FiberState } from './shapes.ts'
 

@@ -1,4 +1,4 @@
-import type {} from '@deepseek-ai/cordis'
+/// <reference types="@deepseek-ai/cordis" preserve="true" />
 import * as v from 'valibot'
 import type { Block, Cell } from '../blocks.ts'
 import { defineOperation } from '../operation.ts'

@@ -1,11 +1,10 @@
-/** Cordis does not say whose code a function or a name is. These read it off the plugins' own source. */
+/** Cordis does not say whose code a function or a name is. These read it off the plugins' own source. Node only. */
 import { readFileSync, statSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, isAbsolute, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Fiber } from '@deepseek-ai/cordis'
-import { culpritOf, originOf } from '@dsh-debugger/protocol/fibers'
-import { baseUrlOf } from '../cordis.ts'
+import { culpritOf, originOf } from './fibers.ts'
 
 const MAX_MODULE_BYTES = 4 << 20
 
@@ -29,7 +28,7 @@ export function filesOf(stack: string): string[] {
 /** The file that the loader imported for this fiber's row. */
 export function moduleOf(fiber: Fiber): string | undefined {
   const specifier = originOf(fiber).package
-  const base = baseUrlOf(fiber)
+  const base: string | undefined = Reflect.get(fiber.parent, 'baseUrl')
   if (!specifier) return undefined
   return attempt(() => createRequire(base ?? import.meta.url).resolve(toPath(specifier)))
 }
