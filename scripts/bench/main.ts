@@ -1,5 +1,6 @@
 /** `pnpm run bench [NAME…]` measures each target, and exits 1 if one is missed. */
 import { cpus } from 'node:os'
+import { hostPause } from './host-pause.ts'
 import type { Bench } from './measure.ts'
 import { observer } from './observer.ts'
 import { profiler, profilerHeap } from './profiler.ts'
@@ -15,6 +16,7 @@ const BENCHES: Record<string, Bench> = {
   'session-search': sessionSearch,
   runs,
   'runs-at-scale': runsAtScale,
+  'host-pause': hostPause,
 }
 
 const asked = process.argv.slice(2)

@@ -6,7 +6,9 @@ import { waitFor } from './wait.ts'
 /** Adds these of testkit's plugins to a running host for as long as `work` takes. */
 export async function withPlugins<Value>(stack: Stack, ids: string[], work: () => Promise<Value>): Promise<Value> {
   const countLoaded = async (): Promise<number> => {
-    const { plugins } = await stack.call<{ plugins: { row: string; state: string }[] }>('cordis_list_plugins', { limit: 10_000 })
+    const { plugins } = await stack.call<{ plugins: { row: string; state: string }[] }>('cordis_list_plugins', {
+      limit: 10_000,
+    })
     return ids.filter((id) => plugins.some(({ row, state }) => row === id && state === 'active')).length
   }
   await stack.patch({ insert: ids.map((id) => pluginRow(id)) })
