@@ -22,7 +22,7 @@ export type Call = <Name extends Known['name']>(
   signal?: AbortSignal,
 ) => Promise<OutputOf<Named<Name>>>
 
-export const Environment = createContext<{ shell: Shell; locale: Locale }>({
+export const Environment = createContext<{ shell: Shell; locale: Locale; offline?: boolean }>({
   shell: { call: () => Promise.reject(new Error('This view is not mounted in a shell.')) },
   locale: 'en',
 })
@@ -33,4 +33,9 @@ export function useText(): Text {
 
 export function useCall(): Call {
   return useContext(Environment).shell.call as Call
+}
+
+/** In an exported file, which holds one run and can ask for nothing else. */
+export function useIsOffline(): boolean {
+  return useContext(Environment).offline ?? false
 }

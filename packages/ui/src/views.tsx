@@ -4,7 +4,8 @@ import { Launcher } from './devtools/Launcher.tsx'
 import { Panel } from './devtools/Panel.tsx'
 import { createDevtoolsState } from './devtools/state.ts'
 import { Environment } from './environment.ts'
-import { createRunViewState, DebugTab, type RunViewState } from './run/DebugTab.tsx'
+import { DebugTab } from './run/DebugTab.tsx'
+import { createRunViewState, type RunViewState } from './run/state.ts'
 import { styles } from './styles/index.ts'
 import { TEXT } from './text/index.ts'
 
@@ -29,7 +30,7 @@ export function createViews(shell: Shell): Views {
   return {
     styles,
     debugTabLabel: (locale) => TEXT[locale].debugTab,
-    debugTab: mountable(({ sessionId }) => <DebugTab sessionId={sessionId} state={runStateOf(sessionId)} />),
+    debugTab: mountable(({ sessionId }) => <DebugTab name={sessionId} state={runStateOf(sessionId)} />),
     launcher: mountable(({ wide }) => <Launcher state={devtools} wide={wide} />),
     panel: mountable(() => <Panel state={devtools} />),
   }

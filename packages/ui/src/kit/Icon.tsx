@@ -7,6 +7,10 @@ const PATHS = {
   search: 'M7 11.5a4.5 4.5 0 1 0 0-9 4.5 4.5 0 0 0 0 9zm3.3-1.2 3.2 3.2',
   maximize: 'M9.5 3H13v3.5M6.5 13H3V9.5M13 3 9 7m-6 6 4-4',
   record: 'M8 12a4 4 0 1 0 0-8 4 4 0 0 0 0 8z',
+  back: 'm10 4-4 4 4 4',
+  plus: 'M8 3.5v9M3.5 8h9',
+  minus: 'M3.5 8h9',
+  download: 'M8 2.5v8m-3-3 3 3 3-3M3 13.5h10',
   stop: 'M4.5 4.5h7v7h-7z',
   restore: 'M2.5 3h11v10h-11zm0 6.5h11',
 }

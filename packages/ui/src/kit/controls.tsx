@@ -4,9 +4,17 @@ import { createContext, type ComponentChildren, type VNode } from 'preact'
 import { useContext } from 'preact/hooks'
 import { Icon, type IconName } from './Icon.tsx'
 
-export function IconButton({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }): VNode {
+interface IconButtonProps {
+  icon: IconName
+  label: string
+  /** It keeps the focus, which a disabled button would drop. */
+  inactive?: boolean
+  onClick(): void
+}
+
+export function IconButton({ icon, label, inactive, onClick }: IconButtonProps): VNode {
   return (
-    <button type="button" class="dbg-icon-button" aria-label={label} title={label} onClick={onClick}>
+    <button type="button" class="dbg-icon-button" aria-label={label} aria-disabled={inactive} title={label} onClick={inactive ? undefined : onClick}>
       <Icon name={icon} />
     </button>
   )

@@ -10,6 +10,8 @@ interface DetailsProps {
   share?: string
   /** Its content scrolls by itself, as a table does. */
   fill?: boolean
+  /** Controls in its header. */
+  actions?: ComponentChildren
   onClose?(): void
   children: ComponentChildren
 }
@@ -17,7 +19,7 @@ interface DetailsProps {
 const MIN_WIDTH = 240
 
 /** The resizable pane beside a table that shows its selected row. In a narrow view it goes below. */
-export function Details({ title, share, fill, onClose, children }: DetailsProps): VNode {
+export function Details({ title, share, fill, actions, onClose, children }: DetailsProps): VNode {
   const text = useText()
   const pane = useRef<HTMLElement>(null)
   const [width, setWidth] = useState<number>()
@@ -37,6 +39,7 @@ export function Details({ title, share, fill, onClose, children }: DetailsProps)
     <aside ref={pane} class="dbg-details" style={{ '--dbg-basis': basis }} aria-label={title} onKeyDown={closeOnEscape}>
       <header>
         <h3>{title}</h3>
+{actions}
         {onClose && <IconButton icon="close" label={text.closeDetails} onClick={close} />}
       </header>
       <div class={fill ? 'dbg-fill' : 'dbg-details-body'} tabIndex={fill ? undefined : 0}>

@@ -1,76 +1,87 @@
-import { signal, type Signal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
-import { useCall, useText } from '../environment.ts'
-import { Button, SearchBox, Toggle } from '../kit/controls.tsx'
+import { useCall, useIsOffline, useText } from '../environment.ts'
 import { Banner, Boundary, Empty, Loaded } from '../kit/states.tsx'
+import { Tabs } from '../kit/Tabs.tsx'
 import { usePolled } from '../kit/use-polled.ts'
+import { CompareView } from './compare/CompareView.tsx'
+import { ContextView } from './context/ContextView.tsx'
+import { ExportMenu } from './ExportMenu.tsx'
+import { StepInspector } from './inspector/StepInspector.tsx'
 import { loadRun, type LoadedRun } from './load-run.ts'
-import { RowDetails } from './RowDetails.tsx'
-import { RunTable } from './RunTable.tsx'
+import { PerfView } from './perf/PerfView.tsx'
+import { RUN_VIEWS, RunContext, useRun, type RunViewState } from './state.ts'
 import { Totals } from './Totals.tsx'
-import { isProblem, visibleRows } from './visible-rows.ts'
+import { WaterfallView } from './waterfall/WaterfallView.tsx'
 
-/** Kept outside the component, which DSH unmounts whenever another tab is shown. */
-export interface RunViewState {
-  query: Signal<string>
-  onlyProblems: Signal<boolean>
-  selected: Signal<number | undefined>
-}
+const VIEWS = { waterfall: WaterfallView, context: ContextView, perf: PerfView, compare: CompareView }
 
-export function createRunViewState(): RunViewState {
-  return { query: signal(''), onlyProblems: signal(false), selected: signal() }
-}
-
-function RunView({ run, state: { query, onlyProblems, selected } }: { run: LoadedRun; state: RunViewState }): VNode {
-  const { run: text, clearFilter } = useText()
-  const rows = useMemo(
-    () => visibleRows(run.rows, query.value, onlyProblems.value),
-    [run, query.value, onlyProblems.value],
-  )
-  const problemCount = useMemo(() => run.rows.filter(isProblem).length, [run])
-  const selectedRow = run.rows.find(({ seq }) => seq === selected.value)
-  const searching = query.value.trim() !== ''
-  function showAll(): void {
-    query.value = ''
-    onlyProblems.value = false
-  }
-
-  if (!run.rows.length) return <Empty title={text.empty} hint={text.emptyHint} />
+/** What is said of the run as a whole, above every view. */
+function RunHeader(): VNode {
+  const text = useText().run
+  const { about, rows, perf } = useRun()
   return (
     <>
-      <Totals perf={run.perf} />
-      {run.perf.warnings.map(({ message }) => (
+      <Totals perf={perf} />
+      {about.warnings.map(({ message }) => (
         <Banner tone="warn">{message}</Banner>
       ))}
-      <div class="dbg-toolbar">
-        <SearchBox label={text.search} query={query} />
-        <Toggle label={text.onlyProblems} count={problemCount} on={onlyProblems} />
-      </div>
-      <div class="dbg-split">
-        {rows.length ? (
-          <RunTable all={run.rows} rows={rows} selected={selected} />
-        ) : (
-          <Empty
-            title={searching ? text.noMatch : text.noProblems}
-            hint={searching ? text.noMatchHint : text.noProblemsHint}
-          >
-            <Button onClick={showAll}>{clearFilter}</Button>
-          </Empty>
-        )}
-        {selectedRow && <RowDetails row={selectedRow} onClose={() => (selected.value = undefined)} />}
-      </div>
+      {rows.length < about.page.total && <Banner tone="muted">{text.loadingRows(rows.length, about.page.total)}</Banner>}
     </>
   )
 }
 
-export function DebugTab({ sessionId, state }: { sessionId: string; state: RunViewState }): VNode {
-  const call = useCall()
-  const polled = usePolled<LoadedRun>(sessionId, (abort, previous) => loadRun(call, sessionId, abort, previous))
+/** The choice of view, and what can be done with the run. */
+function RunToolbar(): VNode {
+  const text = useText().run
+  const { state, cache } = useRun()
+  const isOffline = useIsOffline()
   return (
-    <section class="dbg dbg-view dbg-tab" aria-label={useText().debugTab}>
-      <Boundary key={sessionId}>
-        <Loaded polled={polled}>{(run) => <RunView run={run} state={state} />}</Loaded>
+    <div class="dbg-run-bar">
+      <Tabs
+        label={text.viewsLabel}
+        ids={RUN_VIEWS.filter((view) => !isOffline || view !== 'compare')}
+        selected={state.view}
+        titleOf={(view) => (
+          <>
+            {text.views[view]}
+            {view === 'context' && cache.accidents > 0 && <span class="dbg-count">{cache.accidents}</span>}
+          </>
+        )}
+      />
+      {!isOffline && <ExportMenu />}
+    </div>
+  )
+}
+
+function RunView({ name, run, state }: { name: string; run: LoadedRun; state: RunViewState }): VNode {
+  const text = useText().run
+  const open = useMemo(() => ({ ...run, name, state }), [run, name, state])
+  const [view, place] = [state.view.value, state.selected.value]
+  const View = VIEWS[view]
+  if (!run.rows.length) return <Empty title={text.empty} hint={text.emptyHint} />
+  return (
+    <RunContext.Provider value={open}>
+      <RunHeader />
+      <RunToolbar />
+      <div class="dbg-split" role="tabpanel" aria-label={text.views[view]}>
+        <Boundary key={view}>
+          <View />
+        </Boundary>
+        {typeof place === 'object' && <StepInspector place={place} />}
+      </div>
+    </RunContext.Provider>
+  )
+}
+
+/** `name` is a session id, or in the viewer a path. */
+export function DebugTab({ name, state }: { name: string; state: RunViewState }): VNode {
+  const call = useCall()
+  const polled = usePolled<LoadedRun>(name, (signal, previous) => loadRun({ call, run: name, signal }, previous))
+  return (
+    <section class="dbg dbg-view dbg-tab" aria-label={useText().debugTab} tabIndex={-1}>
+      <Boundary key={name}>
+        <Loaded polled={polled}>{(run) => <RunView name={name} run={run} state={state} />}</Loaded>
       </Boundary>
     </section>
   )

@@ -1,25 +1,32 @@
 import type { RunPerf } from '@dsh-debugger/protocol/sessions'
 import type { VNode } from 'preact'
 import { useText } from '../environment.ts'
-import { figure } from '../kit/format.ts'
+import { figure, percentage } from '../kit/format.ts'
 
 export function Totals({ perf: { turns, tools, tokens } }: { perf: RunPerf }): VNode {
-  const { run: text, unknown } = useText()
+  const text = useText().run
   const sum = (field: 'calls' | 'failed'): number =>
     Object.values(tools).reduce((total, tool) => total + tool[field], 0)
   const { totalInput, cacheRead, totalOutput } = tokens
-  const totals: [label: string, value: string | undefined, bad?: boolean][] = [
+  const totals: Figure[] = [
     [text.turns, figure(turns.count)],
     [text.steps, figure(turns.steps)],
     [text.calls, figure(sum('calls'))],
     [text.failed, figure(sum('failed')), sum('failed') > 0],
     [text.inputTokens, figure(totalInput)],
-    [text.cached, totalInput && cacheRead !== null ? `${Math.round((100 * cacheRead) / totalInput)}%` : undefined],
+    [text.cached, totalInput && cacheRead !== null ? percentage(cacheRead / totalInput) : undefined],
     [text.outputTokens, figure(totalOutput)],
   ]
+  return <Figures figures={totals} />
+}
+
+export type Figure = [label: string, value: string | undefined, bad?: boolean]
+
+export function Figures({ figures }: { figures: Figure[] }): VNode {
+  const { unknown } = useText()
   return (
     <dl class="dbg-totals">
-      {totals.map(([label, value, bad]) => (
+      {figures.map(([label, value, bad]) => (
         <div class={bad ? 'dbg-bad' : undefined}>
           <dt>{label}</dt>
           <dd title={value ? undefined : unknown}>{value ?? '–'}</dd>

@@ -1,31 +1,50 @@
-import type { Row, RunPerf } from '@dsh-debugger/protocol/sessions'
-import type { Call } from '../environment.ts'
+import type { CacheBreak, CacheReport, Row, RunPerf, RunRows } from '@dsh-debugger/protocol/sessions'
+import { appendRows, refreshOpenRows, type Source } from './load-rows.ts'
 
 export interface LoadedRun {
+  /** Its `page.total` is more than the length of `rows` while a very long run is still loading. */
+  about: Omit<RunRows, 'rows'>
   rows: Row[]
   perf: RunPerf
-  asOfSeq: number
+  cache: CacheReport
 }
 
-const PAGE_SIZE = 1000
+const BREAKS_PER_PAGE = 200
 
-/** Fetches only what can have changed: nothing if the log has not grown, else the rows from the last turn on. */
-export async function loadRun(call: Call, run: string, signal: AbortSignal, previous?: LoadedRun): Promise<LoadedRun> {
-  const { asOfSeq } = await call('session_show', { run, limit: 1 }, signal)
-  if (previous?.asOfSeq === asOfSeq) return previous
-
-  const known = previous && previous.asOfSeq < asOfSeq ? previous.rows : []
-  const rows = known.slice(
-    0,
-    Math.max(
-      known.findLastIndex(({ kind }) => kind === 'turn'),
-      0,
-    ),
-  )
-  for (let more = true; more;) {
-    const part = await call('session_show', { run, offset: rows.length, limit: PAGE_SIZE }, signal)
-    rows.push(...part.rows)
-    more = part.page.truncated
+async function appendBreaks({ call, run, signal }: Source, known: CacheBreak[]): Promise<CacheReport> {
+  const breaks = [...known]
+  for (;;) {
+    const report = await call('session_cache', { run, offset: breaks.length, limit: BREAKS_PER_PAGE }, signal)
+    breaks.push(...report.breaks)
+    if (!report.page.truncated) return { ...report, breaks }
   }
-  return { rows, asOfSeq, perf: await call('session_perf', { run }, signal) }
+}
+
+/** The rows before the last step, which can still gain calls, and before the first result that has since been pruned. */
+function settledRows(rows: Row[], newBreaks: CacheBreak[]): Row[] {
+  const rewrite = newBreaks.find(({ expected }) => expected)
+  // A break names only the first message that differs, and a compaction can hide the pruning that came with it.
+  const end = rewrite
+    ? rows.findIndex((row) => row.kind === 'tool' && rewrite.subject?.endsWith(` ${row.callId}`))
+    : rows.findLastIndex(({ kind }) => kind === 'step')
+  return rows.slice(0, Math.max(end, 0))
+}
+
+/** Fetches only what can have changed since `previous`, and returns that same object if nothing has. */
+export async function loadRun(source: Source, previous?: LoadedRun): Promise<LoadedRun> {
+  const { call, run, signal } = source
+  const about = await call('session_show', { run, limit: 1 }, signal)
+  if (previous?.about.asOfSeq === about.asOfSeq) {
+    // A subagent writes to a log of its own, so its call can change while this log stands still.
+    const isWhole = previous.rows.length >= about.page.total
+    const rows = await (isWhole ? refreshOpenRows(source, previous.rows, 'tool') : appendRows(source, previous.rows))
+    return rows === previous.rows ? previous : { ...previous, rows }
+  }
+
+  const known = previous?.about.sessionId === about.sessionId && previous.about.asOfSeq < about.asOfSeq ? previous : undefined
+  const breaks = known?.cache.breaks.filter(({ stepIndex }) => stepIndex < known.about.stepCount - 1) ?? []
+  const cache = await appendBreaks(source, breaks)
+  const settled = settledRows(known?.rows ?? [], cache.breaks.slice(known?.cache.breaks.length))
+  const rows = await appendRows(source, await refreshOpenRows(source, settled))
+  return { about, rows, cache, perf: await call('session_perf', { run, steps: 0 }, signal) }
 }

@@ -5,8 +5,8 @@ import { useText } from '../environment.ts'
 import { Status } from '../kit/controls.tsx'
 import type { Text } from '../text/index.ts'
 
-export const duration = (ms: number | undefined): string | undefined =>
-  ms === undefined ? undefined : formatDuration(ms)
+export const duration = (ms: number | null | undefined): string | undefined =>
+  ms === undefined || ms === null ? undefined : formatDuration(ms)
 
 export function rowName(row: Row, text: Text['run']): string {
   if (row.kind === 'compaction') return text.compaction
@@ -19,4 +19,10 @@ export function RowStatus({ row }: { row: Row }): VNode {
   const exitCode = row.kind === 'tool' && row.result?.exitCode
   const translated = Object.entries(text.states).find(([state]) => state === label)?.[1]
   return <Status tone={tone}>{exitCode ? text.exit(exitCode) : (translated ?? label)}</Status>
+}
+
+export const asText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value, null, 2))
+
+export function Tag({ tone, children }: { tone?: 'warn' | 'bad' | 'good'; children: string }): VNode {
+  return <span class={`dbg-tag dbg-${tone ?? 'muted'}`}>{children}</span>
 }

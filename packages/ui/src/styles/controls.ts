@@ -46,6 +46,11 @@ export const controls = css`
   .dbg :is(.dbg-button, .dbg-icon-button):hover {
     background: var(--dbg-hover);
   }
+  .dbg .dbg-icon-button[aria-disabled='true'] {
+    opacity: 0.35;
+    background: none;
+    cursor: default;
+  }
   .dbg .dbg-button[aria-pressed='true'] {
     border-color: var(--dbg-accent);
     background: var(--dbg-selected);

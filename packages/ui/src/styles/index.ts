@@ -2,10 +2,12 @@ import { charts } from './charts.ts'
 import { controls } from './controls.ts'
 import { devtools } from './devtools.ts'
 import { graph } from './graph.ts'
+import { inspector } from './inspector.ts'
 import { layout } from './layout.ts'
+import { reports } from './reports.ts'
 import { run } from './run.ts'
 import { table } from './table.ts'
 import { tabs } from './tabs.ts'
 import { theme } from './theme.ts'
 
-export const styles = [theme, controls, table, tabs, layout, charts, graph, devtools, run].join('')
+export const styles = [theme, controls, table, tabs, layout, charts, graph, devtools, run, inspector, reports].join('')

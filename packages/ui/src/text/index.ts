@@ -3,11 +3,14 @@ import type { Locale } from '@dsh-debugger/protocol/host'
 import { common } from './common.ts'
 import { events } from './events.ts'
 import { findings } from './findings.ts'
+import { inspector } from './inspector.ts'
 import { logs } from './logs.ts'
 import { plugins } from './plugins.ts'
 import { profiler } from './profiler.ts'
+import { reports } from './reports.ts'
 import { run } from './run.ts'
 import { services } from './services.ts'
+import { sessions } from './sessions.ts'
 import { timeline } from './timeline.ts'
 
 const textIn = (locale: Locale) => ({
@@ -20,6 +23,9 @@ const textIn = (locale: Locale) => ({
   logs: logs[locale],
   profiler: profiler[locale],
   run: run[locale],
+  inspector: inspector[locale],
+  reports: reports[locale],
+  sessions: sessions[locale],
 })
 
 export type Text = ReturnType<typeof textIn>

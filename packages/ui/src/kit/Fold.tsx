@@ -1,0 +1,29 @@
+import type { ComponentChildren, VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import { Icon } from './Icon.tsx'
+
+interface Props {
+  title: ComponentChildren
+  /** Follows the title while it is closed. */
+  preview?: string
+  /** At first. */
+  open?: boolean
+  children: ComponentChildren
+}
+
+/** An item of a list that opens in place. Its content is drawn only while it is open. */
+export function Fold({ title, preview, open = false, children }: Props): VNode {
+  const [isOpen, setOpen] = useState(open)
+  return (
+    <div class="dbg-fold">
+      <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <span class="dbg-twisty">
+          <Icon name="chevron" size={11} />
+        </span>
+        {title}
+        {!isOpen && <span class="dbg-dim">{preview}</span>}
+      </button>
+      {isOpen && <div>{children}</div>}
+    </div>
+  )
+}

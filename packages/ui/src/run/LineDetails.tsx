@@ -1,0 +1,88 @@
+import type { Row, StepRow } from '@dsh-debugger/protocol/sessions'
+import type { ComponentChildren, VNode } from 'preact'
+import { useText } from '../environment.ts'
+import { Details, Facts, Section } from '../kit/details.tsx'
+import { dateAndTime, figure } from '../kit/format.ts'
+import { Banner } from '../kit/states.tsx'
+import type { Text } from '../text/index.ts'
+import { asText, duration, rowName, RowStatus } from './row-parts.tsx'
+import { useRun } from './state.ts'
+import { StepLink } from './StepLink.tsx'
+import type { Line } from './waterfall/lines.ts'
+
+type OtherRow = Exclude<Row, StepRow>
+
+function factsOf(row: OtherRow, run: string, text: Text['run']): [string, ComponentChildren][] {
+  if (row.kind === 'turn') return []
+  if (row.kind === 'tool')
+    return [
+      [text.partOf, <StepLink run={run} stepIndex={row.stepIndex} view="action" />],
+      [text.callId, <code>{row.callId}</code>],
+      [text.approval, row.approval],
+    ]
+  return [
+    [text.replaced, figure(row.shadowedTokens)],
+    [text.inputTokens, figure(row.inputTokens)],
+    [text.outputTokens, figure(row.outputTokens)],
+  ]
+}
+
+function excerptsOf(row: OtherRow, text: Text['run']): [title: string, body?: string, shortened?: boolean][] {
+  if (row.kind !== 'tool')
+    return [
+      [text.error, row.errorMessage],
+      [text.prompt, row.kind === 'turn' ? row.prompt : undefined],
+    ]
+  return [
+    [text.arguments, asText(row.args), row.argsTruncated],
+    [text.result, row.result?.contentPreview, row.result?.contentTruncated],
+  ]
+}
+
+export function Excerpts({ row }: { row: OtherRow }): VNode {
+  const text = useText().run
+  return (
+    <>
+      {excerptsOf(row, text).map(([title, body, shortened]) =>
+        body ? (
+          <Section title={title}>
+            <pre class="dbg-code">{body}</pre>
+            {shortened && <p class="dbg-dim">{text.shortened}</p>}
+          </Section>
+        ) : null,
+      )}
+    </>
+  )
+}
+
+/** A turn, a call, a compaction or a subagent. A step has the inspector. */
+export function LineDetails({ line: { row, subagent, run } }: { line: Line }): VNode | null {
+  const text = useText().run
+  const { selected } = useRun().state
+  const close = (): void => void (selected.value = undefined)
+  if (!row)
+    return (
+      <Details title={subagent.label ?? text.subagent} onClose={close}>
+        {!subagent.rows && <Banner tone="warn">{text.noLog}</Banner>}
+        {subagent.rowsTruncated && <Banner tone="muted">{text.partOfLog}</Banner>}
+        <Facts facts={[[text.sessionId, <code>{run}</code>], [text.steps, subagent.stepCount]]} />
+      </Details>
+    )
+  if (row.kind === 'step') return null
+  return (
+    <Details title={rowName(row, text)} onClose={close}>
+      {row.inherited && <Banner tone="muted">{text.inherited}</Banner>}
+      {row.kind === 'tool' && row.result?.pruned && <Banner tone="muted">{text.prunedHint}</Banner>}
+      <Facts
+        facts={[
+          [text.status, <RowStatus row={row} />],
+          [text.started, row.time && dateAndTime(row.time)],
+          [text.time, duration(row.durationMs)],
+          [text.seq, row.seq],
+          ...factsOf(row, run, text),
+        ]}
+      />
+      <Excerpts row={row} />
+    </Details>
+  )
+}

@@ -1,0 +1,137 @@
+import { rowSummary, type Row, type RunDiff } from '@dsh-debugger/protocol/sessions'
+import { useSignal } from '@preact/signals'
+import type { ComponentChildren, VNode } from 'preact'
+import { useMemo, useState } from 'preact/hooks'
+import { useText } from '../../environment.ts'
+import { Link, Toggle } from '../../kit/controls.tsx'
+import { Fold } from '../../kit/Fold.tsx'
+import { figure } from '../../kit/format.ts'
+import { Banner, Empty } from '../../kit/states.tsx'
+import { Table, type Column } from '../../kit/Table.tsx'
+import { ChangeCard } from '../BeforeAfter.tsx'
+import { duration, Tag } from '../row-parts.tsx'
+import { useRun } from '../state.ts'
+import { StepLink } from '../StepLink.tsx'
+import { PairDetails } from './PairDetails.tsx'
+import { pairsOf, type Pair } from './pairs.ts'
+
+export interface Side {
+  run: string
+  title: string
+  rows: Row[]
+}
+
+interface Props {
+  base: Side
+  head: Side
+  diff: RunDiff
+  controls: ComponentChildren
+}
+
+const TONES = { added: 'good', removed: 'bad', changed: 'warn' } as const
+const keyOf = ({ base, head }: Pair): string => `${base} ${head}`
+const byStep = (rows: Row[]): Map<number, Row[]> => Map.groupBy(rows, (row) => ('stepIndex' in row ? row.stepIndex : -1))
+
+function StepCell({ run, stepIndex, steps }: { run: string; stepIndex: number | null; steps: Map<number, Row[]> }): VNode | null {
+  if (stepIndex === null) return null
+  const [step, ...calls] = steps.get(stepIndex) ?? []
+  return (
+    <>
+      <div>
+        <StepLink run={run} stepIndex={stepIndex} /> {step && rowSummary(step)}
+      </div>
+      <div class="dbg-dim">
+        <code>{calls.map((call) => `${'name' in call ? call.name : ''} ${rowSummary(call)}`).join(' · ')}</code>
+      </div>
+    </>
+  )
+}
+
+function DiffTotals({ diff: { baseStepCount, headStepCount, tokens, timing } }: { diff: RunDiff }): VNode {
+  const text = useText().run
+  const totals = [
+    [text.steps, figure(baseStepCount), figure(headStepCount)],
+    [text.inputTokens, figure(tokens.base.input), figure(tokens.head.input)],
+    [text.cached, figure(tokens.base.cacheRead), figure(tokens.head.cacheRead)],
+    [text.outputTokens, figure(tokens.base.output), figure(tokens.head.output)],
+    [text.time, duration(timing.base), duration(timing.head)],
+  ]
+  return (
+    <div class="dbg-footer dbg-diff-totals">
+      {totals.map(([label, before = '–', after = '–']) => (
+        <span>
+          {label} <b>{`${before} → ${after}`}</b>
+        </span>
+      ))}
+    </div>
+  )
+}
+
+export function SideBySide({ base, head, diff, controls }: Props): VNode {
+  const text = useText().sessions
+  const { selected } = useRun().state
+  const onlyChanges = useSignal(false)
+  const [key, setKey] = useState<string>()
+  const all = useMemo(() => pairsOf(diff), [diff])
+  const pairs = useMemo(() => all.filter(({ change }) => change || !onlyChanges.value), [all, onlyChanges.value])
+  const steps = useMemo(() => ({ base: byStep(base.rows), head: byStep(head.rows) }), [base.rows, head.rows])
+  const current = pairs.find((pair) => keyOf(pair) === key)
+  const first = all.find(({ change }) => change)
+  function select(chosen: string | undefined): void {
+    setKey(chosen)
+    selected.value = undefined
+  }
+
+  const side = (which: 'base' | 'head', { run, title }: Side): Column<Pair> => ({
+    title: `${text[which]}: ${title}`,
+    width: 'minmax(0, 1fr)',
+    cell: (pair) => <StepCell run={run} stepIndex={pair[which]} steps={steps[which]} />,
+  })
+  const verdict: Column<Pair> = {
+    title: '',
+    width: '88px',
+    cell: ({ change }) => (change ? <Tag tone={TONES[change.kind]}>{text.kinds[change.kind]}</Tag> : <span class="dbg-dim">{text.kinds.same}</span>),
+  }
+  const { added, removed, changed } = diff.counts
+  return (
+    <>
+      <div class="dbg-main">
+        <div class="dbg-toolbar">
+          <Toggle label={text.onlyChanges} count={added + removed + changed} on={onlyChanges} />
+          {first && <Link onClick={() => select(keyOf(first))}>{text.firstDivergence}</Link>}
+          <span class="dbg-toolbar-end">{controls}</span>
+        </div>
+        <DiffTotals diff={diff} />
+        {[...diff.warnings.map(({ message }) => message), ...(diff.truncated ? [text.cutShort] : [])].map((message) => (
+          <Banner tone="warn">{message}</Banner>
+        ))}
+        {diff.setup.length > 0 && (
+          <div class="dbg-setup">
+            <Fold title={<b>{text.setup}</b>}>
+              {diff.setup.map((change) => (
+                <ChangeCard change={change} />
+              ))}
+            </Fold>
+          </div>
+        )}
+        {pairs.length ? (
+          <Table
+            label={text.sideBySide}
+            items={pairs}
+            columns={[verdict, side('base', base), side('head', head)]}
+            rowHeight={46}
+            keyOf={keyOf}
+            classOf={({ change }) => change && `dbg-differs dbg-${TONES[change.kind]}`}
+            selected={key}
+            onSelect={select}
+          />
+        ) : (
+          <Empty title={text.noChanges} />
+        )}
+      </div>
+      {current && typeof selected.value !== 'object' && (
+        <PairDetails pair={current} diff={diff} runs={{ base: base.run, head: head.run }} onClose={() => setKey(undefined)} />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,70 @@
+import type { CacheBreak } from '@dsh-debugger/protocol/sessions'
+import type { VNode } from 'preact'
+import { useMemo, useState } from 'preact/hooks'
+import { useText } from '../../environment.ts'
+import { Status } from '../../kit/controls.tsx'
+import { figure } from '../../kit/format.ts'
+import { Empty } from '../../kit/states.tsx'
+import { Table, type Column } from '../../kit/Table.tsx'
+import { BeforeAfter } from '../BeforeAfter.tsx'
+import { openStep, selectedStep, useRun } from '../state.ts'
+import { StepLink } from '../StepLink.tsx'
+import { ContextChart } from './ContextChart.tsx'
+
+const keyOf = ({ stepIndex, part, cause }: CacheBreak): string => `${stepIndex} ${part} ${cause}`
+
+function BreakTable(): VNode {
+  const { reports: text, run: runText } = useText()
+  const run = useRun()
+  const { breaks } = run.cache
+  const [chosen, choose] = useState<string>()
+  const at = selectedStep(run)
+  const ofStep = breaks.filter(({ stepIndex }) => stepIndex === at).map(keyOf)
+  function select(key: string | undefined): void {
+    const stepIndex = breaks.find((one) => keyOf(one) === key)?.stepIndex
+    choose(key)
+    if (stepIndex === undefined) run.state.selected.value = undefined
+    else openStep(run.state, { run: run.name, stepIndex }, 'changes')
+  }
+  const columns: Column<CacheBreak>[] = [
+    { title: runText.steps, width: '84px', cell: ({ stepIndex }) => <StepLink stepIndex={stepIndex} view="changes" /> },
+    {
+      title: text.cause,
+      width: 'minmax(120px, 1fr)',
+      cell: ({ cause, expected, subject }) => (
+        <>
+          <Status tone={expected ? 'muted' : 'warn'}>{text.causes[cause]}</Status>
+          <div class="dbg-dim">{subject}</div>
+        </>
+      ),
+    },
+    { title: text.owner, width: 'minmax(90px, 0.8fr)', optional: true, cell: ({ owner }) => owner ?? '–' },
+    { title: text.firstDifference, width: 'minmax(100px, 3fr)', cell: ({ before, after }) => <BeforeAfter before={before} after={after} lead={24} /> },
+    {
+      title: text.rebilled,
+      width: '96px',
+      numeric: true,
+      cell: ({ tokensRebilled, estimated }) => (tokensRebilled === null ? '–' : `${estimated ? '≈ ' : ''}${figure(tokensRebilled)}`),
+    },
+  ]
+  return (
+    <Table label={text.breaks} items={breaks} columns={columns} rowHeight={48} keyOf={keyOf} selected={ofStep.find((key) => key === chosen) ?? ofStep[0]} onSelect={select} />
+  )
+}
+
+export function ContextView(): VNode {
+  const text = useText().reports
+  const { rows, cache } = useRun()
+  const steps = useMemo(() => rows.filter((row) => row.kind === 'step'), [rows])
+  const { byAccident, byCompaction } = cache.tokensRebilled
+  return (
+    <div class="dbg-main dbg-context-view">
+      {steps.some(({ contextTokens }) => contextTokens) ? <ContextChart steps={steps} /> : <Empty title={text.noUsage} hint={text.noUsageHint} />}
+      <div class="dbg-heading">
+        <h4>{text.breaks}</h4>
+        {cache.breaks.length > 0 && <span>{text.rebilledTotals(figure(byAccident) ?? '–', figure(byCompaction) ?? '–')}</span>}
+      </div>
+      {cache.breaks.length ? <BreakTable /> : <Empty title={text.noBreaks} hint={text.noBreaksHint} />}
+    </div>
+  )
+}

@@ -1,0 +1,114 @@
+import { rowSummary, type StepReport } from '@dsh-debugger/protocol/sessions'
+import type { VNode } from 'preact'
+import { useText } from '../../environment.ts'
+import { Status } from '../../kit/controls.tsx'
+import { CopyButton } from '../../kit/CopyButton.tsx'
+import { Facts, Section } from '../../kit/details.tsx'
+import { Fold } from '../../kit/Fold.tsx'
+import { figure } from '../../kit/format.ts'
+import { Banner, Empty } from '../../kit/states.tsx'
+import { BeforeAfter, ChangeCard } from '../BeforeAfter.tsx'
+import { Excerpts } from '../LineDetails.tsx'
+import { asText, duration, RowStatus } from '../row-parts.tsx'
+import { Message } from './Messages.tsx'
+
+interface Props {
+  step: StepReport
+}
+
+export function Changes({ step: { stepIndex, row, changes, modelView } }: Props): VNode {
+  const { inspector: text, run } = useText()
+  const { added, removed, breaks, settings } = changes
+  const verdict = stepIndex === 0 ? text.first : breaks.length ? text.breaks : text.extends
+  return (
+    <>
+      {row.inherited && <Banner tone="muted">{run.inherited}</Banner>}
+      {row.errorMessage && <Banner tone="bad">{row.errorMessage}</Banner>}
+      <Section title={verdict}>
+        {breaks.map((change) => (
+          <ChangeCard change={change} />
+        ))}
+        {settings.map(({ name, before, after }) => (
+          <BeforeAfter before={`${name}: ${asText(before)}`} after={`${name}: ${asText(after)}`} />
+        ))}
+        <p class="dbg-dim">{text.counts(added, removed)}</p>
+      </Section>
+      <div class="dbg-folds">
+        {modelView.map((message) => message.isNew && <Message key={message.seq} message={message} />)}
+      </div>
+    </>
+  )
+}
+
+export function SystemPrompt({ step: { system } }: Props): VNode {
+  const text = useText().inspector
+  if (!system) return <Empty title={text.noSystem} />
+  return (
+    <>
+      <div class="dbg-part-bar">
+        <span>{text.characters(system.length)}</span>
+        <CopyButton content={() => system} />
+      </div>
+      <pre class="dbg-document">{system}</pre>
+    </>
+  )
+}
+
+export function Tools({ step: { tools } }: Props): VNode {
+  const text = useText().inspector
+  if (!tools.length) return <Empty title={text.noTools} />
+  return (
+    <>
+      <div class="dbg-part-bar">{text.toolCount(tools.length)}</div>
+      {tools.map(({ name, description, parameters }) => (
+        <Fold key={name} title={<code>{name}</code>} preview={description}>
+          <p class="dbg-prose">{description}</p>
+          {parameters !== undefined && <pre class="dbg-code">{asText(parameters)}</pre>}
+        </Fold>
+      ))}
+    </>
+  )
+}
+
+export function Action({ step: { row, action, attempts } }: Props): VNode {
+  const { inspector: text, run } = useText()
+  const { assistant, tools } = action
+  const said = [
+    [run.reasoning, assistant?.reasoning],
+    [run.reply, assistant?.text],
+  ] as const
+  return (
+    <>
+      <Facts
+        facts={[
+          [run.status, <RowStatus row={row} />],
+          [text.model, assistant?.model],
+          [run.firstToken, duration(row.ttftMs)],
+          [run.decoding, duration(row.decodeMs)],
+          [run.time, duration(row.durationMs)],
+          [run.inputTokens, figure(row.inputTokens)],
+          [run.cached, figure(row.cacheReadTokens)],
+          [run.outputTokens, figure(row.outputTokens)],
+        ]}
+      />
+      {attempts.some(({ errorCode }) => errorCode) && (
+        <Section title={text.attempts}>
+          {attempts.map(({ finish, errorCode, errorMessage }) => (
+            <p>
+              <Status tone={errorCode ? 'bad' : 'good'}>{errorCode ?? finish}</Status>
+              <span class="dbg-aside">{errorMessage}</span>
+            </p>
+          ))}
+        </Section>
+      )}
+      {said.map(([title, body]) => body && <Section title={title}><pre class="dbg-code">{body}</pre></Section>)}
+      <div class="dbg-folds">
+        {tools.map((tool) => (
+          <Fold key={tool.seq} open preview={rowSummary(tool)} title={<><code>{tool.name}</code><RowStatus row={tool} /></>}>
+            <Excerpts row={tool} />
+          </Fold>
+        ))}
+      </div>
+    </>
+  )
+}
