@@ -56,5 +56,17 @@ const browser = build({
   footer: { js: 'return module.exports}});' },
 })
 
-const inputs = (await Promise.all([node, browser])).flatMap(({ metafile }) => Object.keys(metafile.inputs))
+// An exported file folds its run with the code that the CLI uses. What reads files there is never reached, and is dropped.
+const viewerPage = build({
+  ...common,
+  entryPoints: ['src/viewer-page.ts'],
+  outfile: 'dist/viewer-page.js',
+  platform: 'browser',
+  format: 'iife',
+  target: 'es2022',
+  external: ['node:*'],
+  minify: true,
+})
+
+const inputs = (await Promise.all([node, browser, viewerPage])).flatMap(({ metafile }) => Object.keys(metafile.inputs))
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(inputs))

@@ -4,6 +4,7 @@ import { profilerOperations } from '@dsh-debugger/protocol/profiler'
 import { runtimeOperations } from '@dsh-debugger/protocol/runtime'
 import { sessionOperations } from '@dsh-debugger/protocol/sessions'
 import { debuggerStatus } from '@dsh-debugger/protocol/status'
+import { viewRuns } from '@dsh-debugger/protocol/viewer'
 import { workflowOperations } from '@dsh-debugger/protocol/workflows'
 
 /** Every operation that the bundle ships, in the order that help lists them. */
@@ -13,5 +14,6 @@ export const catalog: Operation[] = [
   ...profilerOperations,
   debuggerStatus,
   ...sessionOperations,
+  viewRuns,
   ...doctorOperations,
 ]

@@ -5,6 +5,7 @@ import * as operations from '@dsh-debugger/operations/plugin'
 import type { Operation } from '@dsh-debugger/protocol'
 import { doctorOperations } from '@dsh-debugger/protocol/doctor'
 import { sessionOperations } from '@dsh-debugger/protocol/sessions'
+import { viewRuns } from '@dsh-debugger/protocol/viewer'
 import { workflowOperations } from '@dsh-debugger/protocol/workflows'
 import { readConfig } from './config.ts'
 
@@ -16,13 +17,17 @@ interface Part {
 
 const PARTS: Part[] = [
   {
-    serves: sessionOperations,
+    serves: [...sessionOperations, viewRuns],
     mount: async (ctx, home) =>
       ctx.plugin(await import('@dsh-debugger/trajectory/plugin'), {
         home,
         standalone: true,
         analyses: (await import('./analyses.ts')).analyses,
       }),
+  },
+  {
+    serves: [viewRuns],
+    mount: async (ctx) => ctx.plugin(await import('@dsh-debugger/viewer/plugin'), { script: new URL('./viewer-page.js', import.meta.url) }),
   },
   { serves: workflowOperations, mount: async (ctx) => ctx.plugin(await import('@dsh-debugger/cli/workflows')) },
   {

@@ -35,7 +35,8 @@ function addOperation(program: Command, operation: OperationDescriptor, invoke: 
       ...positionals.map((parameter, at) => ({ parameter, value: command.processedArgs[at] })),
       ...options.map(({ flag, option }) => ({
         parameter: flag,
-        value: command.getOptionValue(option.attributeName()),
+        // Commander reads `--no-open` as `open: false`, where the input is `noOpen: true`.
+        value: option.negate ? !command.getOptionValue(option.attributeName()) : command.getOptionValue(option.attributeName()),
       })),
     ].filter(({ value }) => value !== undefined)
     const input = Object.fromEntries(

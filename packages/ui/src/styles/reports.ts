@@ -36,5 +36,8 @@ export const reports = css`
   .dbg-diff-totals { padding-block: 6px; border-top: 0; border-bottom: 1px solid var(--dbg-border); }
   .dbg-diff-totals b { color: var(--dbg-text); font-weight: 500; }
   .dbg-differs { background: color-mix(in srgb, var(--dbg-tone) 6%, transparent); }
+  .dbg-toolbar > h4 { margin-right: 8px; font-size: 13px; font-weight: 600; }
+  .dbg-picker .dbg-search { max-width: 420px; }
+  .dbg-picks .dbg-row:not(.dbg-head) { cursor: pointer; }
   .dbg-setup { flex: none; max-height: 40%; overflow: auto; }
 `

@@ -53,6 +53,7 @@ export const run = css`
   .dbg-menu { position: absolute; top: 34px; right: 16px; z-index: 3; display: grid; width: 264px; padding: 4px; border: 1px solid var(--dbg-border); border-radius: 8px; background: var(--dbg-bg); box-shadow: 0 6px 20px #0003; }
   .dbg .dbg-menu > * { display: flex; align-items: center; gap: 8px; padding: 5px 8px; border-radius: 5px; overflow-wrap: anywhere; }
   .dbg .dbg-menu > button:hover { background: var(--dbg-hover); }
+  .dbg .dbg-menu > label { margin-top: 4px; padding-top: 8px; border-top: 1px solid var(--dbg-border); border-radius: 0; }
   .dbg-menu input { margin: 0; }
   @container dbg-main (max-width: 860px) {
     .dbg-if-wide, .dbg-tab .dbg-main .dbg-axis > span:nth-child(even) { display: none; }

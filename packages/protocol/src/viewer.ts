@@ -1,0 +1,22 @@
+import * as v from 'valibot'
+import { flag, integer, text } from './fields.ts'
+import { defineOperation } from './operation.ts'
+
+export const viewRuns = defineOperation({
+  name: 'session_view',
+  command: 'view [run]',
+  summary: 'Open saved runs in a browser, with no DSH running. Ctrl-C ends it.',
+  authority: 'content',
+  needs: 'terminal',
+  peopleOnly: true,
+  input: v.strictObject({
+    run: v.optional(text('A session id, folder, log or export ZIP')),
+    port: v.optional(integer('On 127.0.0.1; by default a free one', 0, 65_535)),
+    noOpen: flag('Only print the address'),
+  }),
+  output: v.object({ url: v.string() }),
+  present: ({ url }) => [
+    { kind: 'code', title: 'The viewer is at', text: url },
+    { kind: 'note', tone: 'muted', text: 'Anyone on this machine who has the address can read your runs. Ctrl-C ends it.' },
+  ],
+})

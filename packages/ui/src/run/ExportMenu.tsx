@@ -1,0 +1,80 @@
+import { messageOf } from '@dsh-debugger/protocol'
+import type { VNode } from 'preact'
+import { useRef, useState } from 'preact/hooks'
+import { useCall, useText } from '../environment.ts'
+import { Icon } from '../kit/Icon.tsx'
+import { useRun } from './state.ts'
+
+const FORMATS = [
+  ['html', 'html'],
+  ['markdown', 'md'],
+  ['json', 'json'],
+  ['csv', 'csv'],
+  ['perfetto', 'perfetto.json'],
+  ['otlp', 'otlp.json'],
+] as const
+/** Long enough for the browser to have read the file. */
+const KEEP_MS = 60_000
+
+function download(name: string, content: string): void {
+  const href = URL.createObjectURL(new Blob([content]))
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_MS)
+}
+
+export function ExportMenu(): VNode {
+  const text = useText().run
+  const call = useCall()
+  const { name } = useRun()
+  const opener = useRef<HTMLButtonElement>(null)
+  const [isOpen, setOpen] = useState(false)
+  const [redact, setRedact] = useState(true)
+  const [news, setNews] = useState<string>()
+
+  async function save(format: string, extension: string): Promise<void> {
+    setNews(text.exporting)
+    try {
+      const { sessionId, content = '', redacted } = await call('session_export', { run: name, format, redact })
+      download(`${sessionId}.${extension}`, content)
+      setNews(redacted ? text.masked(redacted.reduce((sum, { count }) => sum + count, 0)) : text.saved)
+    } catch (error) {
+      setNews(messageOf(error))
+    }
+  }
+
+  return (
+    <div
+      onFocusOut={({ currentTarget, relatedTarget }) => {
+        if (!(relatedTarget instanceof Node && currentTarget.contains(relatedTarget))) setOpen(false)
+      }}
+      onKeyDown={({ key }) => {
+        if (key !== 'Escape') return
+        opener.current?.focus()
+        setOpen(false)
+      }}
+    >
+      <button ref={opener} type="button" class="dbg-button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <Icon name="download" size={13} />
+        {text.export}
+      </button>
+      {isOpen && (
+        <div class="dbg-menu" role="group" aria-label={text.export} tabIndex={-1}>
+          {FORMATS.map(([format, extension]) => (
+            <button type="button" onClick={() => save(format, extension)}>
+              {text.formats[format]}
+            </button>
+          ))}
+          <label>
+            <input type="checkbox" checked={redact} onChange={() => setRedact(!redact)} />
+            {text.redact}
+          </label>
+          {news && (
+            <p class="dbg-dim" role="status">
+              {news}
+            </p>
+          )}
+        </div>
+      )}
+    </div>
+  )
+}

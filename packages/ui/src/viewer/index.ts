@@ -1,0 +1,1 @@
+export { showExportedRun, showViewer } from './show.tsx'

@@ -1,0 +1,29 @@
+import { unwrap, VIEWER, type Outcome } from '@dsh-debugger/protocol'
+import type { Shell } from '@dsh-debugger/protocol/host'
+
+/** The address's fragment holds the token and the open run, so that reload, Back and Forward work. */
+export const fragment = (): URLSearchParams => new URLSearchParams(location.hash.slice(1))
+
+export function goTo(run: string | undefined): void {
+  location.hash = String(new URLSearchParams({ token: fragment().get('token') ?? '', ...(run && { run }) }))
+}
+
+async function post<Value>(path: string, body: BodyInit, signal?: AbortSignal): Promise<Value> {
+  const headers = { authorization: `Bearer ${fragment().get('token')}` }
+  const response = await fetch(path, { method: 'POST', headers, body, signal }).catch((error: unknown) => {
+    throw signal?.aborted ? error : new Error('The viewer has stopped. Run dsh-debugger view again.')
+  })
+  if (response.status === 401) throw new Error('Open the whole address that dsh-debugger view printed, with its token.')
+  if (!response.ok) throw new Error((await response.json()).error)
+  const outcome: Outcome<Value> = await response.json()
+  return unwrap(outcome)
+}
+
+export const serverShell: Shell = {
+  call: (name, input, signal) => post(VIEWER.callPath + name, JSON.stringify(input), signal),
+}
+
+/** Returns the path of the server's copy. */
+export function upload(file: File): Promise<string> {
+  return post(`${VIEWER.uploadPath}?${new URLSearchParams({ name: file.name })}`, file)
+}

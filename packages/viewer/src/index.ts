@@ -1,0 +1,1 @@
+export { htmlExporter } from './html-exporter.ts'

@@ -1,0 +1,36 @@
+/** Answers the views of an exported file from the run inside it. Runs in the browser. */
+import { DebuggerError } from '@dsh-debugger/protocol'
+import type { Shell } from '@dsh-debugger/protocol/host'
+import { cacheOf, perfOf, rowsOf, stepOf, type Run } from '@dsh-debugger/trajectory'
+import { restore, type Snapshot } from './snapshot.ts'
+
+/** Every field that the views send. */
+interface Query {
+  run: string
+  stepIndex: number
+  offset: number
+  limit: number
+  steps?: number
+  wire?: boolean
+  messages?: number
+  maxChars?: number
+}
+
+const familyOf = (run: Run): Run[] => [run, ...(run.subagents ?? []).flatMap((child) => (child.run ? familyOf(child.run) : []))]
+
+export function openSnapshot(json: string): { shell: Shell; sessionId: string } {
+  const { run: stored, prices }: Snapshot = JSON.parse(json)
+  const runs = familyOf(restore(stored))
+  const answers: Record<string, (run: Run, query: Query) => unknown> = {
+    session_show: rowsOf,
+    session_cache: cacheOf,
+    session_perf: (run, { steps }) => perfOf(run, { prices, steps }),
+    session_step: (run, query) => stepOf(run, query.stepIndex, query),
+  }
+  async function call(name: string, query: Query): Promise<unknown> {
+    const [answer, run] = [answers[name], runs.find(({ header }) => header.id === query.run)]
+    if (!answer || !run) throw new DebuggerError('unavailable', 'This file does not hold that.')
+    return answer(run, query)
+  }
+  return { shell: { call }, sessionId: stored.header.id }
+}
