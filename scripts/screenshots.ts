@@ -2,9 +2,10 @@
  * Photographs the demo: `node scripts/screenshots.ts FOLDER [LOOK…]` writes each view in each look, or in those named.
  */
 import { join } from 'node:path'
-import { callTool, connectMcp, FIX_THE_CART, pluginRow, recordSession, waitFor } from '@dsh-debugger/testkit'
-import { DshPage, launchBrowser, type PageOptions } from '@dsh-debugger/testkit/browser'
+import { callTool, connectMcp, FIX_THE_CART, pluginRow, recordSession, startViewer, waitFor } from '@dsh-debugger/testkit'
+import { DshPage, launchBrowser, type Locator, type PageOptions } from '@dsh-debugger/testkit/browser'
 import { createDemoStack, stageDemo } from './demo/stage.ts'
+import { photographRuns, stageRuns } from './screenshots-runs.ts'
 
 const wide = { width: 1360, height: 980 }
 const LOOKS: Record<string, PageOptions> = {
@@ -24,7 +25,7 @@ async function photographRun(dsh: DshPage, look: string): Promise<void> {
   const tab = await dsh.openDebugTab('Fix the cart total')
   await tab.getByRole('row', { name: /FS_NOT_FOUND/ }).click()
   await shoot('debug-tab')
-  await tab.getByRole('complementary').getByRole('button').click()
+  await tab.getByRole('button', { name: /Close details|关闭详情/ }).click()
   await (await dsh.openDevtools()).getByRole('complementary').waitFor()
   await dsh.page.mouse.move(0, 0)
   await shoot('overview')
@@ -83,13 +84,25 @@ async function photographLease(dsh: DshPage, look: string): Promise<void> {
   await panel.screenshot({ path: join(folder, `lease-${look}.png`) })
 }
 
+async function photographViewer({ page }: DshPage, look: string): Promise<void> {
+  await page.getByRole('grid').waitFor()
+  await page.screenshot({ path: join(folder, `sessions-viewer-${look}.png`) })
+  const start = page.url()
+  async function open(title: string): Promise<Locator> {
+    await page.goto(start)
+    await page.getByRole('button', { name: title, exact: true }).last().click()
+    return page.getByRole('region', { name: /^(Debug|调试)$/ })
+  }
+  await photographRuns(open, folder, `viewer-${look}`)
+}
+
 const stack = createDemoStack()
 const browser = await launchBrowser()
 
-async function inEachLook(photograph: (dsh: DshPage, look: string) => Promise<void>): Promise<void> {
+async function inEachLook(photograph: (dsh: DshPage, look: string) => Promise<void>, url = stack.host.url): Promise<void> {
   for (const [look, options] of Object.entries(LOOKS)) {
     if (wanted.length && !wanted.includes(look)) continue
-    const dsh = await DshPage.open(browser, stack.host.url, options)
+    const dsh = await DshPage.open(browser, url, options)
     await photograph(dsh, look)
     await dsh.close()
   }
@@ -98,6 +111,13 @@ async function inEachLook(photograph: (dsh: DshPage, look: string) => Promise<vo
 try {
   await stageDemo(stack)
   await inEachLook(photographRun)
+
+  await stageRuns(stack)
+  await inEachLook(async (dsh, look) => {
+    if (look !== 'narrow') await photographRuns((title) => dsh.openDebugTab(title), folder, look)
+  })
+  const viewer = await startViewer(stack.home)
+  await inEachLook(photographViewer, viewer.url).finally(viewer.stop)
 
   await stack.patch({ insert: ['command-audit', 'secret-scanner', 'usage-meter'].map((id) => pluginRow(id)) })
   await waitFor('the plugins', async () =>
