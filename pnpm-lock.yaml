@@ -309,6 +309,9 @@ importers:
       '@dsh-debugger/ui':
         specifier: workspace:^
         version: link:../../packages/ui
+      '@dsh-debugger/viewer':
+        specifier: workspace:^
+        version: link:../../packages/viewer
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
@@ -554,6 +557,18 @@ importers:
       preact:
         specifier: 'catalog:'
         version: 11.3.0
+
+  packages/viewer:
+    dependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@dsh-debugger/trajectory':
+        specifier: workspace:^
+        version: link:../trajectory
 
   packages/waterfall-controller:
     dependencies:

@@ -1,14 +1,32 @@
 import { join } from 'node:path'
-import { bash, DELEGATES, FIX_THE_CART, OUTGROWS_THE_CONTEXT, pluginRow, recordSession, SUBAGENT_TURN, waitFor, type Stack } from '@dsh-debugger/testkit'
+import {
+  bash,
+  DELEGATES,
+  FIX_THE_CART,
+  OUTGROWS_THE_CONTEXT,
+  pluginRow,
+  recordSession,
+  SUBAGENT_TURN,
+  waitFor,
+  type Stack,
+} from '@dsh-debugger/testkit'
 import type { Locator } from '@dsh-debugger/testkit/browser'
+
+const BUSY = 'Delegate, then read the logs'
 
 /** Runs with a subagent, a compaction and a cache break, and one to compare the demo's with. */
 export async function stageRuns(stack: Stack): Promise<void> {
   const { host, model } = stack
   model.script(SUBAGENT_TURN.prompt, SUBAGENT_TURN.replies)
   await stack.patch({ insert: [pluginRow('step-counter')] })
-  await waitFor('the plugin', async () => JSON.stringify(await stack.call('cordis_list_plugins')).includes('step-counter'))
-  await recordSession(host, model, [...DELEGATES, ...OUTGROWS_THE_CONTEXT])
+  await waitFor('the plugin', async () =>
+    JSON.stringify(await stack.call('cordis_list_plugins')).includes('step-counter'),
+  )
+  await recordSession(
+    host,
+    model,
+    [...DELEGATES, ...OUTGROWS_THE_CONTEXT].map((turn) => ({ ...turn, title: BUSY })),
+  )
   const detour = { text: 'Looking around first.', calls: [bash('ls src')] }
   const again = FIX_THE_CART.map((turn) => ({ ...turn, title: 'A second try', replies: [detour, ...turn.replies] }))
   await stack.patch()
@@ -16,11 +34,19 @@ export async function stageRuns(stack: Stack): Promise<void> {
 }
 
 /** `open` shows the Debug tab of the session with a title. */
-export async function photographRuns(open: (title: string) => Promise<Locator>, folder: string, look: string): Promise<void> {
-  let tab = await open('Ask a subagent')
+export async function photographRuns(
+  open: (title: string) => Promise<Locator>,
+  folder: string,
+  look: string,
+): Promise<void> {
+  let tab = await open(BUSY)
   const page = tab.page()
   const show = (name: RegExp): Promise<void> => tab.getByRole('tab', { name }).click()
-  const pick = (name: RegExp): Promise<void> => tab.getByRole('row', { name }).first().click({ position: { x: 4, y: 8 } })
+  const pick = (name: RegExp): Promise<void> =>
+    tab
+      .getByRole('row', { name })
+      .first()
+      .click({ position: { x: 4, y: 8 } })
   const close = (): Promise<void> => tab.getByRole('button', { name: /Close details|关闭详情/ }).click()
   async function shoot(view: string): Promise<void> {
     await page.mouse.move(0, 0)

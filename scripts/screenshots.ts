@@ -2,7 +2,15 @@
  * Photographs the demo: `node scripts/screenshots.ts FOLDER [LOOK…]` writes each view in each look, or in those named.
  */
 import { join } from 'node:path'
-import { callTool, connectMcp, FIX_THE_CART, pluginRow, recordSession, startViewer, waitFor } from '@dsh-debugger/testkit'
+import {
+  callTool,
+  connectMcp,
+  FIX_THE_CART,
+  pluginRow,
+  recordSession,
+  startViewer,
+  waitFor,
+} from '@dsh-debugger/testkit'
 import { DshPage, launchBrowser, type Locator, type PageOptions } from '@dsh-debugger/testkit/browser'
 import { createDemoStack, stageDemo } from './demo/stage.ts'
 import { photographRuns, stageRuns } from './screenshots-runs.ts'
@@ -99,7 +107,10 @@ async function photographViewer({ page }: DshPage, look: string): Promise<void> 
 const stack = createDemoStack()
 const browser = await launchBrowser()
 
-async function inEachLook(photograph: (dsh: DshPage, look: string) => Promise<void>, url = stack.host.url): Promise<void> {
+async function inEachLook(
+  photograph: (dsh: DshPage, look: string) => Promise<void>,
+  url = stack.host.url,
+): Promise<void> {
   for (const [look, options] of Object.entries(LOOKS)) {
     if (wanted.length && !wanted.includes(look)) continue
     const dsh = await DshPage.open(browser, url, options)

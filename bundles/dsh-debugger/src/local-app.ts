@@ -27,7 +27,8 @@ const PARTS: Part[] = [
   },
   {
     serves: [viewRuns],
-    mount: async (ctx) => ctx.plugin(await import('@dsh-debugger/viewer/plugin'), { script: new URL('./viewer-page.js', import.meta.url) }),
+    mount: async (ctx) =>
+      ctx.plugin(await import('@dsh-debugger/viewer/plugin'), { script: new URL('./viewer-page.js', import.meta.url) }),
   },
   { serves: workflowOperations, mount: async (ctx) => ctx.plugin(await import('@dsh-debugger/cli/workflows')) },
   {

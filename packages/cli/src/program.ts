@@ -36,7 +36,9 @@ function addOperation(program: Command, operation: OperationDescriptor, invoke: 
       ...options.map(({ flag, option }) => ({
         parameter: flag,
         // Commander reads `--no-open` as `open: false`, where the input is `noOpen: true`.
-        value: option.negate ? !command.getOptionValue(option.attributeName()) : command.getOptionValue(option.attributeName()),
+        value: option.negate
+          ? !command.getOptionValue(option.attributeName())
+          : command.getOptionValue(option.attributeName()),
       })),
     ].filter(({ value }) => value !== undefined)
     const input = Object.fromEntries(

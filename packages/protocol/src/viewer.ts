@@ -17,6 +17,10 @@ export const viewRuns = defineOperation({
   output: v.object({ url: v.string() }),
   present: ({ url }) => [
     { kind: 'code', title: 'The viewer is at', text: url },
-    { kind: 'note', tone: 'muted', text: 'Anyone on this machine who has the address can read your runs. Ctrl-C ends it.' },
+    {
+      kind: 'note',
+      tone: 'muted',
+      text: 'Anyone on this machine who has the address can read your runs. Ctrl-C ends it.',
+    },
   ],
 })

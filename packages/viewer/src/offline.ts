@@ -16,7 +16,10 @@ interface Query {
   maxChars?: number
 }
 
-const familyOf = (run: Run): Run[] => [run, ...(run.subagents ?? []).flatMap((child) => (child.run ? familyOf(child.run) : []))]
+const familyOf = (run: Run): Run[] => [
+  run,
+  ...(run.subagents ?? []).flatMap((child) => (child.run ? familyOf(child.run) : [])),
+]
 
 export function openSnapshot(json: string): { shell: Shell; sessionId: string } {
   const { run: stored, prices }: Snapshot = JSON.parse(json)

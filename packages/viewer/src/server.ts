@@ -21,13 +21,19 @@ export async function serveViewer(operations: OperationsService, page: string, p
   const token = randomBytes(24).toString('base64url')
   const uploads = new Uploads()
 
-  async function answer(request: IncomingMessage, { pathname, searchParams }: URL, signal: AbortSignal): Promise<Outcome> {
+  async function answer(
+    request: IncomingMessage,
+    { pathname, searchParams }: URL,
+    signal: AbortSignal,
+  ): Promise<Outcome> {
     if (request.method !== 'POST') throw new Refusal(405, 'This address takes POST.', { allow: 'POST' })
     if (pathname === VIEWER.uploadPath) {
       const content = await readBody(request, VIEWER.maxUploadMib * MIB)
       return { ok: true, value: await uploads.keep(searchParams.get('name') ?? '', content) }
     }
-    const operation = operations.list(PERSON).find(({ name, needs }) => needs === 'files' && pathname === VIEWER.callPath + name)
+    const operation = operations
+      .list(PERSON)
+      .find(({ name, needs }) => needs === 'files' && pathname === VIEWER.callPath + name)
     if (!operation) throw new Refusal(404, 'The viewer has no such operation.')
     const input = await readJson(request, MIB)
     return settle(() => operations.call(operation.name, input, PERSON, signal))

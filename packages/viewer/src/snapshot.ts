@@ -22,5 +22,9 @@ export function store({ trajectory, subagents, ...state }: Run): StoredRun {
 export function restore({ events, subagents, ...state }: StoredRun): Run {
   const trajectory = new Trajectory(state.header)
   for (const event of events) trajectory.push(event)
-  return { ...state, trajectory, subagents: subagents?.map(({ run, ...link }) => ({ ...link, run: run && restore(run) })) }
+  return {
+    ...state,
+    trajectory,
+    subagents: subagents?.map(({ run, ...link }) => ({ ...link, run: run && restore(run) })),
+  }
 }

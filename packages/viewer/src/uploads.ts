@@ -17,7 +17,9 @@ export class Uploads {
       throw new Refusal(413, `Dropped files may add up to ${MAX_TOTAL_GIB} GiB. Start the viewer again.`)
     this.#bytes += content.length
     this.#folder ??= mkdtempSync(join(tmpdir(), 'dsh-debugger-view-'))
-    const plainName = basename(name).replace(/[^\p{L}\p{N}._-]|^\./gu, '_').slice(-60)
+    const plainName = basename(name)
+      .replace(/[^\p{L}\p{N}._-]|^\./gu, '_')
+      .slice(-60)
     const path = join(await mkdtemp(join(this.#folder, 'file-')), plainName || 'run')
     await writeFile(path, content)
     return path

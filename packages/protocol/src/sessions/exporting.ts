@@ -45,7 +45,7 @@ export const exportRun = defineOperation({
   needs: 'files',
   input: v.strictObject({
     run: text('A session id or a file'),
-    format: text('json, csv, markdown, perfetto, otlp or agentdebugx'),
+    format: text('json, csv, markdown, html, perfetto, otlp or agentdebugx'),
     output: v.optional(text('File to write, or OTLP URL to post to (CLI only)')),
     content: flag('Put prompts and payloads in otlp and perfetto'),
     redact: flag('Mask keys, tokens and home paths'),

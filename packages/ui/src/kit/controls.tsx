@@ -14,7 +14,14 @@ interface IconButtonProps {
 
 export function IconButton({ icon, label, inactive, onClick }: IconButtonProps): VNode {
   return (
-    <button type="button" class="dbg-icon-button" aria-label={label} aria-disabled={inactive} title={label} onClick={inactive ? undefined : onClick}>
+    <button
+      type="button"
+      class="dbg-icon-button"
+      aria-label={label}
+      aria-disabled={inactive}
+      title={label}
+      onClick={inactive ? undefined : onClick}
+    >
       <Icon name={icon} />
     </button>
   )

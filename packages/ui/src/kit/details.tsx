@@ -39,7 +39,7 @@ export function Details({ title, share, fill, actions, onClose, children }: Deta
     <aside ref={pane} class="dbg-details" style={{ '--dbg-basis': basis }} aria-label={title} onKeyDown={closeOnEscape}>
       <header>
         <h3>{title}</h3>
-{actions}
+        {actions}
         {onClose && <IconButton icon="close" label={text.closeDetails} onClick={close} />}
       </header>
       <div class={fill ? 'dbg-fill' : 'dbg-details-body'} tabIndex={fill ? undefined : 0}>

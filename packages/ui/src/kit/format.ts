@@ -6,7 +6,10 @@ export const percentage = (share: number | null | undefined): string | undefined
   share === null || share === undefined ? undefined : `${Number((100 * share).toFixed(1))}%`
 
 export const dateAndTime = (timestamp: number): string =>
-  new Date(timestamp).toLocaleString(document.documentElement.lang || undefined, { dateStyle: 'medium', timeStyle: 'medium' })
+  new Date(timestamp).toLocaleString(document.documentElement.lang || undefined, {
+    dateStyle: 'medium',
+    timeStyle: 'medium',
+  })
 
 /** 14:05:09, in the browser's time zone. */
 export const clock = (timestamp: number): string => new Date(timestamp).toTimeString().slice(0, 8)

@@ -26,7 +26,9 @@ function RunHeader(): VNode {
       {about.warnings.map(({ message }) => (
         <Banner tone="warn">{message}</Banner>
       ))}
-      {rows.length < about.page.total && <Banner tone="muted">{text.loadingRows(rows.length, about.page.total)}</Banner>}
+      {rows.length < about.page.total && (
+        <Banner tone="muted">{text.loadingRows(rows.length, about.page.total)}</Banner>
+      )}
     </>
   )
 }

@@ -65,7 +65,12 @@ export function LineDetails({ line: { row, subagent, run } }: { line: Line }): V
       <Details title={subagent.label ?? text.subagent} onClose={close}>
         {!subagent.rows && <Banner tone="warn">{text.noLog}</Banner>}
         {subagent.rowsTruncated && <Banner tone="muted">{text.partOfLog}</Banner>}
-        <Facts facts={[[text.sessionId, <code>{run}</code>], [text.steps, subagent.stepCount]]} />
+        <Facts
+          facts={[
+            [text.sessionId, <code>{run}</code>],
+            [text.steps, subagent.stepCount],
+          ]}
+        />
       </Details>
     )
   if (row.kind === 'step') return null

@@ -29,7 +29,11 @@ export function SessionPicker({ prompt, except, onPick }: Props): VNode {
   const query = useSignal('')
   const [selected, select] = useState<string>()
   const wanted = query.value.trim().slice(0, 1000)
-  const polled = usePolled(wanted, (signal) => call('session_list', { query: wanted, limit: LIMIT }, signal), INTERVAL_MS)
+  const polled = usePolled(
+    wanted,
+    (signal) => call('session_list', { query: wanted, limit: LIMIT }, signal),
+    INTERVAL_MS,
+  )
   // The last answer stays while the next is on its way, so that typing does not flicker.
   const last = useRef(polled.data)
   last.current = polled.data ?? last.current
@@ -46,12 +50,29 @@ export function SessionPicker({ prompt, except, onPick }: Props): VNode {
             {session.kind !== 'session' && <Tag>{session.kind === 'fork' ? text.fork : run.subagent}</Tag>}
             <Link onClick={() => pick(session)}>{titleOf(session)}</Link>
           </div>
-          <div class="dbg-dim">{session.matches.find(({ field }) => field !== 'title')?.excerpt ?? session.firstUserPrompt}</div>
+          <div class="dbg-dim">
+            {session.matches.find(({ field }) => field !== 'title')?.excerpt ??
+              (titleOf(session) !== session.firstUserPrompt && session.firstUserPrompt)}
+          </div>
         </>
       ),
     },
-    { title: text.workspace, width: 'minmax(80px, 1.5fr)', optional: true, cell: ({ cwd, workspace }) => <span class="dbg-dim" title={cwd ?? workspace}>{cwd ?? workspace}</span> },
-    { title: text.lastError, width: '170px', optional: true, cell: ({ lastError }) => lastError && <Status tone="warn">{lastError.code ?? run.error}</Status> },
+    {
+      title: text.workspace,
+      width: 'minmax(80px, 1.5fr)',
+      optional: true,
+      cell: ({ cwd, workspace }) => (
+        <span class="dbg-dim" title={cwd ?? workspace}>
+          {cwd ?? workspace}
+        </span>
+      ),
+    },
+    {
+      title: text.lastError,
+      width: '170px',
+      optional: true,
+      cell: ({ lastError }) => lastError && <Status tone="warn">{lastError.code ?? run.error}</Status>,
+    },
     { title: run.steps, width: '64px', numeric: true, cell: ({ stepCount }) => figure(stepCount) },
     { title: text.modified, width: '190px', numeric: true, cell: ({ modifiedTimeMs }) => dateAndTime(modifiedTimeMs) },
   ]
@@ -62,10 +83,22 @@ export function SessionPicker({ prompt, except, onPick }: Props): VNode {
 
   const table = (
     <div class="dbg-fill dbg-picks" onClick={pickClicked}>
-      <Table label={text.list} items={sessions} columns={columns} rowHeight={48} keyOf={({ path }) => path} selected={selected} onSelect={select} />
+      <Table
+        label={text.list}
+        items={sessions}
+        columns={columns}
+        rowHeight={48}
+        keyOf={({ path }) => path}
+        selected={selected}
+        onSelect={(path?: string) => select(path)}
+      />
     </div>
   )
-  const nothing = wanted ? <NoMatch hint={text.noMatchHint} onClear={() => (query.value = '')} /> : <Empty title={except ? text.noOther : text.none} hint={text.noneHint} />
+  const nothing = wanted ? (
+    <NoMatch hint={text.noMatchHint} onClear={() => (query.value = '')} />
+  ) : (
+    <Empty title={except ? text.noOther : text.none} hint={text.noneHint} />
+  )
   return (
     <>
       <div class="dbg-toolbar dbg-picker">

@@ -41,7 +41,8 @@ export async function loadRun(source: Source, previous?: LoadedRun): Promise<Loa
     return rows === previous.rows ? previous : { ...previous, rows }
   }
 
-  const known = previous?.about.sessionId === about.sessionId && previous.about.asOfSeq < about.asOfSeq ? previous : undefined
+  const known =
+    previous?.about.sessionId === about.sessionId && previous.about.asOfSeq < about.asOfSeq ? previous : undefined
   const breaks = known?.cache.breaks.filter(({ stepIndex }) => stepIndex < known.about.stepCount - 1) ?? []
   const cache = await appendBreaks(source, breaks)
   const settled = settledRows(known?.rows ?? [], cache.breaks.slice(known?.cache.breaks.length))

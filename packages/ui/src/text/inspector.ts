@@ -2,13 +2,21 @@ import { count } from './count.ts'
 
 const en = {
   viewsLabel: 'Parts of this step',
-  views: { changes: 'Changes', messages: 'Messages', system: 'System', tools: 'Tools', action: 'Output', request: 'Request' },
+  views: {
+    changes: 'Changes',
+    messages: 'Messages',
+    system: 'System',
+    tools: 'Tools',
+    action: 'Output',
+    request: 'Request',
+  },
   previous: 'Previous step ([)',
   next: 'Next step (])',
   first: 'The first request of this run',
   extends: 'It extends the request before',
   breaks: 'It does not extend the request before',
-  counts: (added: number, removed: number): string => `${count(added, 'message')} added${removed ? `, ${removed} removed` : ''}.`,
+  counts: (added: number, removed: number): string =>
+    `${count(added, 'message')} added${removed ? `, ${removed} removed` : ''}.`,
   roles: { system: 'System', developer: 'Developer', user: 'User', assistant: 'Assistant', tool: 'Tool result' },
   isNew: 'new',
   attachments: (n: number): string => count(n, 'attachment'),

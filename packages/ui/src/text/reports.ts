@@ -1,6 +1,7 @@
 const en = {
   chart: 'Context size by step',
-  readout: (step: string, size: string, cached: string): string => `${step}: ${size} tokens of context, ${cached} from cache`,
+  readout: (step: string, size: string, cached: string): string =>
+    `${step}: ${size} tokens of context, ${cached} from cache`,
   perBar: (n: number): string => `Each bar is one of ${n} steps: one that broke the cache, or else the fullest.`,
   uncached: 'Not cached',
   accident: 'Cache break',
@@ -10,11 +11,13 @@ const en = {
   breaks: 'Cache breaks',
   noBreaks: 'No cache break',
   noBreaksHint: 'Every request extends the one before, so the provider can reuse all that it has already read.',
+  step: 'Step',
   cause: 'Cause',
   owner: 'Likely owner',
   firstDifference: 'First difference',
   rebilled: 'Billed again',
-  rebilledTotals: (accident: string, compaction: string): string => `Tokens billed again: ${accident} by accident, ${compaction} by compaction and pruning`,
+  rebilledTotals: (accident: string, compaction: string): string =>
+    `Tokens billed again: ${accident} by accident, ${compaction} by compaction and pruning`,
   causes: {
     compaction: 'Compaction',
     pruning: 'Result pruned',
@@ -30,7 +33,7 @@ const en = {
   meanFirstToken: 'First token, mean',
   speed: 'Tokens a second',
   cost: 'Cost',
-  costs: { input: 'Input', cachedInput: 'of it, cached', output: 'Output' },
+  costs: { input: 'Input', cachedInput: 'Its cached part', output: 'Output' },
   total: 'Total',
   perMillion: 'per million',
   noPrices: 'No prices were set when this run was exported.',
@@ -54,7 +57,8 @@ const en = {
     injected: 'Injected',
   },
   others: (n: number): string => `${n} more`,
-  ofWindow: (tokens?: string, window?: string): string => `${tokens} tokens${window ? ` in a window of ${window}` : ''}`,
+  ofWindow: (tokens?: string, window?: string): string =>
+    `${tokens} tokens${window ? ` in a window of ${window}` : ''}`,
 }
 
 const zh: typeof en = {
@@ -69,6 +73,7 @@ const zh: typeof en = {
   breaks: '缓存中断',
   noBreaks: '没有缓存中断',
   noBreaksHint: '每个请求都是上一个请求的延续，服务商可以复用已读过的全部内容。',
+  step: '步骤',
   cause: '原因',
   owner: '可能的来源',
   firstDifference: '第一处差异',

@@ -27,12 +27,25 @@ export function Title({ run }: { run?: string }): VNode {
 }
 
 /** The page's top bar, which ends in the choice of language and theme. */
-export function Header({ preferences: { locale, theme }, children }: { preferences: Preferences; children: ComponentChildren }): VNode {
+export function Header({
+  preferences: { locale, theme },
+  children,
+}: {
+  preferences: Preferences
+  children: ComponentChildren
+}): VNode {
   const text = VIEWER_TEXT[locale.value]
   return (
     <header class="dbg-toolbar">
       {children}
-      <Select label={text.language} value={locale} options={[['en', 'English'], ['zh', '中文']]} />
+      <Select
+        label={text.language}
+        value={locale}
+        options={[
+          ['en', 'English'],
+          ['zh', '中文'],
+        ]}
+      />
       <Select label={text.theme} value={theme} options={THEMES.map((one) => [one, text.themes[one]] as const)} />
     </header>
   )

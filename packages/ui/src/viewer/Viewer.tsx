@@ -49,9 +49,18 @@ export function Viewer({ preferences }: { preferences: Preferences }): VNode {
   }
 
   return (
-    <main class="dbg dbg-viewer" onDragOver={onDrag} onDrop={onDrag} onDragLeave={({ relatedTarget }) => relatedTarget || setDragging(false)}>
+    <main
+      class="dbg dbg-viewer"
+      onDragOver={onDrag}
+      onDrop={onDrag}
+      onDragLeave={({ relatedTarget }) => relatedTarget || setDragging(false)}
+    >
       <Header preferences={preferences}>
-        {run && <Button icon="back" onClick={() => goTo(undefined)}>{text.sessions}</Button>}
+        {run && (
+          <Button icon="back" onClick={() => goTo(undefined)}>
+            {text.sessions}
+          </Button>
+        )}
         <Title run={run} />
         <Button onClick={() => chooser.current?.click()}>{text.open}</Button>
         <input

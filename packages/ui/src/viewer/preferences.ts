@@ -19,7 +19,11 @@ function remembered<Value extends string>(key: string, values: readonly Value[],
 }
 
 export function applyPreferences(): Preferences {
-  const locale = remembered<Locale>('dsh-debugger.locale', ['en', 'zh'], navigator.language.startsWith('zh') ? 'zh' : 'en')
+  const locale = remembered<Locale>(
+    'dsh-debugger.locale',
+    ['en', 'zh'],
+    navigator.language.startsWith('zh') ? 'zh' : 'en',
+  )
   const theme = remembered('dsh-debugger.theme', THEMES, 'system')
   effect(() => {
     document.documentElement.lang = locale.value

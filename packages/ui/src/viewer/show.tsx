@@ -13,7 +13,9 @@ function takePage(surroundings: { shell: Shell; offline?: boolean }, draw: (pref
   const preferences = applyPreferences()
   document.head.appendChild(document.createElement('style')).textContent = styles + viewerStyles
   const Page = (): VNode => (
-    <Environment.Provider value={{ ...surroundings, locale: preferences.locale.value }}>{draw(preferences)}</Environment.Provider>
+    <Environment.Provider value={{ ...surroundings, locale: preferences.locale.value }}>
+      {draw(preferences)}
+    </Environment.Provider>
   )
   render(<Page />, document.body.appendChild(document.createElement('div')))
 }

@@ -18,9 +18,38 @@ export const viewerStyles = css`
     --dsw-font-family: system-ui, 'PingFang SC', 'Microsoft YaHei', sans-serif;
     --ds-font-family-code: ui-monospace, Menlo, Consolas, monospace;
   }
-  body { margin: 0; }
-  .dbg-viewer { position: fixed; inset: 0; display: flex; flex-direction: column; }
-  .dbg-viewer > header { min-height: 44px; background: var(--dbg-raised); }
-  .dbg-viewer h1 { flex: 1 1 80px; margin: 0; overflow: hidden; font-size: 14px; font-weight: 600; text-overflow: ellipsis; white-space: nowrap; }
-  .dbg-drop { position: fixed; inset: 8px; z-index: 9; display: grid; place-items: center; border: 2px dashed var(--dbg-accent); border-radius: 12px; background: color-mix(in srgb, var(--dbg-selected) 92%, transparent); font-size: 16px; pointer-events: none; }
+  body {
+    margin: 0;
+  }
+  .dbg-viewer {
+    position: fixed;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+  }
+  .dbg-viewer > header {
+    min-height: 44px;
+    background: var(--dbg-raised);
+  }
+  .dbg-viewer h1 {
+    flex: 1 1 48px;
+    margin: 0;
+    overflow: hidden;
+    font-size: 14px;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .dbg-drop {
+    position: fixed;
+    inset: 8px;
+    z-index: 9;
+    display: grid;
+    place-items: center;
+    border: 2px dashed var(--dbg-accent);
+    border-radius: 12px;
+    background: color-mix(in srgb, var(--dbg-selected) 92%, transparent);
+    font-size: 16px;
+    pointer-events: none;
+  }
 `

@@ -12,7 +12,7 @@ const en = {
   exported: 'Exported copy',
   language: 'Language',
   theme: 'Theme',
-  themes: { system: 'System theme', light: 'Light', dark: 'Dark' },
+  themes: { system: 'System', light: 'Light', dark: 'Dark' },
 }
 
 const zh: typeof en = {

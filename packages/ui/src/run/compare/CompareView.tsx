@@ -27,7 +27,11 @@ function Compared({ choice }: { choice: NonNullable<RunViewState['compared']['va
   const polled = usePolled<Comparison>(`${choice.isHead} ${choice.run}`, async (signal, previous) => {
     const other = await loadRun({ call, run: choice.run, signal }, previous?.other)
     if (previous?.other === other && previous.rows === rows) return previous
-    return { other, rows, diff: await call('session_diff', { ...inOrder(name, choice.run), limit: MAX_CHANGES }, signal) }
+    return {
+      other,
+      rows,
+      diff: await call('session_diff', { ...inOrder(name, choice.run), limit: MAX_CHANGES }, signal),
+    }
   })
   const change = <Button onClick={() => (state.compared.value = undefined)}>{text.another}</Button>
   const { data, error } = polled
@@ -62,7 +66,11 @@ export function CompareView(): VNode {
   if (choice) return <Compared choice={choice} />
   return (
     <div class="dbg-main">
-      <SessionPicker prompt={text.compareWith} except={about.sessionId} onPick={(picked) => (state.compared.value = picked)} />
+      <SessionPicker
+        prompt={text.compareWith}
+        except={about.sessionId}
+        onPick={(picked) => (state.compared.value = picked)}
+      />
     </div>
   )
 }

@@ -40,7 +40,8 @@ export function PairDetails({ pair, diff, runs, onClose }: Props): VNode {
         </Section>
       )}
       {calls.map(({ name, kind, diff: values }) => (
-        <Section title={`${name} · ${kind === 'args-changed' ? run.arguments : text.kinds[kind]}`}>
+        <Section title={kind === 'args-changed' ? `${name} · ${run.arguments}` : name}>
+          {!values.length && <p class="dbg-dim">{text.onlyIn(kind === 'added' ? text.head : text.base)}</p>}
           {values.map(({ path, before, after }) => (
             <BeforeAfter before={valueAt(path, before)} after={valueAt(path, after)} />
           ))}

@@ -30,9 +30,18 @@ interface Props {
 
 const TONES = { added: 'good', removed: 'bad', changed: 'warn' } as const
 const keyOf = ({ base, head }: Pair): string => `${base} ${head}`
-const byStep = (rows: Row[]): Map<number, Row[]> => Map.groupBy(rows, (row) => ('stepIndex' in row ? row.stepIndex : -1))
+const byStep = (rows: Row[]): Map<number, Row[]> =>
+  Map.groupBy(rows, (row) => ('stepIndex' in row ? row.stepIndex : -1))
 
-function StepCell({ run, stepIndex, steps }: { run: string; stepIndex: number | null; steps: Map<number, Row[]> }): VNode | null {
+function StepCell({
+  run,
+  stepIndex,
+  steps,
+}: {
+  run: string
+  stepIndex: number | null
+  steps: Map<number, Row[]>
+}): VNode | null {
   if (stepIndex === null) return null
   const [step, ...calls] = steps.get(stepIndex) ?? []
   return (
@@ -89,8 +98,18 @@ export function SideBySide({ base, head, diff, controls }: Props): VNode {
   })
   const verdict: Column<Pair> = {
     title: '',
-    width: '88px',
-    cell: ({ change }) => (change ? <Tag tone={TONES[change.kind]}>{text.kinds[change.kind]}</Tag> : <span class="dbg-dim">{text.kinds.same}</span>),
+    width: '104px',
+    cell: ({ change }) =>
+      change ? (
+        <>
+          <Tag tone={TONES[change.kind]}>{text.kinds[change.kind]}</Tag>
+          <div class="dbg-dim">
+            {change.kind === 'changed' && change.parts.map((part) => text.parts[part]).join(', ')}
+          </div>
+        </>
+      ) : (
+        <span class="dbg-dim">{text.kinds.same}</span>
+      ),
   }
   const { added, removed, changed } = diff.counts
   return (
@@ -130,7 +149,12 @@ export function SideBySide({ base, head, diff, controls }: Props): VNode {
         )}
       </div>
       {current && typeof selected.value !== 'object' && (
-        <PairDetails pair={current} diff={diff} runs={{ base: base.run, head: head.run }} onClose={() => setKey(undefined)} />
+        <PairDetails
+          pair={current}
+          diff={diff}
+          runs={{ base: base.run, head: head.run }}
+          onClose={() => setKey(undefined)}
+        />
       )}
     </>
   )

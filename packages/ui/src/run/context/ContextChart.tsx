@@ -21,7 +21,8 @@ const cachedOf = (step: StepRow): number => Math.min(step.cacheReadTokens ?? 0, 
 /** Where a bar stands for several steps, it shows one with an accident, else with a compaction, else the fullest. */
 function barsOf(steps: StepRow[], breaks: CacheBreak[], stepsPerBar: number): Bar[] {
   const ranks = new Map<number, number>()
-  for (const { stepIndex, expected } of breaks) ranks.set(stepIndex, Math.max(ranks.get(stepIndex) ?? 0, expected ? 1 : 2))
+  for (const { stepIndex, expected } of breaks)
+    ranks.set(stepIndex, Math.max(ranks.get(stepIndex) ?? 0, expected ? 1 : 2))
   const rankOf = ({ stepIndex }: StepRow): number => ranks.get(stepIndex) ?? 0
   return Array.from({ length: Math.ceil(steps.length / stepsPerBar) }, (_, index) => {
     const step = steps
@@ -44,7 +45,11 @@ export function ContextChart({ steps }: { steps: StepRow[] }): VNode {
   const described = pointed ?? steps[at ?? steps.length - 1]
   const readout =
     described &&
-    text.readout(runText.step(described.stepIndex), figure(described.contextTokens) ?? '–', figure(described.cacheReadTokens && cachedOf(described)) ?? '–')
+    text.readout(
+      runText.step(described.stepIndex),
+      figure(described.contextTokens) ?? '–',
+      figure(described.cacheReadTokens && cachedOf(described)) ?? '–',
+    )
 
   function onKeyDown(event: KeyboardEvent): void {
     const moves = { ArrowLeft: (at ?? steps.length) - 1, ArrowRight: (at ?? -1) + 1, Home: 0, End: steps.length - 1 }
@@ -77,11 +82,13 @@ export function ContextChart({ steps }: { steps: StepRow[] }): VNode {
         onKeyDown={onKeyDown}
         onPointerLeave={() => point(undefined)}
       >
-        {ticksOf(top).map((tick) => (
-          <span class="dbg-gridline" style={{ bottom: height(tick) }}>
-            <span>{tick.toLocaleString('en-US', { notation: 'compact' })}</span>
-          </span>
-        ))}
+        {ticksOf(top * HEADROOM)
+          .filter((tick) => tick <= top)
+          .map((tick) => (
+            <span class="dbg-gridline" style={{ bottom: height(tick) }}>
+              <span>{tick.toLocaleString('en-US', { notation: 'compact' })}</span>
+            </span>
+          ))}
         {bars.map(({ step, mark }, index) => (
           <div
             class={at !== undefined && Math.floor(at / stepsPerBar) === index ? 'dbg-current' : undefined}

@@ -14,7 +14,7 @@ import { ContextChart } from './ContextChart.tsx'
 const keyOf = ({ stepIndex, part, cause }: CacheBreak): string => `${stepIndex} ${part} ${cause}`
 
 function BreakTable(): VNode {
-  const { reports: text, run: runText } = useText()
+  const text = useText().reports
   const run = useRun()
   const { breaks } = run.cache
   const [chosen, choose] = useState<string>()
@@ -27,10 +27,10 @@ function BreakTable(): VNode {
     else openStep(run.state, { run: run.name, stepIndex }, 'changes')
   }
   const columns: Column<CacheBreak>[] = [
-    { title: runText.steps, width: '84px', cell: ({ stepIndex }) => <StepLink stepIndex={stepIndex} view="changes" /> },
+    { title: text.step, width: '84px', cell: ({ stepIndex }) => <StepLink stepIndex={stepIndex} view="changes" /> },
     {
       title: text.cause,
-      width: 'minmax(120px, 1fr)',
+      width: 'minmax(176px, 1fr)',
       cell: ({ cause, expected, subject }) => (
         <>
           <Status tone={expected ? 'muted' : 'warn'}>{text.causes[cause]}</Status>
@@ -39,16 +39,29 @@ function BreakTable(): VNode {
       ),
     },
     { title: text.owner, width: 'minmax(90px, 0.8fr)', optional: true, cell: ({ owner }) => owner ?? '–' },
-    { title: text.firstDifference, width: 'minmax(100px, 3fr)', cell: ({ before, after }) => <BeforeAfter before={before} after={after} lead={24} /> },
+    {
+      title: text.firstDifference,
+      width: 'minmax(100px, 3fr)',
+      cell: ({ before, after }) => <BeforeAfter before={before} after={after} lead={24} />,
+    },
     {
       title: text.rebilled,
       width: '96px',
       numeric: true,
-      cell: ({ tokensRebilled, estimated }) => (tokensRebilled === null ? '–' : `${estimated ? '≈ ' : ''}${figure(tokensRebilled)}`),
+      cell: ({ tokensRebilled, estimated }) =>
+        tokensRebilled === null ? '–' : `${estimated ? '≈ ' : ''}${figure(tokensRebilled)}`,
     },
   ]
   return (
-    <Table label={text.breaks} items={breaks} columns={columns} rowHeight={48} keyOf={keyOf} selected={ofStep.find((key) => key === chosen) ?? ofStep[0]} onSelect={select} />
+    <Table
+      label={text.breaks}
+      items={breaks}
+      columns={columns}
+      rowHeight={48}
+      keyOf={keyOf}
+      selected={ofStep.find((key) => key === chosen) ?? ofStep[0]}
+      onSelect={select}
+    />
   )
 }
 
@@ -59,10 +72,16 @@ export function ContextView(): VNode {
   const { byAccident, byCompaction } = cache.tokensRebilled
   return (
     <div class="dbg-main dbg-context-view">
-      {steps.some(({ contextTokens }) => contextTokens) ? <ContextChart steps={steps} /> : <Empty title={text.noUsage} hint={text.noUsageHint} />}
+      {steps.some(({ contextTokens }) => contextTokens) ? (
+        <ContextChart steps={steps} />
+      ) : (
+        <Empty title={text.noUsage} hint={text.noUsageHint} />
+      )}
       <div class="dbg-heading">
         <h4>{text.breaks}</h4>
-        {cache.breaks.length > 0 && <span>{text.rebilledTotals(figure(byAccident) ?? '–', figure(byCompaction) ?? '–')}</span>}
+        {cache.breaks.length > 0 && (
+          <span>{text.rebilledTotals(figure(byAccident) ?? '–', figure(byCompaction) ?? '–')}</span>
+        )}
       </div>
       {cache.breaks.length ? <BreakTable /> : <Empty title={text.noBreaks} hint={text.noBreaksHint} />}
     </div>

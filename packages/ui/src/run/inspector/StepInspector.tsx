@@ -46,6 +46,8 @@ export function StepInspector({ place }: { place: StepPlace }): VNode {
       const by = MOVES[key]
       if (by && !metaKey && !(target instanceof HTMLInputElement)) move(by)
     }
+    // The link that opened it may have gone, and taken the focus with it.
+    if (document.activeElement === document.body) tab?.focus()
     tab?.addEventListener('keydown', onKeyDown)
     return () => tab?.removeEventListener('keydown', onKeyDown)
   }, [run, stepCount])

@@ -101,10 +101,27 @@ export function Action({ step: { row, action, attempts } }: Props): VNode {
           ))}
         </Section>
       )}
-      {said.map(([title, body]) => body && <Section title={title}><pre class="dbg-code">{body}</pre></Section>)}
+      {said.map(
+        ([title, body]) =>
+          body && (
+            <Section title={title}>
+              <pre class="dbg-code">{body}</pre>
+            </Section>
+          ),
+      )}
       <div class="dbg-folds">
         {tools.map((tool) => (
-          <Fold key={tool.seq} open preview={rowSummary(tool)} title={<><code>{tool.name}</code><RowStatus row={tool} /></>}>
+          <Fold
+            key={tool.seq}
+            open
+            preview={rowSummary(tool)}
+            title={
+              <>
+                <code>{tool.name}</code>
+                <RowStatus row={tool} />
+              </>
+            }
+          >
             <Excerpts row={tool} />
           </Fold>
         ))}

@@ -21,7 +21,9 @@ export function CostCard(): VNode {
   const isTyped = Object.values(prices).some((price) => price !== undefined)
   const polled = usePolled<RunPerf>(JSON.stringify(prices), async (signal, previous) => {
     if (!isTyped) return perf
-    return previous?.asOfSeq === perf.asOfSeq ? previous : call('session_perf', { run: name, steps: 0, ...prices }, signal)
+    return previous?.asOfSeq === perf.asOfSeq
+      ? previous
+      : call('session_perf', { run: name, steps: 0, ...prices }, signal)
   })
   const cost = isTyped ? polled.data?.cost : perf.cost
   const money = (amount: number | null | undefined): string | undefined =>
@@ -36,14 +38,20 @@ export function CostCard(): VNode {
       aria-label={`${label}: ${text.perMillion}`}
       placeholder={text.perMillion}
       defaultValue={prices[key]}
-      onInput={({ currentTarget: { valueAsNumber } }) => (state.prices.value = { ...prices, [key]: valueAsNumber >= 0 ? valueAsNumber : undefined })}
+      onInput={({ currentTarget: { valueAsNumber } }) =>
+        (state.prices.value = { ...prices, [key]: valueAsNumber >= 0 ? valueAsNumber : undefined })
+      }
     />
   )
   return (
     <Card title={text.cost}>
       <Sheet
         rows={[
-          ...PARTS.map(([part, key]) => [text.costs[part], isOffline ? '' : priceBox(key, text.costs[part]), money(cost?.[part])]),
+          ...PARTS.map(([part, key]) => [
+            text.costs[part],
+            isOffline ? '' : priceBox(key, text.costs[part]),
+            money(cost?.[part]),
+          ]),
           [text.total, '', <b>{money(cost?.total) ?? '–'}</b>],
         ]}
       />

@@ -17,7 +17,10 @@ function TokensAndTime(): VNode {
   const { reports: text, run } = useText()
   const { tokens, timing, turns, subagents } = useRun().perf
   const speed = ratio(timing.decodeTokens, timing.decodeMs)
-  const ofSubagents = [text.subagents(subagents.count), `${figure(subagents.totalInput) ?? '–'} / ${figure(subagents.totalOutput) ?? '–'}`]
+  const ofSubagents = [
+    text.subagents(subagents.count),
+    `${figure(subagents.totalInput) ?? '–'} / ${figure(subagents.totalOutput) ?? '–'}`,
+  ]
   return (
     <>
       <Card title={text.tokens}>
@@ -77,7 +80,9 @@ function ToolsCard(): VNode {
 /** The step in which an event happened. That of a turn is its last. */
 function stepAt(rows: Row[], seq: number): number | undefined {
   const row = rows.findLast((one) => one.seq <= seq)
-  const step = rows.findLast((one) => one.kind === 'step' && (row?.kind === 'turn' ? one.turn === row.turn : one.seq <= seq))
+  const step = rows.findLast(
+    (one) => one.kind === 'step' && (row?.kind === 'turn' ? one.turn === row.turn : one.seq <= seq),
+  )
   return step?.kind === 'step' ? step.stepIndex : undefined
 }
 
@@ -97,14 +102,19 @@ function FailuresCard(): VNode {
     </span>,
     `×${figure(count)}`,
   ])
-  return <Card title={text.failures}>{lines.length ? <Sheet rows={lines} /> : <p class="dbg-dim">{text.noFailures}</p>}</Card>
+  return (
+    <Card title={text.failures}>
+      {lines.length ? <Sheet rows={lines} /> : <p class="dbg-dim">{text.noFailures}</p>}
+    </Card>
+  )
 }
 
 function ContextCard(): VNode | null {
   const text = useText().reports
   const { context } = useRun().perf
   if (!context) return null
-  const sum = (parts: typeof context.parts, field: 'chars' | 'tokens'): number => parts.reduce((all, part) => all + (part[field] ?? 0), 0)
+  const sum = (parts: typeof context.parts, field: 'chars' | 'tokens'): number =>
+    parts.reduce((all, part) => all + (part[field] ?? 0), 0)
   const line = (label: string, parts: typeof context.parts): (VNode | string | undefined)[] => {
     const share = percentage(sum(parts, 'chars') / sum(context.parts, 'chars'))
     const bar = (

@@ -31,7 +31,10 @@ export function Overview({ waterfall, zoom }: { waterfall: Waterfall; zoom: Sign
   const { whole } = waterfall
   const pressedAt = useRef<number | undefined>(undefined)
   const lanes = useMemo(
-    () => Object.entries(LANES).map(([name, spanOf], lane) => <path class={name} d={lanePath(waterfall, spanOf, 7 + 7 * lane)} />),
+    () =>
+      Object.entries(LANES).map(([name, spanOf], lane) => (
+        <path class={name} d={lanePath(waterfall, spanOf, 7 + 7 * lane)} />
+      )),
     [waterfall],
   )
 
@@ -40,7 +43,8 @@ export function Overview({ waterfall, zoom }: { waterfall: Waterfall; zoom: Sign
     if (from === undefined) return
     const dragged = Math.abs(to - from)
     if (dragged > SLIP) zoom.value = windowAt(((from + to) / 2) * whole.end, dragged * whole.end, whole)
-    else if (event.type === 'pointerup' && zoom.value) zoom.value = windowAt(to * whole.end, lengthOf(zoom.value), whole)
+    else if (event.type === 'pointerup' && zoom.value)
+      zoom.value = windowAt(to * whole.end, lengthOf(zoom.value), whole)
   }
 
   return (

@@ -19,7 +19,10 @@ export function WaterfallTable({ lines, shown }: { lines: Line[]; shown: Interva
   const { name, cache, state } = useRun()
   const { selected, folded } = state
   const accidents = useMemo(
-    () => new Set(cache.breaks.flatMap(({ expected, stepIndex }) => (expected ? [] : keyOfPlace({ run: name, stepIndex })))),
+    () =>
+      new Set(
+        cache.breaks.flatMap(({ expected, stepIndex }) => (expected ? [] : keyOfPlace({ run: name, stepIndex }))),
+      ),
     [cache],
   )
   const depth = useMemo(() => lines.reduce((deepest, line) => Math.max(deepest, line.depth), 2), [lines])
@@ -30,12 +33,24 @@ export function WaterfallTable({ lines, shown }: { lines: Line[]; shown: Interva
   }
 
   const columns: Column<Line>[] = [
-    { title: text.row, width: `${104 + 10 * depth}px`, cell: (line) => <NameCell line={line} onFold={() => toggle(line)} /> },
-    { title: text.detail, width: 'minmax(60px, 3fr)', cell: (line) => <DetailCell line={line} breaksCache={accidents.has(line.key)} /> },
-    { title: text.status, width: '124px', cell: (line) => <StatusCell line={line} /> },
+    {
+      title: text.row,
+      width: `${104 + 10 * depth}px`,
+      cell: (line) => <NameCell line={line} onFold={() => toggle(line)} />,
+    },
+    {
+      title: text.detail,
+      width: 'minmax(60px, 3fr)',
+      cell: (line) => <DetailCell line={line} breaksCache={accidents.has(line.key)} />,
+    },
+    { title: text.status, width: 'minmax(100px, 1.15fr)', cell: (line) => <StatusCell line={line} /> },
     { title: text.tokens, width: '116px', numeric: true, optional: true, cell: tokensOf },
     { title: text.time, width: '84px', numeric: true, optional: true, cell: ({ row }) => duration(row?.durationMs) },
-    { title: <TimeAxis whole={shown} />, width: 'minmax(80px, 3fr)', cell: (line) => <BarCell line={line} shown={shown} /> },
+    {
+      title: <TimeAxis whole={shown} />,
+      width: 'minmax(80px, 3fr)',
+      cell: (line) => <BarCell line={line} shown={shown} />,
+    },
   ]
   return (
     <Table

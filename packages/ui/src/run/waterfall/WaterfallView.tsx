@@ -32,8 +32,10 @@ export function WaterfallView(): VNode {
   useEffect(() => {
     if (!current) return
     const hiding = ancestorsOf(current).filter((line) => folded.value.has(line.key))
-    if (hiding.length) folded.value = new Set([...folded.value].filter((one) => !hiding.some((line) => line.key === one)))
-    if (current.span && !overlaps(current.span, shown)) zoom.value = windowAt(middleOf(current.span), lengthOf(shown), whole)
+    if (hiding.length)
+      folded.value = new Set([...folded.value].filter((one) => !hiding.some((line) => line.key === one)))
+    if (current.span && !overlaps(current.span, shown))
+      zoom.value = windowAt(middleOf(current.span), lengthOf(shown), whole)
   }, [key])
 
   function zoomBy(factor: number): void {
@@ -70,7 +72,7 @@ export function WaterfallView(): VNode {
         <div class="dbg-toolbar">
           <SearchBox label={text.search} query={query} />
           <Toggle label={text.onlyProblems} count={problemCount} on={onlyProblems} />
-          <Chip label={`${fineDuration(shown.start)} + ${fineDuration(lengthOf(shown))}`} filter={zoom} />
+          <Chip label={text.window(fineDuration(lengthOf(shown)))} filter={zoom} />
           <span class="dbg-toolbar-end">
             <span class="dbg-links dbg-legend dbg-if-wide">
               <span class="dbg-lane-wait">{text.waiting}</span>
@@ -87,7 +89,10 @@ export function WaterfallView(): VNode {
             <WaterfallTable lines={lines} shown={shown} />
           </div>
         ) : (
-          <Empty title={isClean ? text.noProblems : text.noMatch} hint={isClean ? text.noProblemsHint : text.noMatchHint}>
+          <Empty
+            title={isClean ? text.noProblems : text.noMatch}
+            hint={isClean ? text.noProblemsHint : text.noMatchHint}
+          >
             <Button onClick={showAll}>{clearFilter}</Button>
           </Empty>
         )}

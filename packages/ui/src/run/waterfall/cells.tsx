@@ -61,7 +61,11 @@ export function BarCell({ line: { row, span }, shown }: { line: Line; shown: Int
   if (!span) return null
   const part = (kind: string, start: number, end: number, title?: string): VNode | false =>
     overlaps({ start, end }, shown) && (
-      <span class={kind} title={title} style={place({ start: Math.max(start, shown.start), end: Math.min(end, shown.end) }, shown)} />
+      <span
+        class={kind}
+        title={title}
+        style={place({ start: Math.max(start, shown.start), end: Math.min(end, shown.end) }, shown)}
+      />
     )
   const tone = row && rowStatus(row).tone
   const colour = tone === 'bad' || tone === 'warn' ? `dbg-${tone}` : ''
@@ -74,7 +78,12 @@ export function BarCell({ line: { row, span }, shown }: { line: Line; shown: Int
   return (
     <span class="dbg-bars">
       {part('dbg-thin', span.start, span.end)}
-      {part(colour || 'dbg-lane-wait', span.start, answered - decodeMs, `${text.firstToken} ${duration(ttftMs) ?? '–'}`)}
+      {part(
+        colour || 'dbg-lane-wait',
+        span.start,
+        answered - decodeMs,
+        `${text.firstToken} ${duration(ttftMs) ?? '–'}`,
+      )}
       {decodeMs > 0 && part('dbg-lane-model', answered - decodeMs, answered, `${text.decoding} ${duration(decodeMs)}`)}
     </span>
   )

@@ -38,5 +38,7 @@ export function visibleLines(lines: Line[], { query, onlyProblems, zoom, folded 
     if ((onlyProblems && !isProblem(line)) || (isSearching && !mentions(line, query))) continue
     for (let shown: Line | undefined = line; shown && !kept.has(shown); shown = shown.parent) kept.add(shown)
   }
-  return lines.filter((line) => kept.has(line) && !(folded.size && ancestorsOf(line).some(({ key }) => folded.has(key))))
+  return lines.filter(
+    (line) => kept.has(line) && !(folded.size && ancestorsOf(line).some(({ key }) => folded.has(key))),
+  )
 }
