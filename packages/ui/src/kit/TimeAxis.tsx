@@ -8,6 +8,7 @@ export interface Interval {
 }
 
 const MOST_TICKS = 4
+const MINUTE_MS = 60_000
 
 const percent = (ms: number, { start, end }: Interval): string => `${(100 * ms) / (end - start || 1)}%`
 
@@ -26,10 +27,14 @@ export function ticksOf(length: number): number[] {
 
 /** Labels a track with the time since its start. */
 export function TimeAxis({ whole }: { whole: Interval }): VNode {
+  const length = whole.end - whole.start
+  const inMinutes = length > 2 * MINUTE_MS
+  const ticks = inMinutes ? ticksOf(length / MINUTE_MS).map((tick) => tick * MINUTE_MS) : ticksOf(length)
+  const label = (ms: number): string => (inMinutes ? `${ms / MINUTE_MS} min` : fineDuration(ms))
   return (
     <span class="dbg-axis">
-      {ticksOf(whole.end - whole.start).map((tick) => (
-        <span style={{ left: percent(tick, whole) }}>{tick ? fineDuration(tick) : 0}</span>
+      {ticks.map((tick) => (
+        <span style={{ left: percent(tick, whole) }}>{tick ? label(tick) : 0}</span>
       ))}
     </span>
   )

@@ -30,6 +30,13 @@ function settledRows(rows: Row[], newBreaks: CacheBreak[]): Row[] {
   return rows.slice(0, Math.max(end, 0))
 }
 
+/** A pruning is not listed as a break when the prompt changed at the same step, but the context still shrinks. */
+function hasShrunk(before: Row[], after: Row[]): boolean {
+  const sizesOf = (rows: Row[]): number[] => rows.flatMap((row) => (row.kind === 'step' && row.contextTokens) || [])
+  const sizes = sizesOf(after).slice(Math.max(sizesOf(before).length - 1, 0))
+  return sizes.some((size, index) => size < (sizes[index - 1] ?? 0))
+}
+
 /** Fetches only what can have changed since `previous`, and returns that same object if nothing has. */
 export async function loadRun(source: Source, previous?: LoadedRun): Promise<LoadedRun> {
   const { call, run, signal } = source
@@ -46,6 +53,7 @@ export async function loadRun(source: Source, previous?: LoadedRun): Promise<Loa
   const breaks = known?.cache.breaks.filter(({ stepIndex }) => stepIndex < known.about.stepCount - 1) ?? []
   const cache = await appendBreaks(source, breaks)
   const settled = settledRows(known?.rows ?? [], cache.breaks.slice(known?.cache.breaks.length))
-  const rows = await appendRows(source, await refreshOpenRows(source, settled))
+  const grown = await appendRows(source, await refreshOpenRows(source, settled))
+  const rows = known && settled.length && hasShrunk(known.rows, grown) ? await appendRows(source, []) : grown
   return { about, rows, cache, perf: await call('session_perf', { run, steps: 0 }, signal) }
 }

@@ -167,6 +167,13 @@ export const run = css`
     }
   }
   @container dbg-view (max-width: 720px) {
+    .dbg .dbg-run-bar .dbg-tabs button {
+      padding: 0 8px;
+      font-size: 12px;
+    }
+    .dbg-run-bar {
+      padding-left: 8px;
+    }
     .dbg .dbg-totals {
       gap: 2px 16px;
       padding-block: 6px;

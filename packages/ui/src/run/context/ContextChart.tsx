@@ -82,13 +82,11 @@ export function ContextChart({ steps }: { steps: StepRow[] }): VNode {
         onKeyDown={onKeyDown}
         onPointerLeave={() => point(undefined)}
       >
-        {ticksOf(top * HEADROOM)
-          .filter((tick) => tick <= top)
-          .map((tick) => (
-            <span class="dbg-gridline" style={{ bottom: height(tick) }}>
-              <span>{tick.toLocaleString('en-US', { notation: 'compact' })}</span>
-            </span>
-          ))}
+        {ticksOf(top).map((tick) => (
+          <span class="dbg-gridline" style={{ bottom: height(tick) }}>
+            <span>{tick.toLocaleString('en-US', { notation: 'compact' })}</span>
+          </span>
+        ))}
         {bars.map(({ step, mark }, index) => (
           <div
             class={at !== undefined && Math.floor(at / stepsPerBar) === index ? 'dbg-current' : undefined}

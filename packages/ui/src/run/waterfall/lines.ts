@@ -20,10 +20,14 @@ export interface Waterfall {
   whole: Interval
 }
 
+/** The host compacts in the middle of a step whose request overflowed, and that step's calls then follow. */
+const isCompactionIn = ({ time = 0, durationMs = Infinity }: Row, row: Row): boolean =>
+  row.kind === 'compaction' && (row.time ?? 0) < time + durationMs
+
 function parentOf(row: Row, last: Line | undefined, root: Line | undefined): Line | undefined {
   for (let line = last; line && line !== root; line = line.parent) {
     const above = line.row
-    if (row.kind === 'tool' && above?.kind === 'step') return line
+    if (above?.kind === 'step' && (row.kind === 'tool' || isCompactionIn(above, row))) return line
     if (row.kind !== 'turn' && above?.kind === 'turn' && above.turn === row.turn) return line
   }
   return root
