@@ -9,6 +9,7 @@ export const viewRuns = defineOperation({
   authority: 'content',
   needs: 'terminal',
   peopleOnly: true,
+  helpGroup: 'On saved runs, with no DSH running:',
   input: v.strictObject({
     run: v.optional(text('A session id, folder, log or export ZIP')),
     port: v.optional(integer('On 127.0.0.1; by default a free one', 0, 65_535)),
