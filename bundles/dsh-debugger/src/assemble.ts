@@ -9,7 +9,7 @@ import * as operations from '@dsh-debugger/operations/plugin'
 import { messageOf } from '@dsh-debugger/protocol'
 import * as trajectory from '@dsh-debugger/trajectory/plugin'
 import { analyses } from './analyses.ts'
-import { grantsOf, readConfig } from './config.ts'
+import { grantsOf, readableRootsOf, readConfig } from './config.ts'
 import { StatusBoard, statusPlugin } from './status.ts'
 
 /** Mounts every part as a child. A part that fails is reported and the rest go on. */
@@ -43,6 +43,7 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
     ctx.plugin(trajectory, {
       home: resolveHome(),
       prices: config.tokenPriceTable,
+      ...readableRootsOf(config),
       analyses,
       worker: new URL('./run-worker.js', import.meta.url),
     }),

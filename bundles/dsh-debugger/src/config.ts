@@ -1,3 +1,5 @@
+import { homedir } from 'node:os'
+import { delimiter, resolve } from 'node:path'
 import { DEFAULT_MCP_PORT, TOKEN_PATTERN, type Grants } from '@dsh-debugger/protocol'
 import * as v from 'valibot'
 import { readLeniently, section, type LenientResult } from './lenient-config.ts'
@@ -16,10 +18,14 @@ const price = v.exactOptional(v.pipe(v.number(PRICE), v.finite(PRICE), v.minValu
 
 const TOKEN = 'a string of printable ASCII with no space'
 
+const isFolderList = (value: unknown): boolean => v.is(v.array(v.pipe(v.string(), v.nonEmpty())), value)
+
 const Config = section({
   maxDispatches: v.optional(wholeNumber(1, 100_000), 500),
   maxTraces: v.optional(wholeNumber(1, 10_000), 200),
   enableModelTools: flag,
+  traceRoots: v.exactOptional(v.custom<string[]>(isFolderList, 'a list of folders')),
+  dshSessionsRoot: v.exactOptional(v.string('a folder, or an empty string')),
   tokenPriceTable: section({
     inputPerMillion: price,
     cachedInputPerMillion: price,
@@ -52,4 +58,11 @@ export function grantsOf({ mcp, enableModelTools }: Config): Grants {
     'mcp.experiments.enabled': mcp.experiments?.enabled,
     'mcp.interventions.enabled': mcp.interventions.enabled,
   }
+}
+
+/** Where a caller inside a host may read. Relative folders start where DSH was started. */
+export function readableRootsOf(config: Config): { traceRoots: string[]; sessionsRoot?: string } {
+  const absolute = (path: string): string => resolve(path.replace(/^~(?=$|[\\/])/, homedir))
+  const listed = config.traceRoots ?? (process.env.AGENTDEBUGX_TRACE_ROOTS || '.').split(delimiter).filter(Boolean)
+  return { traceRoots: listed.map(absolute), sessionsRoot: config.dshSessionsRoot && absolute(config.dshSessionsRoot) }
 }

@@ -22,7 +22,7 @@ const PARTS: Part[] = [
       ctx.plugin(await import('@dsh-debugger/trajectory/plugin'), {
         home,
         standalone: true,
-        analyses: (await import('./analyses.ts')).analyses,
+        ...(await import('./analyses.ts')),
       }),
   },
   {

@@ -1,4 +1,4 @@
 import { serveAnalyses } from '@dsh-debugger/trajectory'
-import { analyses } from './analyses.ts'
+import { analyses, otherFormats } from './analyses.ts'
 
-serveAnalyses(analyses)
+serveAnalyses(analyses, otherFormats)

@@ -4,3 +4,4 @@ export { locateLog, newestLogIn, newestLogName, type LocateOptions } from './loc
 export { openLog, type LogSource } from './log-source.ts'
 export { peekHeader, readLog, readLogFile, type ReadLog, type ReadOptions } from './read-log.ts'
 export { parseHeader, RecordReader, type ReadState } from './record-reader.ts'
+export { Warnings } from './warnings.ts'

@@ -5,8 +5,13 @@ import { DebuggerError } from '@dsh-debugger/protocol'
 export interface LocateOptions {
   /** The `sessions` folder of a DSH home, in which ids are looked up. */
   sessionsRoot: string
-  /** Find nothing outside `sessionsRoot`. For callers who are not at the user's own terminal. */
+  /** Find nothing outside `sessionsRoot` and `traceRoots`. For callers who are not at the user's own terminal. */
   confined?: boolean
+  traceRoots?: string[]
+  /** A folder in which a confined caller finds nothing. */
+  hiddenRoot?: string
+  /** Other files that stand for the folder that they are in. */
+  folderFiles?: string[]
 }
 
 const LOG_NAME = /^session(?:\.v([1-9]\d*))?\.jsonl(?:\.zstd)?$/
@@ -38,28 +43,38 @@ async function findById(id: string, sessionsRoot: string): Promise<string | unde
   return logs.find(Boolean)
 }
 
-async function findByPath(path: string, isVisible: (path: string) => Promise<boolean>): Promise<string | undefined> {
-  if (!(await isVisible(path))) return undefined
+async function findByPath(path: string, folderFiles: string[]): Promise<string | undefined> {
   const found = await stat(path).catch(() => undefined)
   if (!found?.isDirectory()) return found && path
-  const log = await newestLogIn(path)
-  if (log) return log
+  const names = await namesIn(path)
+  const log = newestLogName(names) ?? folderFiles.find((name) => names.includes(name))
+  if (log) return join(path, log)
   throw new DebuggerError('run-not-found', `${path} is a folder with no session log in it.`)
 }
 
-/** The log file that `run` stands for: a file, a session folder or a session id. */
-export async function locateLog(run: string, { sessionsRoot, confined }: LocateOptions): Promise<string> {
-  const root = await realPathOf(sessionsRoot)
-  const isVisible = async (path: string): Promise<boolean> =>
-    !confined || (root !== undefined && (await realPathOf(path))?.startsWith(root + sep) === true)
+async function isUnder(path: string, roots: string[]): Promise<boolean> {
+  const [real, ...realRoots] = await Promise.all([path, ...roots].map(realPathOf))
+  return realRoots.some((root) => real && root && (real + sep).startsWith(join(root, sep)))
+}
 
-  const path = confined ? resolve(sessionsRoot, run) : run
-  const log = (await findByPath(path, isVisible)) ?? (await findById(run, sessionsRoot))
+/** The log file that `run` stands for: a file, a session folder or a session id. */
+export async function locateLog(run: string, options: LocateOptions): Promise<string> {
+  const { sessionsRoot, confined, traceRoots = [], hiddenRoot, folderFiles = [] } = options
+  const roots = [sessionsRoot, ...traceRoots].filter(Boolean)
+  const isVisible = async (path: string): Promise<boolean> =>
+    !confined || ((await isUnder(path, roots)) && !(hiddenRoot && (await isUnder(path, [hiddenRoot]))))
+
+  let log: string | undefined
+  for (const path of confined ? [...roots, '.'].map((root) => resolve(root, run)) : [run]) {
+    if (!log && (await isVisible(path))) log = await findByPath(path, folderFiles)
+  }
+  log ??= await findById(run, sessionsRoot)
   if (log && (await isVisible(log))) return log
+  const reach = roots.length ? `It reads only under ${roots.join(' and ')}` : 'It reads no files'
   throw new DebuggerError(
     'run-not-found',
     confined
-      ? `${run} is no session of this host. It reads only under ${sessionsRoot}.`
+      ? `${run} is no session of this host. ${reach}; the config key traceRoots adds folders.`
       : `${run} does not exist: there is no such file, and no session with that id under ${sessionsRoot}.`,
   )
 }

@@ -1,4 +1,5 @@
 export { exportAnalysis } from './export/analysis.ts'
 export type { Exporter, ExportOptions } from './export/exporter.ts'
 export { exporters } from './export/formats/index.ts'
+export { otherFormats, readRuns, runListing } from './import/other-formats.ts'
 export { redactRun } from './redact/redact-run.ts'

@@ -8,8 +8,11 @@ export interface Settings {
   /** The DSH home, under which the debugger keeps its own data. */
   home: string
   sessionsRoot: string
-  /** Inside a host, where a caller may name nothing outside `sessionsRoot`. */
+  /** Inside a host, where a caller may name nothing outside `sessionsRoot` and `traceRoots`. */
   confined: boolean
+  traceRoots?: string[]
+  /** A folder that is out of reach even under those. */
+  hiddenRoot?: string
   prices?: PriceTable
 }
 

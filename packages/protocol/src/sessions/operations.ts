@@ -8,6 +8,7 @@ import { presentCache, presentDiff, presentStep } from './present-requests.ts'
 import { presentPerf, presentRows } from './present.ts'
 import { RunPerf, RunRows } from './reports.ts'
 import { CacheReport, StepReport } from './requests.ts'
+import { listRuns } from './traces.ts'
 
 export const runField = text('A session id, folder, log or export ZIP')
 
@@ -103,4 +104,13 @@ export const diffRuns = defineOperation({
   found: { exitCode: 'on-request', when: ({ firstDivergence, setup }) => firstDivergence !== null || setup.length > 0 },
 })
 
-export const sessionOperations = [listSessions, showRun, showStep, runPerf, runCache, diffRuns, exportRun] as const
+export const sessionOperations = [
+  listSessions,
+  listRuns,
+  showRun,
+  showStep,
+  runPerf,
+  runCache,
+  diffRuns,
+  exportRun,
+] as const

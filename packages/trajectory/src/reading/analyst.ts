@@ -3,6 +3,7 @@ import { findChildLogs, locateLog } from '@dsh-debugger/session-log'
 import type { Analysis, AnalysisContext } from '../analysis.ts'
 import type { Run } from '../run.ts'
 import type { LiveRuns } from './live-runs.ts'
+import { locateRun, pick, type OtherFormats } from './other-formats.ts'
 import { once, readChild, SavedRuns, type SavedRun } from './saved-runs.ts'
 import { withFamily } from './subagents.ts'
 
@@ -12,9 +13,11 @@ export type Circumstances = Omit<AnalysisContext, 'open' | 'locate'>
 export class Analyst {
   readonly #analyses: Analysis[]
   readonly #live: LiveRuns | undefined
+  readonly #others: OtherFormats | undefined
   readonly #saved = new SavedRuns()
 
-  constructor(analyses: Analysis[], live?: LiveRuns) {
+  constructor(analyses: Analysis[], live?: LiveRuns, others?: OtherFormats) {
+    this.#others = others
     this.#analyses = analyses
     this.#live = live
   }
@@ -22,18 +25,30 @@ export class Analyst {
   async analyze(name: string, input: unknown, circumstances: Circumstances): Promise<unknown> {
     const analysis = this.#analyses.find(({ operation }) => operation.name === name)
     if (!analysis) throw new DebuggerError('unknown-operation', `The log reader has no analysis ${name}.`)
-    const locate = (run: string): Promise<string> => locateLog(run, circumstances)
+    const locate = async (run: string): Promise<string> => (await this.#locate(run, circumstances)).path
     return analysis.run(input, { ...circumstances, locate, open: (run) => this.#open(run, circumstances) })
   }
 
   async #open(name: string, circumstances: Circumstances): Promise<Run> {
     const { run, childLogs } =
-      (await this.#openLive(name, circumstances)) ??
-      (await this.#saved.read(await locateLog(name, circumstances), circumstances.progress))
+      (await this.#openLive(name, circumstances)) ?? (await this.#openSaved(name, circumstances))
     return withFamily(run, {
       logs: once(childLogs),
-      read: async (log) => (log.path && (await this.#live?.catchUp(log.header.id))) || readChild(log),
+      read: async (log) => {
+        // A neighbour of a log that may be read can itself be out of bounds.
+        if (log.path && circumstances.confined) await locateLog(log.path, circumstances)
+        return (log.path && (await this.#live?.catchUp(log.header.id))) || readChild(log)
+      },
     })
+  }
+
+  #locate(name: string, circumstances: Circumstances): ReturnType<typeof locateRun> {
+    return locateRun(name, { ...circumstances, folderFiles: this.#others?.folderFiles })
+  }
+
+  async #openSaved(name: string, circumstances: Circumstances): Promise<SavedRun> {
+    const { path, position } = await this.#locate(name, circumstances)
+    return pick(await this.#saved.read(path, this.#others, circumstances.progress), path, position)
   }
 
   async #openLive(sessionId: string, circumstances: Circumstances): Promise<SavedRun | undefined> {

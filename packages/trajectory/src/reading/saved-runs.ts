@@ -1,8 +1,10 @@
 import { stat } from 'node:fs/promises'
-import type { Progress } from '@dsh-debugger/protocol'
+import { basename, dirname } from 'node:path'
+import { isDebuggerError, type Progress } from '@dsh-debugger/protocol'
 import { findChildLogs, openLog, readLog, type ChildLog, type LogSource } from '@dsh-debugger/session-log'
 import { Trajectory } from '../fold/trajectory.ts'
 import type { Run } from '../run.ts'
+import { pick, type OtherFormats } from './other-formats.ts'
 import { withFamily } from './subagents.ts'
 
 type OnProgress = (progress: Progress) => void
@@ -29,17 +31,27 @@ export async function readChild(log: ChildLog): Promise<Run> {
   return fold(await log.open())
 }
 
-async function readSaved(path: string, progress?: OnProgress): Promise<SavedRun> {
+async function readSaved(path: string, others?: OtherFormats, progress?: OnProgress): Promise<SavedRun[]> {
   const source = await openLog(path)
-  const run = fold(source, progress)
   const { enclosed } = source
-  return { run, childLogs: () => findChildLogs({ name: path, enclosed }, run.header.id) }
+  try {
+    const run = fold(source, progress)
+    return [{ run, childLogs: () => findChildLogs({ name: path, enclosed }, run.header.id) }]
+  } catch (error) {
+    if (!others || !isDebuggerError(error) || error.code !== 'run-unknown-format') throw error
+    return (await others.read(source)).map((run) => ({ run, childLogs: async () => [] }))
+  }
+}
+
+/** Every run in a file, each with its subagents. */
+export async function readRunsIn(path: string, others?: OtherFormats): Promise<Run[]> {
+  const saved = await readSaved(path, others)
+  return Promise.all(saved.map(({ run, childLogs }) => withFamily(run, { logs: once(childLogs), read: readChild })))
 }
 
 /** Reads a log file or an export ZIP, with the subagents whose logs lie with it. */
 export async function readRun(path: string): Promise<Run> {
-  const { run, childLogs } = await readSaved(path)
-  return withFamily(run, { logs: once(childLogs), read: readChild })
+  return pick(await readRunsIn(path), path)
 }
 
 export function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
@@ -49,13 +61,15 @@ export function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
 
 /** Keeps the last few runs for as long as their files are unchanged, since a view asks about one repeatedly. */
 export class SavedRuns {
-  readonly #kept = new Map<string, { revision: string; saved: Promise<SavedRun> }>()
+  readonly #kept = new Map<string, { revision: string; saved: Promise<SavedRun[]> }>()
 
-  async read(path: string, progress?: OnProgress): Promise<SavedRun> {
+  async read(path: string, others?: OtherFormats, progress?: OnProgress): Promise<SavedRun[]> {
     const file = await stat(path).catch(() => undefined)
-    const revision = [file?.ino, file?.size, file?.ctimeMs].join(' ')
+    // A trace that stands for its folder takes its outcome from another file there.
+    const folder = others?.folderFiles.includes(basename(path)) ? await stat(dirname(path)) : undefined
+    const revision = [file?.ino, file?.size, file?.ctimeMs, folder?.ctimeMs].join(' ')
     const known = this.#kept.get(path)
-    const kept = known?.revision === revision ? known : { revision, saved: readSaved(path, progress) }
+    const kept = known?.revision === revision ? known : { revision, saved: readSaved(path, others, progress) }
     this.#kept.delete(path)
     this.#kept.set(path, kept)
     for (const oldest of [...this.#kept.keys()].slice(0, -MAX_KEPT)) this.#kept.delete(oldest)

@@ -4,9 +4,10 @@ import type { Analysis } from '../analysis.ts'
 import { Analyst } from './analyst.ts'
 import { LiveRuns, type Slice } from './live-runs.ts'
 import type { FromWorker, ToWorker } from './messages.ts'
+import type { OtherFormats } from './other-formats.ts'
 
 /** The whole of a worker's entry file: answers the host with these analyses. */
-export function serveAnalyses(analyses: Analysis[]): void {
+export function serveAnalyses(analyses: Analysis[], others?: OtherFormats): void {
   const send = (message: FromWorker): void => parentPort?.postMessage(message)
   const awaitedSlices = new Map<number, (slice: Slice | undefined) => void>()
   const running = new Map<number, AbortController>()
@@ -18,7 +19,7 @@ export function serveAnalyses(analyses: Analysis[]): void {
         send({ type: 'slice', id: lastSliceId, request })
       }),
   )
-  const analyst = new Analyst(analyses, live)
+  const analyst = new Analyst(analyses, live, others)
 
   parentPort?.on('message', async (message: ToWorker) => {
     const { id } = message

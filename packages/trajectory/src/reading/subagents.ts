@@ -44,6 +44,8 @@ export async function withFamily(
   ancestors: string[] = [],
   budget = { left: MAX_SUBAGENTS },
 ): Promise<Run> {
+  // An importer has already found its run's subagents.
+  if (run.subagents) return run
   const { steps, children } = run.trajectory
   const delegating = steps.flatMap(({ calls }) =>
     calls.filter(({ row }) => !row.inherited && MAY_DELEGATE.test(row.name)),

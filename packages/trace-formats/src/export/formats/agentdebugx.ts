@@ -12,7 +12,7 @@ interface Body {
   metadata?: object
 }
 
-const iso = (ms: number | undefined): string | undefined => (ms && new Date(ms).toJSON()) || undefined
+const iso = (ms: number | undefined): string | undefined => (ms !== undefined && new Date(ms).toJSON()) || undefined
 const failed = (event_type: string, failure: Failure | undefined, metadata: object): Body => ({
   event_type,
   error: failure?.message,
@@ -94,7 +94,7 @@ function eventsOf(run: Run, traceId: string, startedBy?: { event?: string }): ob
       parent_event_id: call?.id ?? (kind === 'turn-start' ? startedBy?.event : undefined),
       agent_name: startedBy ? id : 'agent',
       step_index: step ? stepIndex : undefined,
-      timestamp: iso(time ?? createdAt),
+      timestamp: iso(time ?? (createdAt || undefined)),
       module: call?.name,
       ...body,
       metadata: { ...place, ...flags, ...body.metadata },
@@ -122,7 +122,7 @@ export const agentDebugX: Exporter = {
       trace_id: traceId,
       goal: trajectory.entries.find(({ message }) => message.source === 'user')?.message.text,
       framework: run.format === 'dsh' ? 'deepseek-harness' : run.format,
-      started_at: iso(header.createdAt),
+      started_at: iso(header.createdAt || undefined),
       ended_at: iso(trajectory.events.at(-1)?.time),
       metadata: {
         dsh_debugger_version: 1,

@@ -35,12 +35,16 @@ export function spansOf(root: Run, content: boolean): object[] {
     const { run, row, start, end, children } = activity
     const { name, kind, attributes } = describe(activity, content)
     const spanId = idOf(activity, ordinal, 16)
+    const duration = activity.step?.reply ? activity.step.row.modelMs : row.durationMs
     const errorType = errorTypeOf(row)
     const common = {
       'gen_ai.conversation.id': run.header.id,
       'error.type': errorType,
       'dsh.seq': row.seq,
+      // A log's clock can go backwards.
+      'dsh.order': spans.length,
       'dsh.status': row.kind === 'turn' ? (row.reason ?? 'running') : row.status,
+      'dsh.duration_unknown': duration === undefined || undefined,
       'dsh.untimed': row.time === undefined || undefined,
     }
     spans.push({

@@ -1,0 +1,192 @@
+import type { Run } from '@dsh-debugger/trajectory'
+import * as v from 'valibot'
+import { RunBuilder } from '../builder.ts'
+import { anything, asText, boolean, contentOf, listOf, maybe, number, read, string, time, usageOf } from '../fields.ts'
+import type { Importer, Trace } from '../importer.ts'
+
+const MAX_SUBAGENTS = 500
+const BOOKKEEPING = new Set(
+  `summary attachment progress file-history-snapshot queue-operation permission-mode mode agent-name custom-title ai-title
+  last-prompt frame-link pr-link started result relocated worktree-state bridge-session atis-latch`.split(/\s+/),
+)
+
+const Blocks = listOf(
+  v.object({
+    type: v.string(),
+    text: string,
+    thinking: string,
+    id: string,
+    name: string,
+    input: anything,
+    tool_use_id: string,
+    content: anything,
+    is_error: boolean,
+  }),
+)
+const Usage = v.object({
+  input_tokens: number,
+  cache_read_input_tokens: number,
+  cache_creation_input_tokens: number,
+  output_tokens: number,
+})
+const Line = v.object({
+  type: v.string(),
+  timestamp: time,
+  subtype: string,
+  uuid: string,
+  parentUuid: string,
+  sessionId: string,
+  agentId: string,
+  cwd: string,
+  customTitle: string,
+  aiTitle: string,
+  summary: string,
+  isSidechain: boolean,
+  isMeta: boolean,
+  isCompactSummary: boolean,
+  isApiErrorMessage: boolean,
+  message: maybe(v.object({ id: string, model: string, content: anything, stop_reason: string, usage: maybe(Usage) })),
+  error: maybe(v.object({ message: string, status: number })),
+  compactMetadata: maybe(v.object({ preTokens: number })),
+  toolUseResult: maybe(v.object({ agentId: string })),
+})
+type Line = v.InferOutput<typeof Line> & { seq: number }
+
+function linesOf(records: unknown[], warn: Trace['warn']): Line[] {
+  return records.flatMap((record, seq) => {
+    const line = read(Line, record)
+    const isKnown = line && (line.message || line.type === 'system' || BOOKKEEPING.has(line.type))
+    if (!isKnown && record !== undefined) warn('unknown-event', `Record ${seq} is of no known type, and is left out.`)
+    return isKnown ? { ...line, seq } : []
+  })
+}
+
+const blocksOf = ({ message }: Line): v.InferOutput<typeof Blocks> =>
+  v.parse(Blocks, typeof message?.content === 'string' ? [{ type: 'text', text: message.content }] : message?.content)
+
+/** A reply is split over lines that each repeat its usage, and only the last has the whole output. */
+function addReply(run: RunBuilder, first: Line, lines: Line[]): void {
+  const blocks = lines.flatMap(blocksOf)
+  const { text } = contentOf(blocks.filter(({ type }) => type === 'text'))
+  if (first.isApiErrorMessage) {
+    run.giveUp({ code: 'API_ERROR', message: text })
+    return run.endTurn('error', { code: 'API_ERROR', message: text })
+  }
+  if (first.message?.model === '<synthetic>') return run.context('assistant', 'claude-code', { text })
+
+  const calls = lines.flatMap((line) =>
+    blocksOf(line)
+      .filter(({ type }) => type === 'tool_use')
+      .map(({ id = '', name = '', input }) => ({ line, call: { callId: id, name, arguments: asText(input) } })),
+  )
+  const used = lines.findLast(({ message }) => message?.usage)?.message?.usage
+  const { cache_read_input_tokens: cacheRead, cache_creation_input_tokens: cacheWrite } = used ?? {}
+  const prompt = used && (used.input_tokens ?? 0) + (cacheRead ?? 0) + (cacheWrite ?? 0)
+  run.startStep(run.lastTime)
+  run.at(first.seq, lines.at(-1)?.timestamp).reply({
+    text,
+    reasoning: blocks.flatMap(({ thinking }) => thinking ?? []).join('\n'),
+    toolCalls: calls.map(({ call }) => call),
+    usage: usageOf(prompt, used?.output_tokens, cacheRead, cacheWrite),
+    model: first.message?.model,
+    provider: 'anthropic',
+    finish: lines.at(-1)?.message?.stop_reason,
+  })
+  for (const { line, call } of calls) run.at(line.seq, line.timestamp).call(call)
+}
+
+function addUserLine(run: RunBuilder, line: Line): void {
+  const blocks = blocksOf(line)
+  const results = blocks.filter(({ type }) => type === 'tool_result')
+  for (const { tool_use_id: callId = '', content, is_error: isError } of results) {
+    const result = contentOf(content)
+    const code = result.text.startsWith("The user doesn't want to") ? 'USER_DECLINED' : undefined
+    const exitCode = isError ? Number(/^Exit code (\d+)/.exec(result.text)?.[1]) || undefined : undefined
+    run.result(callId, { ...result, isError, code, exitCode })
+  }
+  if (results.length === blocks.length) return
+  const content = contentOf(blocks.filter(({ type }) => type !== 'tool_result'))
+  const isOwn = /^<(?:local-command-|bash-(?:input|stdout)>|system-reminder>)/.test(content.text)
+  if (line.isCompactSummary) run.summary(content.text)
+  else if (content.text.startsWith('[Request interrupted by user')) run.endTurn('aborted')
+  else if (line.isMeta || isOwn || results.length) run.context('user', 'claude-code', content)
+  else run.prompt(content)
+}
+
+function builderOf(lines: Line[]): RunBuilder {
+  const run = new RunBuilder()
+  const replyKey = (line: Line): string | number =>
+    (line.message?.model !== '<synthetic>' && line.message?.id) || line.seq
+  const replies = Map.groupBy(
+    lines.filter(({ type }) => type === 'assistant'),
+    replyKey,
+  )
+  const title = (['customTitle', 'aiTitle', 'summary'] as const)
+    .map((key) => lines.findLast((line) => line[key])?.[key])
+    .find(Boolean)
+  if (title) run.emit({ kind: 'title', title })
+  for (const line of lines) {
+    run.at(line.seq, line.timestamp)
+    const reply = replies.get(replyKey(line))
+    if (reply?.[0] === line) addReply(run, line, reply)
+    else if (line.type === 'user') addUserLine(run, line)
+    else if (line.subtype === 'compact_boundary') run.compaction(undefined, line.compactMetadata?.preTokens)
+    else if (line.subtype === 'api_error') {
+      const failure = { code: String(line.error?.status ?? 'API_ERROR'), message: line.error?.message ?? '' }
+      run.startStep(run.lastTime)
+      run.emit({ kind: 'attempt', finish: 'error', failure })
+      run.emit({ kind: 'retry', failure })
+    }
+  }
+  return run
+}
+
+/** Older releases keep a subagent's lines among its parent's, chained by `parentUuid`. */
+function sidechainsOf(lines: Line[]): Map<string, Line[]> {
+  const chainOf = new Map<string | undefined, string>()
+  return Map.groupBy(lines, ({ agentId, uuid = '', parentUuid }) => {
+    const chain = agentId ?? chainOf.get(parentUuid) ?? uuid
+    chainOf.set(uuid, chain)
+    return chain
+  })
+}
+
+function withSubagents(parent: Run, own: Line[], chains: Map<string, Line[]>): Run {
+  const calls = parent.trajectory.steps.flatMap((step) => step.calls)
+  const subagents = [...chains].slice(0, MAX_SUBAGENTS).map(([id, lines]) => {
+    const run = builderOf(lines).build('claude-code', { id, parentSession: parent.header.id, origin: 'subagent' })
+    const answer = own.find(({ toolUseResult }) => toolUseResult?.agentId === id)
+    const prompt = JSON.stringify(run.trajectory.entries[0]?.message.text ?? id)
+    const call = calls.find(({ row, arguments: raw }) =>
+      answer ? row.result?.seq === answer.seq : raw.includes(prompt),
+    )
+    return { sessionId: id, run, callSeq: call?.row.seq, callId: call?.row.callId }
+  })
+  return { ...parent, subagents }
+}
+
+const Conversation = v.object({ sessionId: v.string(), uuid: v.string(), message: v.object({}) })
+
+export const claudeCode: Importer = {
+  format: 'claude-code',
+  label: 'Claude Code',
+  detect: (records) => records.some((record) => v.is(Conversation, record)),
+  async read({ records, stem, beside, warn }) {
+    const lines = linesOf(records, warn)
+    const isSubagent = lines.every(({ message, isSidechain }) => !message || isSidechain)
+    const own = lines.filter(({ isSidechain }) => isSubagent || !isSidechain)
+    const { sessionId = stem, agentId, cwd } = own.find(({ message }) => message) ?? {}
+    const chains = sidechainsOf(isSubagent ? [] : lines.filter(({ isSidechain, message }) => isSidechain && message))
+    for (const name of isSubagent ? [] : await beside.names(`${sessionId}/subagents`)) {
+      const id = /^agent-(.+)\.jsonl$/.exec(name)?.[1]
+      if (id) chains.set(id, linesOf(await beside.records(`${sessionId}/subagents/${name}`), warn))
+    }
+    return [
+      withSubagents(
+        builderOf(own).build('claude-code', { id: (isSubagent && agentId) || sessionId, cwd }),
+        own,
+        chains,
+      ),
+    ]
+  },
+}
