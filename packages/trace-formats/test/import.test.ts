@@ -36,7 +36,7 @@ test('a BOM, CRLF, blank lines, UTF-16 and a half-written last line read like a 
   const clean = lines(CLAUDE)
   const { rows } = rowsOf(await readOne(clean))
   const windows = `\ufeff${clean.replaceAll('\n', '\r\n\r\n')}`
-  for (const variant of [windows, Buffer.from(windows, 'utf16le'), clean.trim()]) {
+  for (const variant of [windows, Buffer.from(windows, 'utf16le'), clean.trim(), CLAUDE]) {
     expect(rowsOf(await readOne(variant))).toMatchObject({ rows, warnings: [] })
   }
   const damaged = rowsOf(await readOne(`${clean}{"type":"novel"}\n{"type":"us`))

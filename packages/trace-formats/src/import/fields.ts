@@ -19,7 +19,7 @@ export function read<Value>(schema: v.GenericSchema<unknown, Value>, value: unkn
 
 export const anything = v.optional(v.unknown())
 export const string = maybe(v.string())
-export const number = maybe(v.pipe(v.number(), v.finite()))
+export const number = maybe(v.pipe(v.unknown(), v.transform(parsedOr), v.number(), v.finite()))
 export const boolean = maybe(v.boolean())
 
 /** ISO 8601, to epoch ms. With no zone it is taken as UTC, so that a file reads the same everywhere. */

@@ -6,7 +6,7 @@ export interface Trace {
   /** The file's name without its extension, for a run that has no id. */
   stem: string
   folderName: string
-  /** The one JSON document, or one value for each line that is not blank. A line that does not parse is undefined. */
+  /** The one JSON document, its items, or a value for each line that is not blank. A bad line is undefined. */
   records: unknown[]
   warn(kind: ReadWarning['kind'], message: string): void
   /** What lies in or under the file's own folder. Anything else, or anything unreadable, is not there. */

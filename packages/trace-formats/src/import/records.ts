@@ -13,14 +13,14 @@ function parse(text: string): unknown {
   return value === text || isDeeperThan(MAX_DEPTH, value) ? undefined : value
 }
 
-/** One JSON document, or JSON lines. */
+/** One JSON document, the items of one array, or JSON lines. */
 export function recordsOf(bytes: Buffer, warn: Trace['warn']): unknown[] {
   if (bytes.length > MAX_BYTES)
     throw new DebuggerError('limit-exceeded', `The trace is larger than the limit of ${MAX_MIB} MiB.`)
   // PowerShell's `>` writes UTF-16. Trimming also removes a BOM.
   const text = bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8')
   const whole = parse(text.trim())
-  if (whole !== undefined) return [whole]
+  if (whole !== undefined) return Array.isArray(whole) ? whole : [whole]
   const lines = text.split('\n')
   return lines.flatMap((line, at) => {
     const trimmed = line.trim()

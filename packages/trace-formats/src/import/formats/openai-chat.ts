@@ -34,10 +34,8 @@ type Chat = v.InferOutput<typeof Chat>
 /** Messages one to a line, or chats: alone, one to a line, or in an array. */
 function chatsIn(records: unknown[]): (Chat | undefined)[] {
   const chatOf = (value: unknown): Chat | undefined => read(Chat, Array.isArray(value) ? { messages: value } : value)
-  const [first] = records
-  const items: unknown[] = records.length === 1 && Array.isArray(first) ? first : records
-  const whole = chatOf(items)
-  return whole ? [whole] : items.filter((item) => item !== undefined).map(chatOf)
+  const whole = chatOf(records)
+  return whole ? [whole] : records.filter((item) => item !== undefined).map(chatOf)
 }
 
 function runOf(chat: Chat, fallbackId: string, warn: Trace['warn']): Run {
