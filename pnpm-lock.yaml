@@ -297,6 +297,9 @@ importers:
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../../packages/protocol
+      '@dsh-debugger/replay':
+        specifier: workspace:^
+        version: link:../../packages/replay
       '@dsh-debugger/session-index':
         specifier: workspace:^
         version: link:../../packages/session-index
@@ -445,6 +448,24 @@ importers:
       '@deepseek-ai/cordis':
         specifier: 4.0.1
         version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+
+  packages/replay:
+    dependencies:
+      '@dsh-debugger/profile-doctor':
+        specifier: workspace:^
+        version: link:../profile-doctor
+      '@dsh-debugger/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@dsh-debugger/session-log':
+        specifier: workspace:^
+        version: link:../session-log
+      '@dsh-debugger/trajectory':
+        specifier: workspace:^
+        version: link:../trajectory
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)

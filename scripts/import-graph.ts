@@ -18,6 +18,7 @@ const PURE_LIBRARIES: Record<string, string[]> = {
   trajectory: ['session-log'],
   'session-index': ['session-log', 'trajectory'],
   'trace-formats': ['session-log', 'trajectory'],
+  replay: ['session-log', 'trajectory', 'profile-doctor'],
   experiments: ['trace-store', 'waterfall-controller'],
 }
 

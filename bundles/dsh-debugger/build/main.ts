@@ -28,6 +28,8 @@ const node = build({
     cli: 'src/cli.ts',
     'cordis-debug': 'src/cordis-debug.ts',
     bridge: 'src/bridge.ts',
+    replay: 'src/replay.ts',
+    'replay-driver': 'src/replay-driver.ts',
     'run-worker': 'src/run-worker.ts',
   },
   outdir: 'dist',

@@ -1,7 +1,9 @@
+import { replayAnalysis } from '@dsh-debugger/replay'
 import { sessionListing } from '@dsh-debugger/session-index'
 import { exportAnalysis, exporters, runListing } from '@dsh-debugger/trace-formats'
 import { trajectoryAnalyses, type Analysis } from '@dsh-debugger/trajectory'
 import { htmlExporter } from '@dsh-debugger/viewer'
+import { DRIVER } from './driver-path.ts'
 
 const html = htmlExporter(new URL('./viewer-page.js', import.meta.url))
 
@@ -13,4 +15,5 @@ export const analyses: Analysis[] = [
   sessionListing,
   runListing,
   exportAnalysis([...exporters, html]),
+  replayAnalysis(DRIVER),
 ]

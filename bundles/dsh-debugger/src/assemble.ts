@@ -1,12 +1,14 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import * as dshSurface from '@dsh-debugger/dsh-surface/plugin'
 import * as profiler from '@dsh-debugger/experiments/plugin'
-import { isBuiltIn, isStreamDelta, resolveHome } from '@dsh-debugger/host'
+import * as attribution from '@dsh-debugger/host/attribution'
+import { currentLaunch, isBuiltIn, isStreamDelta, resolveHome } from '@dsh-debugger/host'
 import * as host from '@dsh-debugger/host/plugin'
 import * as mcp from '@dsh-debugger/mcp/plugin'
 import * as observer from '@dsh-debugger/observer/plugin'
 import * as operations from '@dsh-debugger/operations/plugin'
 import { messageOf } from '@dsh-debugger/protocol'
+import { TRIAL_VARIABLE } from '@dsh-debugger/protocol/replay'
 import * as trajectory from '@dsh-debugger/trajectory/plugin'
 import { analyses } from './analyses.ts'
 import { grantsOf, readableRootsOf, readConfig } from './config.ts'
@@ -28,7 +30,10 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
   }
 
   await start('operations', () => ctx.plugin(operations, grantsOf(config)))
+  const isTrial = process.env[TRIAL_VARIABLE] !== undefined
   await start('status', () => ctx.plugin(statusPlugin, board))
+  // Early, to see as many tools and prompt sections being registered as it can.
+  if (!isTrial) await start('attribution', () => ctx.plugin(attribution, { home: resolveHome() }))
   await start('host', () => ctx.plugin(host))
   await start('observer', () =>
     ctx.plugin(observer, {
@@ -42,6 +47,7 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
   await start('trajectory', () =>
     ctx.plugin(trajectory, {
       home: resolveHome(),
+      ...currentLaunch(),
       prices: config.tokenPriceTable,
       ...readableRootsOf(config),
       analyses,
@@ -50,6 +56,8 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
   )
   await start('dsh-surface', () => ctx.plugin(dshSurface, { enableModelTools: config.enableModelTools }))
 
+  // The user's own host may be listening on that port.
+  if (isTrial) return
   if (!config.mcp.enabled) return board.report({ name: 'mcp', state: 'off', detail: 'mcp.enabled is false.' })
   const failure = await start('mcp', () => {
     // Falling back to a default here could open the server without the token that the user meant to set.

@@ -1,6 +1,7 @@
 import type { Operation } from '@dsh-debugger/protocol'
 import { doctorOperations } from '@dsh-debugger/protocol/doctor'
 import { profilerOperations } from '@dsh-debugger/protocol/profiler'
+import { replayRun } from '@dsh-debugger/protocol/replay'
 import { runtimeOperations } from '@dsh-debugger/protocol/runtime'
 import { sessionOperations } from '@dsh-debugger/protocol/sessions'
 import { debuggerStatus } from '@dsh-debugger/protocol/status'
@@ -14,6 +15,7 @@ export const catalog: Operation[] = [
   ...profilerOperations,
   debuggerStatus,
   ...sessionOperations,
+  replayRun,
   viewRuns,
   ...doctorOperations,
 ]

@@ -4,6 +4,7 @@ import type { LocalCall } from '@dsh-debugger/cli'
 import * as operations from '@dsh-debugger/operations/plugin'
 import type { Operation } from '@dsh-debugger/protocol'
 import { doctorOperations } from '@dsh-debugger/protocol/doctor'
+import { replayRun } from '@dsh-debugger/protocol/replay'
 import { sessionOperations } from '@dsh-debugger/protocol/sessions'
 import { viewRuns } from '@dsh-debugger/protocol/viewer'
 import { workflowOperations } from '@dsh-debugger/protocol/workflows'
@@ -17,10 +18,11 @@ interface Part {
 
 const PARTS: Part[] = [
   {
-    serves: [...sessionOperations, viewRuns],
+    serves: [...sessionOperations, viewRuns, replayRun],
     mount: async (ctx, home) =>
       ctx.plugin(await import('@dsh-debugger/trajectory/plugin'), {
         home,
+        profile: ctx.debuggerCommandLine.profile,
         standalone: true,
         ...(await import('./analyses.ts')),
       }),

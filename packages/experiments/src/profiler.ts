@@ -5,6 +5,7 @@ import type {
   Lease,
   ProfilerChange,
   ProfilerService,
+  Recorder,
   StartResult,
   StopResult,
   Totals,
@@ -14,6 +15,7 @@ import type {
 import type { Disclosure, Finding, Instrumentation, Origin } from '@dsh-debugger/protocol/runtime'
 import { TraceStore, type TraceQuery } from '@dsh-debugger/trace-store'
 import { WaterfallController } from '@dsh-debugger/waterfall-controller'
+import { both } from './both.ts'
 import { Coordinator, type Experiment, type LeaseRequest } from './coordinator.ts'
 import { findingsOf } from './findings.ts'
 import { Run, type Keep } from './run.ts'
@@ -37,6 +39,7 @@ export class Profiler implements ProfilerService {
   readonly #coordinator: Coordinator
   readonly #traces: TraceStore
   readonly #subscribers = new Set<(change: ProfilerChange) => void>()
+  #taps: Recorder[] = []
   #run: Run | undefined
   /** The latest run that saw a dispatch. One that saw none says nothing about a fault. */
   #earlierRun: Run | undefined
@@ -125,6 +128,11 @@ export class Profiler implements ProfilerService {
     return () => void this.#subscribers.delete(listener)
   }
 
+  tap(recorder: Recorder): () => void {
+    this.#taps = [...this.#taps, recorder]
+    return () => void (this.#taps = this.#taps.filter((other) => other !== recorder))
+  }
+
   #watchedRun(): Run | undefined {
     const run = this.#run
     return run && (run.dispatches || run.options.stalls.all().length) ? run : this.#earlierRun
@@ -147,7 +155,11 @@ export class Profiler implements ProfilerService {
     const announce = (): void =>
       this.#notify({ type: 'profiler-status-changed', instrumentation: this.instrumentation() })
     return {
-      record: run.record,
+      record: (dispatch, args) => {
+        let recorder = run.record(dispatch, args)
+        for (const tap of this.#taps) recorder = both(recorder, tap(dispatch, args))
+        return recorder
+      },
       started: () => {
         this.#earlierRun = this.#watchedRun()
         this.#run = run

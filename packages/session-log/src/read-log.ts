@@ -35,6 +35,12 @@ export function peekHeader(bytes: Buffer): RunHeader | undefined {
   return first && parseHeader(parseJson(first.text))
 }
 
+/** Every record after the header, as it is stored. Lines that are not JSON are passed over. */
+export function storedRecords(bytes: Buffer): unknown[] {
+  const records = Array.from(linesOf(piecesOf(bytes, new Warnings())), ({ text }) => parseJson(text))
+  return records.slice(1).filter((record) => record !== undefined)
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text)

@@ -14,6 +14,10 @@ export interface Settings {
   /** A folder that is out of reach even under those. */
   hiddenRoot?: string
   prices?: PriceTable
+  /** The profile in use and, inside a host, how that was started. */
+  profile?: string
+  dsh?: string
+  patches?: string[]
 }
 
 export interface AnalysisContext extends Settings {

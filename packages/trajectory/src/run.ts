@@ -1,5 +1,6 @@
 import type { Row, RunRows } from '@dsh-debugger/protocol/sessions'
 import type { ReadState } from '@dsh-debugger/session-log'
+import type { RunAttribution } from './attribution/run-attribution.ts'
 import type { Trajectory } from './fold/trajectory.ts'
 
 /** `run` is absent where the child's log was not found, and `callSeq` where no call is known to have started it. */
@@ -25,6 +26,7 @@ export interface Run extends ReadState {
   recordedOutcome?: RecordedOutcome
   trajectory: Trajectory
   subagents?: SubagentRun[]
+  attribution?: RunAttribution
 }
 
 /** The subagents that this row's call started. */

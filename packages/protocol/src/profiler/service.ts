@@ -2,6 +2,7 @@
 /// <reference types="@deepseek-ai/cordis" preserve="true" />
 import type { Change } from '../runtime/debug-sessions.ts'
 import type { Instrumentation } from '../runtime/shapes.ts'
+import type { Recorder } from './recorder.ts'
 import type { Trace } from './shapes.ts'
 
 export type ProfilerChange = Extract<Change, { type: 'profiler-trace-updated' | 'profiler-status-changed' }>
@@ -14,6 +15,8 @@ export interface ProfilerService {
   traceCount(): number
   /** Every kept trace, newest first. */
   keptTraces(): Trace[]
+  /** Tells this recorder too of each dispatch while the profiler is on, until the returned function is called. */
+  tap(recorder: Recorder): () => void
   /** Returns the function that unsubscribes. */
   subscribe(listener: (change: ProfilerChange) => void): () => void
 }

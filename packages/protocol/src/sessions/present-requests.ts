@@ -1,6 +1,7 @@
 import type { Block, Cell } from '../blocks.ts'
 import { presentPage } from '../page.ts'
 import type { RunDiff } from './diffs.ts'
+import { presentStepPlugins } from './present-plugins.ts'
 import { duration, percent, presentWarnings } from './present.ts'
 import type { CacheBreak, CacheReport, RequestChange, StepReport, ViewedMessage } from './requests.ts'
 import { rowStatus, rowSummary } from './row-summary.ts'
@@ -65,6 +66,7 @@ export function presentStep(step: StepReport): Block[] {
       columns: ['Tool', 'Status', 'With', 'Result'],
       rows: calls,
     },
+    ...presentStepPlugins(step.plugins),
     { kind: 'note', tone: 'muted', text: '--json has the texts, and --wire the exact request.' },
   ]
   return [...blocks.filter((block) => block !== false), ...presentWarnings(step.warnings)]

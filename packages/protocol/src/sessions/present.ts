@@ -1,5 +1,6 @@
 import { formatDuration, type Block, type Cell } from '../blocks.ts'
 import { presentPage } from '../page.ts'
+import { presentPluginTime } from './present-plugins.ts'
 import type { FailureCategory, ReadWarning, RunPerf, RunRows } from './reports.ts'
 import { rowStatus, rowSummary } from './row-summary.ts'
 import type { Row } from './rows.ts'
@@ -19,6 +20,7 @@ function rowName(row: Row): string {
 
 function rowNotes(row: Row): string[] {
   return [
+    ...(row.acts ?? []).map(({ plugin, kind }) => `${plugin} ${kind}`),
     row.inherited && 'inherited',
     row.kind === 'step' && row.retries && `retried ×${row.retries}`,
     row.kind === 'tool' && row.result?.pruned && 'pruned',
@@ -109,5 +111,5 @@ export function presentPerf(perf: RunPerf): Block[] {
     blocks.push({ kind: 'table', columns: ['Failure', 'Count', 'At seq'], alignRight: ['Count'], rows })
   }
   if (context?.parts.length) blocks.push(contextTable(context))
-  return [...blocks, ...presentWarnings(warnings)]
+  return [...blocks, ...presentPluginTime(perf.plugins.time), ...presentWarnings(warnings)]
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { Page } from '../page.ts'
+import { RunPlugins } from './attribution.ts'
 import { Row } from './rows.ts'
 
 const unknownOrNumber = v.nullable(v.number())
@@ -119,6 +120,7 @@ export const RunPerf = v.object({
   context: v.nullable(
     v.object({ stepIndex: v.number(), tokens: unknownOrNumber, window: unknownOrNumber, parts: v.array(ContextPart) }),
   ),
+  plugins: RunPlugins,
   /** Of every subagent whose log was found, at any depth. Not part of `tokens` or `cost`. */
   subagents: v.object({ count: v.number(), ...totals }),
   timing: v.object({

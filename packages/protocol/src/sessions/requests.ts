@@ -1,6 +1,7 @@
 /** What the model was sent, and how that differs from one step or run to another. */
 import * as v from 'valibot'
 import { Page } from '../page.ts'
+import { StepPlugins } from './attribution.ts'
 import { aboutRun } from './reports.ts'
 import { StepRow, ToolRow } from './rows.ts'
 
@@ -82,6 +83,7 @@ export const StepReport = v.object({
     breaks: v.array(RequestChange),
     settings: v.array(v.object({ name: v.string(), before: v.unknown(), after: v.unknown() })),
   }),
+  plugins: StepPlugins,
   /** Null after the last step. */
   nextCursor: v.nullable(Cursor),
   /** Only on request: the chat-completions body of the step's last attempt. */

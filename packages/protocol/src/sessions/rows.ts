@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { Act } from './attribution.ts'
 
 const optionalNumber = v.optional(v.number())
 const optionalString = v.optional(v.string())
@@ -11,6 +12,8 @@ const common = {
   durationMs: optionalNumber,
   /** Copied from the session that this one was forked from. */
   inherited: v.optional(v.boolean()),
+  /** What plugins other than DSH's own did to it, where that was watched. */
+  acts: v.optional(v.array(Act)),
 }
 
 /** `reason` is absent while the turn is open. */

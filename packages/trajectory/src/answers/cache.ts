@@ -1,5 +1,6 @@
 import { paginate } from '@dsh-debugger/protocol'
 import type { CacheBreak, CacheReport, RequestChange } from '@dsh-debugger/protocol/sessions'
+import { blame } from '../attribution/blame.ts'
 import type { Step } from '../fold/model.ts'
 import { requestsOf, type Request } from '../fold/requests.ts'
 import { identify, type Run } from '../run.ts'
@@ -39,11 +40,11 @@ function rebilled(
 }
 
 /** One for each step whose request does not extend the last one sent. An accident is named before a compaction. */
-export function cacheBreaks({ trajectory }: Run): CacheBreak[] {
+export function cacheBreaks(run: Run): CacheBreak[] {
   const breaks: CacheBreak[] = []
   let previous: Step | undefined
   let unsent: RequestChange[] = []
-  for (const request of requestsOf(trajectory)) {
+  for (const request of requestsOf(run.trajectory)) {
     const { step } = request
     const changes = previous ? requestChanges(previous.header, request) : []
     if (!step.attempts.length) {
@@ -53,7 +54,13 @@ export function cacheBreaks({ trajectory }: Run): CacheBreak[] {
     const change = changes[0] ?? unsent[0]
     if (previous && change && !step.row.inherited) {
       const { stepIndex, seq } = step.row
-      breaks.push({ stepIndex, seq, ...change, expected: isExpected(change), ...rebilled(previous, request, change) })
+      breaks.push({
+        stepIndex,
+        seq,
+        ...blame(change, [run, previous], [run, step]),
+        expected: isExpected(change),
+        ...rebilled(previous, request, change),
+      })
     }
     previous = step
     unsent = []

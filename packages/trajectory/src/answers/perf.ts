@@ -1,4 +1,5 @@
 import type { PriceTable, RunPerf } from '@dsh-debugger/protocol/sessions'
+import { runPlugins } from '../attribution/blame.ts'
 import type { Call } from '../fold/model.ts'
 import { descendantsOf, identify, type Run } from '../run.ts'
 import { total } from '../sums.ts'
@@ -45,6 +46,7 @@ export function perfOf(run: Run, { prices, steps: maxSteps = Infinity }: PerfOpt
     },
     cost: costOf(totals.tokens, prices),
     context: contextOf(run.trajectory),
+    plugins: runPlugins(run),
     subagents: { count: subagents.length, ...tokenTotals(subagents.flatMap(({ trajectory }) => trajectory.rows)) },
   }
 }

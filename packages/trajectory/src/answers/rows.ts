@@ -1,5 +1,6 @@
 import { paginate } from '@dsh-debugger/protocol'
 import { errorCodeOf, type Row, type RunRows, type Subagent } from '@dsh-debugger/protocol/sessions'
+import { actsOn } from '../attribution/blame.ts'
 import { identify, subagentsOf, type Run } from '../run.ts'
 
 /** The most rows of subagents in one answer. `show` on a subagent's own id has the rest. */
@@ -36,19 +37,19 @@ function matches(row: Row, query: RowQuery): boolean {
   )
 }
 
-/** Copies of the rows that started subagents, with those runs' own rows inside. */
-export function withSubagents<Kind extends Row>(run: Run, rows: Kind[], budget = { left: MAX_NESTED_ROWS }): Kind[] {
-  if (!run.subagents?.length) return rows
+/** Copies of the rows, with what plugins did to each and the rows of the subagents that it started. */
+export function inFull<Kind extends Row>(run: Run, rows: Kind[], budget = { left: MAX_NESTED_ROWS }): Kind[] {
   return rows.map((row) => {
     const subagents = subagentsOf(run, row).map(({ sessionId, label, run: child }): Subagent => {
       if (!child) return { sessionId, label }
       const own = child.trajectory.rows.filter(({ inherited }) => !inherited)
       const shown = own.slice(0, budget.left)
       budget.left -= shown.length
-      const nested = { rows: withSubagents(child, shown, budget), rowsTruncated: shown.length < own.length }
+      const nested = { rows: inFull(child, shown, budget), rowsTruncated: shown.length < own.length }
       return { sessionId, label, stepCount: child.trajectory.steps.length, ...nested }
     })
-    return subagents.length ? { ...row, subagents } : row
+    const acts = actsOn(run, row)
+    return { ...row, ...(subagents.length > 0 && { subagents }), ...(acts.length > 0 && { acts }) }
   })
 }
 
@@ -57,5 +58,5 @@ export function rowsOf(run: Run, query: RowQuery = {}): RunRows {
   const matching = rows.filter((row) => matches(row, query))
   const { items, page } = paginate(matching, query.offset ?? 0, query.limit ?? Infinity)
   const about = { title, parentSession: run.header.parentSession ?? null, contextWindow }
-  return { ...identify(run), ...about, rows: withSubagents(run, items), stepCount: steps.length, turnCount, page }
+  return { ...identify(run), ...about, rows: inFull(run, items), stepCount: steps.length, turnCount, page }
 }

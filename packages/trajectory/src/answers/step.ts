@@ -1,13 +1,14 @@
 import { DebuggerError } from '@dsh-debugger/protocol'
 import type { StepReport, ViewedMessage } from '@dsh-debugger/protocol/sessions'
 import type { RequestConfig } from '@dsh-debugger/session-log'
+import { blame, stepPlugins } from '../attribution/blame.ts'
 import type { Entry } from '../fold/model.ts'
 import { requestAt, systemPromptOf } from '../fold/requests.ts'
 import { parseArguments } from '../fold/tool-rows.ts'
 import { identify, type Run } from '../run.ts'
 import { snippet } from '../snippet.ts'
 import { requestChanges } from './request-changes.ts'
-import { withSubagents } from './rows.ts'
+import { inFull } from './rows.ts'
 import { wireOf } from './wire.ts'
 
 const SETTINGS = ['reasoningEffort', 'temperature', 'maxTokens', 'stop'] as const
@@ -81,7 +82,7 @@ export function stepOf(run: Run, stepIndex: number, options: StepOptions = {}): 
     modelViewPage: { offset, returned: sent.length - offset, total: sent.length, truncated: offset > 0 },
     action: {
       assistant: reply && { provider, model, text: reply.text, reasoning: reply.reasoning },
-      tools: withSubagents(
+      tools: inFull(
         run,
         step.calls.map((call) => call.row),
       ),
@@ -94,9 +95,12 @@ export function stepOf(run: Run, stepIndex: number, options: StepOptions = {}): 
     changes: {
       added: sent.filter((entry) => !old.has(entry)).length,
       removed: dropped.filter((entry) => !present.has(entry)).length,
-      breaks: previous ? requestChanges(previous.header, request) : [],
+      breaks: previous
+        ? requestChanges(previous.header, request).map((change) => blame(change, [run, previous], [run, step]))
+        : [],
       settings: changedSettings(previous?.header?.config, header?.config),
     },
+    plugins: stepPlugins(run, step),
     nextCursor: next ? { sessionId: about.sessionId, nextSeq: next.row.seq, stepIndex: stepIndex + 1 } : null,
     wire: wire ? wireOf(request) : undefined,
   }

@@ -1,6 +1,7 @@
 import { DebuggerError } from '@dsh-debugger/protocol'
 import { findChildLogs, locateLog } from '@dsh-debugger/session-log'
 import type { Analysis, AnalysisContext } from '../analysis.ts'
+import { withAttribution } from '../attribution/read.ts'
 import type { Run } from '../run.ts'
 import type { LiveRuns } from './live-runs.ts'
 import { locateRun, pick, type OtherFormats } from './other-formats.ts'
@@ -26,7 +27,9 @@ export class Analyst {
     const analysis = this.#analyses.find(({ operation }) => operation.name === name)
     if (!analysis) throw new DebuggerError('unknown-operation', `The log reader has no analysis ${name}.`)
     const locate = async (run: string): Promise<string> => (await this.#locate(run, circumstances)).path
-    return analysis.run(input, { ...circumstances, locate, open: (run) => this.#open(run, circumstances) })
+    const open = async (run: string): Promise<Run> =>
+      withAttribution(await this.#open(run, circumstances), circumstances.home)
+    return analysis.run(input, { ...circumstances, locate, open })
   }
 
   async #open(name: string, circumstances: Circumstances): Promise<Run> {

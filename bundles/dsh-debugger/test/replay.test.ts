@@ -1,0 +1,197 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { ReplayReport } from '@dsh-debugger/protocol/replay'
+import { RunPerf, StepReport } from '@dsh-debugger/protocol/sessions'
+import {
+  bash,
+  BILL_JUMPS,
+  callTool,
+  DELEGATES,
+  FIX_THE_CART,
+  OUTGROWS_THE_CONTEXT,
+  pluginRow,
+  read,
+  recordSession,
+  runHeadless,
+  runTurn,
+  savedLog,
+  SUBAGENT_TURN,
+  waitFor,
+  withPlugins,
+} from '@dsh-debugger/testkit'
+import { test } from '@dsh-debugger/testkit/fixtures'
+import * as v from 'valibot'
+import { expect } from 'vitest'
+import { errorOf, json } from './support.ts'
+
+function patchWith(home, ...ids: string[]) {
+  const file = join(home.root, `${ids.join('+')}.yml`)
+  writeFileSync(file, JSON.stringify([{ insert: ids.map((id) => pluginRow(id)) }]))
+  return ['--patch', file]
+}
+
+async function replay(home, ...args: string[]) {
+  const { code, stdout, stderr } = await home.cli(['replay', ...args], { DEEPSEEK_API_KEY: undefined })
+  const report = v.parse(ReplayReport, JSON.parse(stdout || stderr), { message: stderr })
+  expect([code, report.modelRequests]).toEqual([report.matched ? 0 : 2, 0])
+  return report
+}
+
+test('one long run of every kind of turn matches, on a profile without the bundle, and leaves nothing', async ({
+  stack,
+  home,
+}) => {
+  const { host, model } = stack
+  model.script(SUBAGENT_TURN.prompt, SUBAGENT_TURN.replies)
+  const marker = join(stack.home.workspace, 'ran')
+  const sessionId = await withPlugins(stack, ['result-footer'], async () => {
+    const touch = { prompt: 'Leave a mark.', replies: [{ calls: [bash('echo x >> ran')] }, { text: 'Left.' }] }
+    const turns = [...FIX_THE_CART.slice(0, 1), touch, ...DELEGATES, ...OUTGROWS_THE_CONTEXT]
+    const id = (await recordSession(host, model, turns)).sessionId
+    await host.api('commands/execute', { args: { agentId: id, line: '/compact', images: [] } })
+
+    model.script('Take your time.', [{ text: 'word '.repeat(200), deltaMs: 20 }])
+    await host.api('session.prompt', {
+      sessionId: id,
+      mode: 'queue',
+      content: [{ type: 'text', text: 'Take your time.' }],
+    })
+    await waitFor('the reply', () => model.stepsOf(id).at(-1)!.raw.includes('Take your time.'))
+    await host.api('session.cancel', { sessionId: id })
+    await expect.poll(async () => (await stack.call('session_show', { run: id, status: 'running' })).rows).toEqual([])
+    await runTurn(host, model, id, { prompt: 'Sum it up.', replies: [{ text: 'All is well.' }] })
+    return id
+  })
+  const file = await savedLog(host, sessionId)
+  const before = [readFileSync(file), readFileSync(marker), model.requests.length]
+
+  const { stepCount } = await stack.call('session_show', { run: sessionId })
+  expect(await replay(home, file, ...patchWith(home, 'result-footer'))).toMatchObject({
+    firstDivergence: null,
+    stepsCompared: stepCount + 2,
+    warnings: [],
+  })
+  expect([readFileSync(file), readFileSync(marker), model.requests.length]).toEqual(before)
+  expect(readdirSync(home.dir)).toEqual(['settings.yaml'])
+})
+
+const TIDY_UP = [
+  {
+    prompt: 'Tidy up.',
+    replies: [
+      { calls: [read('README.md')] },
+      { calls: [bash('ls')] },
+      { calls: [bash('rm -f nothing')] },
+      { text: 'Tidy.' },
+    ],
+  },
+]
+const CULPRITS = ['house-style', 'command-guard', 'quota-check', 'step-limit']
+const summarize = (acts) => acts.map(({ plugin, kind }) => `${plugin} ${kind}`).sort()
+const EXPECTED = [
+  ['house-style changed'],
+  ['house-style changed', 'quota-check delayed'],
+  ['command-guard denied', 'house-style changed'],
+  ['house-style changed', 'step-limit threw'],
+]
+
+async function actsByStep(call) {
+  const steps = await Promise.all([0, 1, 2, 3].map(async (stepIndex) => v.parse(StepReport, await call(stepIndex))))
+  return steps.map(
+    ({ plugins }) =>
+      plugins.acts && summarize(plugins.acts.filter(({ builtIn, plugin }) => !builtIn && plugin !== 'step-logger')),
+  )
+}
+
+test('among five innocent plugins, each culprit is named at its step: live, and by a replay', async ({
+  stack,
+  home,
+  mcp,
+}) => {
+  const [unwatched, watched] = await withPlugins(stack, ['bystanders', ...CULPRITS], async () => {
+    const first = await recordSession(stack.host, stack.model, TIDY_UP)
+    const { lease } = await callTool(mcp, 'cordis_start_waterfall_experiment', { ttlMs: 60_000 })
+    const second = await recordSession(stack.host, stack.model, TIDY_UP)
+    await callTool(mcp, 'cordis_stop_waterfall_experiment', { leaseId: lease.leaseId })
+    return [first, second]
+  })
+
+  // Read by another process, as after a restart.
+  expect(await actsByStep(async (step) => json(await stack.home.cli(['step', watched.file, String(step)])))).toEqual(
+    EXPECTED,
+  )
+  const { plugins } = v.parse(RunPerf, await stack.call('session_perf', { run: watched.sessionId }))
+  expect(plugins).toMatchObject({ watchedSteps: 4 })
+  expect(plugins.time.find(({ plugin }) => plugin === 'quota-check')!.ms).toBeGreaterThan(390)
+  const { rows } = await stack.call('session_show', { run: watched.sessionId, status: 'error', toolName: 'bash' })
+  expect(rows).toMatchObject([{ acts: [{ row: 'command-guard', kind: 'denied', detail: 'Deleting is not allowed' }] }])
+
+  const unknown = (await stack.call('session_step', { run: unwatched.sessionId, stepIndex: 0 })).plugins
+  expect(unknown).toMatchObject({ acts: null, time: null, howToWatch: expect.stringContaining('--save') })
+  expect([...unknown.sections, ...unknown.tools, ...unknown.messages].filter(({ owner }) => !owner)).toEqual([])
+  expect(unknown.tools.find(({ name }) => name === 'bash').owner.package).toBe('@deepseek-ai/dsh-tool-bash')
+
+  const report = await replay(home, unwatched.file, '--save', ...patchWith(home, 'bystanders', ...CULPRITS))
+  expect(report.firstDivergence).toBeNull()
+  expect(await actsByStep(async (step) => json(await home.cli(['step', unwatched.file, String(step)])))).toEqual(
+    EXPECTED,
+  )
+})
+
+test('a plugin that changes a run is named with the first text that differs', async ({ stack, home }) => {
+  const { file } = await recordSession(stack.host, stack.model, TIDY_UP)
+  const divergence = async (plugin: string) => (await replay(home, file, ...patchWith(home, plugin))).firstDivergence
+  expect(await divergence('house-style')).toMatchObject({
+    stepIndex: 0,
+    part: 'system',
+    recorded: 'You are an AI agent powered by DeepSeek Harness.',
+    replayed: 'You are a terse AI agent powered by DeepSeek Harness.',
+    plugin: 'house-style',
+  })
+  expect(await divergence('command-guard')).toMatchObject({
+    stepIndex: 3,
+    part: 'messages',
+    replayed: 'Error: Deleting is not allowed',
+    plugin: 'command-guard',
+  })
+  expect(await divergence('step-limit')).toMatchObject({
+    stepIndex: 3,
+    part: 'steps',
+    replayed: expect.stringContaining('Too many steps'),
+    plugin: 'step-limit',
+  })
+})
+
+test('cache names the plugin that tripled the bill, and a replay over MCP shows that removing it helps', async ({
+  stack,
+  mcp,
+}) => {
+  await withPlugins(stack, ['step-counter'], async () => {
+    const { sessionId: run } = await recordSession(stack.host, stack.model, BILL_JUMPS)
+    const { breaks } = await callTool(mcp, 'session_cache', { run })
+    expect(breaks.map(({ owner, subject }) => `${owner} ${subject}`)).toEqual(
+      Array(3).fill('step-counter step-counter'),
+    )
+    expect(await callTool(mcp, 'session_replay', { run, without: ['step-counter'] })).toMatchObject({
+      firstDivergence: { stepIndex: 0, part: 'system', plugin: 'step-counter' },
+      cacheBreaks: { recorded: 3, replayed: 0 },
+    })
+    await expect(callTool(mcp, 'session_replay', { run, patch: 'any.yml' })).rejects.toThrow('for the CLI')
+  })
+})
+
+test('a fork and a headless run replay too, the latter as a library call', async ({ stack, cartRun, home }) => {
+  const { sessionId } = await stack.host.api('session.fork', { sessionId: cartRun.sessionId })
+  await runTurn(stack.host, stack.model, sessionId, { prompt: 'Thanks.', replies: [{ text: 'Welcome.' }] })
+  expect(await replay(home, await savedLog(stack.host, sessionId))).toMatchObject({ matched: true, stepsCompared: 1 })
+
+  await runHeadless(home, stack.model, TIDY_UP[0]!)
+  const library = await import('../dist/replay.js')
+  const options = { home: home.dir, profile: 'headless' }
+  expect(await library.replay(home.sessionFiles()[0], options)).toMatchObject({
+    firstDivergence: null,
+    stepsCompared: 4,
+  })
+  await expect(library.replay(home.sessionFiles()[0], { ...options, without: ['nope'] })).rejects.toThrow('no row nope')
+  expect(errorOf(await home.cli(['replay', cartRun.file, '--dsh', 'nowhere'])).message).toContain('--dsh')
+})

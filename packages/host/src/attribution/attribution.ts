@@ -1,0 +1,131 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Recorder } from '@dsh-debugger/protocol/profiler'
+import type { OwnedSection } from '@dsh-debugger/protocol/sessions'
+import { DispatchWatch } from './dispatch-watch.ts'
+import { ownerOfSource, Owners, SECTIONS, TOOLS } from './owners.ts'
+import { SessionNotes } from './session-notes.ts'
+import { Sidecars } from './sidecar.ts'
+import { STAGES, type Payload } from './stages.ts'
+
+type Sections = NonNullable<Payload['sections']>
+
+interface Assembly {
+  scope: unknown
+  /** The text of each section as its owner gave it. */
+  given: Map<string, string>
+  sections: Sections
+  variables: Record<string, unknown>
+}
+
+interface StoredEvent {
+  type: string
+  data: {
+    turn?: number
+    step?: number
+    source?: { kind?: string; plugin?: string }
+    header?: { system?: string; tools?: { name: string }[] }
+  }
+}
+
+/** Notes, beside each session, who owns each part of its requests; and, while a profiler feeds it, who did what. */
+export class Attribution {
+  readonly #ctx: Context
+  readonly #onError: (error: unknown) => void
+  readonly #sidecars: Sidecars
+  readonly #sections: Owners
+  readonly #tools: Owners
+  readonly #notes = new Map<string, SessionNotes>()
+  readonly #assemblies = new Map<string, Assembly>()
+
+  constructor(ctx: Context, home: string, onError: (error: unknown) => void) {
+    this.#ctx = ctx
+    this.#onError = onError
+    this.#sidecars = new Sidecars(home, onError)
+    this.#sections = new Owners(ctx, SECTIONS)
+    this.#tools = new Owners(ctx, TOOLS)
+    const first = { global: true, prepend: true }
+    ctx.events.on('system-prompt/assemble', this.#onAssemble, first)
+    ctx.events.on('session/event', this.#onEvent, first)
+    ctx.events.on('session/disposed', ({ id }: { id: string }) => this.#forget(id), { global: true })
+    ctx.effect(() => () => this.flush(), 'attribution')
+  }
+
+  /** For the profiler to call. */
+  readonly record: Recorder = ({ event }, args) => {
+    const stage = STAGES.get(event)
+    const payloads = args as Payload[]
+    const notes = stage && this.#notes.get(stage.sessionOf(payloads) ?? '')
+    return notes && new DispatchWatch(stage, payloads, notes.ledger(event, stage.isBeforeStep))
+  }
+
+  flush(): void {
+    for (const notes of this.#notes.values()) notes.writeWatched()
+    this.#sidecars.flush()
+  }
+
+  readonly #onAssemble = async (
+    { sections = [] }: Payload,
+    { agent, scope }: Payload & { scope?: unknown },
+    next: () => Promise<Assembly>,
+  ): Promise<unknown> => {
+    const given = new Map(sections.map(({ name, text }) => [name, text]))
+    const assembly = await next()
+    if (agent && assembly) this.#assemblies.set(agent.session.id, { ...assembly, given, scope })
+    return assembly
+  }
+
+  readonly #onEvent = ({ id }: { id: string }, { type, data }: StoredEvent): void => {
+    if (type === 'assistant/chunk') return
+    try {
+      if (type === 'turn/start' && !this.#notes.has(id))
+        this.#notes.set(id, new SessionNotes((record) => this.#sidecars.add(id, record)))
+      const notes = this.#notes.get(id)
+      if (!notes) return
+      if (type === 'turn/start' || type === 'step/start')
+        Object.assign(notes, { turn: data.turn, step: data.step ?? 0 })
+      else if (type === 'user/message') this.#noteSource(notes, data.source)
+      else if (type === 'request/header') this.#noteHeader(notes, this.#assemblies.get(id), data.header)
+      else if (type === 'step/end') notes.writeWatched()
+      else if (type === 'turn/end') this.flush()
+    } catch (error) {
+      this.#onError(error)
+    }
+  }
+
+  #noteSource(notes: SessionNotes, source: StoredEvent['data']['source']): void {
+    const name = source?.plugin ?? source?.kind
+    if (name === undefined || name === 'user' || notes.knownSources.has(name)) return
+    notes.knownSources.add(name)
+    notes.note({ type: 'source', name, owner: ownerOfSource(this.#ctx, name) })
+  }
+
+  #noteHeader(
+    notes: SessionNotes,
+    assembly: Assembly | undefined,
+    { system = '', tools = [] }: StoredEvent['data']['header'] = {},
+  ): void {
+    if (!assembly) return
+    const toolOwner = this.#tools.in(assembly.scope)
+    notes.note({ type: 'sections', sections: this.#placeSections(assembly, system) })
+    notes.note({ type: 'tools', tools: tools.map(({ name }) => ({ name, owner: toolOwner(name) })) })
+  }
+
+  /** A section that is not in the prompt as sent, because another replaced the whole of it, is left out. */
+  #placeSections({ sections, given, variables, scope }: Assembly, system: string): OwnedSection[] {
+    const ownerOf = this.#sections.in(scope)
+    let end = 0
+    return sections.flatMap(({ name, text }) => {
+      const rendered = text.replace(/\{\{(\w+)\}\}/g, (_whole, variable: string) => String(variables[variable]))
+      const start = rendered ? system.indexOf(rendered, end) : -1
+      if (start < 0) return []
+      end = start + rendered.length
+      return { name, owner: ownerOf(name), start, chars: rendered.length, rewritten: given.get(name) !== text }
+    })
+  }
+
+  #forget(id: string): void {
+    this.#notes.get(id)?.writeWatched()
+    this.#notes.delete(id)
+    this.#assemblies.delete(id)
+  }
+}

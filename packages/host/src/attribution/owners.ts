@@ -1,0 +1,105 @@
+import type { Context, EffectMeta, Fiber } from '@deepseek-ai/cordis'
+import { liveFibers, originOf } from '@dsh-debugger/protocol/fibers'
+import { onlyPluginNaming } from '@dsh-debugger/protocol/plugin-code'
+import type { Origin } from '@dsh-debugger/protocol/runtime'
+import type { Plugin } from '@dsh-debugger/protocol/sessions'
+import { originalOf } from '../private.ts'
+
+interface Named {
+  name: string
+}
+
+type Layer = Record<string, { values(): Iterable<Named> } | undefined>
+
+/** How DSH keeps tools and prompt sections: one layer for the host, and one for each scope. It is private. */
+interface Registry {
+  layers?: {
+    global: Layer
+    scoped: Map<unknown, Layer>
+    merge(scope: unknown, pick: (layer: Layer) => unknown): Map<string, Named>
+  }
+}
+
+export interface Kind {
+  service: string
+  field: string
+  /** Fired inside each registration. */
+  event: string
+  effectLabel: string
+}
+
+export const SECTIONS: Kind = {
+  service: 'systemPrompt',
+  field: 'sections',
+  event: 'system-prompt/change',
+  effectLabel: 'systemPrompt.section()',
+}
+export const TOOLS: Kind = { service: 'tools', field: 'tools', event: 'tools/change', effectLabel: 'tools.register()' }
+
+export const pluginOf = ({ label, row, package: source }: Origin): Plugin => ({ plugin: label, row, package: source })
+
+/**
+ * Who registered each definition. DSH does not record that, but a registration adds one definition and one effect, so
+ * the two are paired as they appear. What was there before we loaded is paired by its name in a plugin's code.
+ */
+export class Owners {
+  readonly #ctx: Context
+  readonly #kind: Kind
+  readonly #seenEffects = new WeakSet<EffectMeta>()
+  readonly #suspects = new WeakMap<Named, Fiber[]>()
+
+  constructor(ctx: Context, kind: Kind) {
+    this.#ctx = ctx
+    this.#kind = kind
+    this.#pair()
+    ctx.events.on(kind.event, () => this.#pair(), { global: true })
+  }
+
+  /** For the definitions that this scope sees. */
+  in(scope: unknown): (name: string) => Plugin | null {
+    const definitions = this.#layers()?.merge(scope, (layer) => layer[this.#kind.field])
+    return (name) => {
+      const definition = definitions?.get(name)
+      const suspects = definition && this.#suspects.get(definition)
+      if (!definition || !suspects) return null
+      const owner = suspects.length === 1 ? suspects[0] : onlyPluginNaming(suspects, name)
+      this.#suspects.set(definition, owner ? [owner] : [])
+      return owner ? pluginOf(originOf(owner)) : null
+    }
+  }
+
+  #layers(): Registry['layers'] {
+    const registry: Registry | undefined = this.#ctx.get(this.#kind.service, false)
+    return registry && originalOf(registry).layers
+  }
+
+  #pair(): void {
+    const layers = this.#layers()
+    const added = [layers?.global, ...(layers?.scoped.values() ?? [])]
+      .flatMap((layer) => [...(layer?.[this.#kind.field]?.values() ?? [])])
+      .filter((definition) => !this.#suspects.has(definition))
+    if (!added.length) return
+    const registrars = liveFibers(this.#ctx).filter((fiber) => this.#countNew(fiber.getEffects()) > 0)
+    for (const definition of added) this.#suspects.set(definition, registrars)
+  }
+
+  #countNew(effects: EffectMeta[]): number {
+    let count = 0
+    for (const effect of effects) {
+      if (effect.label !== this.#kind.effectLabel) count += this.#countNew(effect.children)
+      else if (!this.#seenEffects.has(effect)) {
+        this.#seenEffects.add(effect)
+        count++
+      }
+    }
+    return count
+  }
+}
+
+/** A message names its source as it likes: mostly the plugin's name or package, else a string in its code. */
+export function ownerOfSource(ctx: Context, source: string): Plugin | null {
+  const fibers = liveFibers(ctx)
+  const isNamed = (fiber: Fiber): boolean => Object.values(originOf(fiber)).includes(source)
+  const owner = fibers.find(isNamed) ?? onlyPluginNaming(fibers, source)
+  return owner ? pluginOf(originOf(owner)) : null
+}

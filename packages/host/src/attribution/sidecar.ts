@@ -1,0 +1,49 @@
+import { appendFileSync, mkdirSync, statSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { attributionFile } from '@dsh-debugger/protocol/attribution-file'
+import { ATTRIBUTION_HEADER, type AttributionRecord } from '@dsh-debugger/protocol/sessions'
+
+const WRITE_DELAY_MS = 250
+const MAX_FILE_BYTES = 64 << 20
+
+/** Appends records to their sessions' files, a few times a second at most. */
+export class Sidecars {
+  readonly #home: string
+  readonly #onError: (error: unknown) => void
+  readonly #waiting = new Map<string, AttributionRecord[]>()
+  #timer: NodeJS.Timeout | undefined
+
+  constructor(home: string, onError: (error: unknown) => void) {
+    this.#home = home
+    this.#onError = onError
+  }
+
+  add(sessionId: string, record: AttributionRecord): void {
+    const records = this.#waiting.get(sessionId)
+    if (records) records.push(record)
+    else this.#waiting.set(sessionId, [record])
+    this.#timer ??= setTimeout(() => this.flush(), WRITE_DELAY_MS).unref()
+  }
+
+  flush(): void {
+    clearTimeout(this.#timer)
+    this.#timer = undefined
+    for (const [sessionId, records] of this.#waiting) {
+      try {
+        append(attributionFile(this.#home, sessionId, 'live'), records)
+      } catch (error) {
+        this.#onError(error)
+      }
+    }
+    this.#waiting.clear()
+  }
+}
+
+function append(file: string, records: object[]): void {
+  const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0
+  if (size > MAX_FILE_BYTES) return
+  if (!size) mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
+  // A leading newline keeps these apart from a line that a crash left half written.
+  const lines = [size ? '' : JSON.stringify(ATTRIBUTION_HEADER), ...records.map((record) => JSON.stringify(record))]
+  appendFileSync(file, `${lines.join('\n')}\n`, { mode: 0o600 })
+}

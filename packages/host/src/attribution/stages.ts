@@ -1,0 +1,106 @@
+/** The dispatches of the agent loop, and how to tell what a listener did to each. */
+
+interface Agent {
+  session: { id: string }
+}
+
+/** The fields that we read of any dispatch's arguments or result. */
+export interface Payload {
+  agent?: Agent
+  id?: string
+  sessionId?: string
+  callId?: string
+  kind?: string
+  reason?: string
+  sections?: { name: string; text: string }[]
+  contexts?: { name: string; text: string }[]
+  tools?: { name: string }[]
+  variables?: object
+  messages?: unknown
+  arguments?: unknown
+  content?: unknown
+  isError?: boolean
+}
+
+/** A value as named parts, so that a change can be named. */
+export type Parts = Map<string, string>
+
+export interface Stage {
+  sessionOf(args: Payload[]): string | undefined
+  /** It comes before the `step/start` of the step that it belongs to. */
+  isBeforeStep?: boolean
+  /** What a listener may change in place before it calls `next()`. */
+  input?(args: Payload[]): Parts
+  /** What it may change on the way back. */
+  output?(result: Payload | undefined): Parts
+  /** What the dispatch gives with no listener, where that is known. */
+  plain?(args: Payload[]): Payload
+}
+
+const partsOf = (value: object | undefined): Parts =>
+  new Map(Object.entries(value ?? {}).map(([name, part]) => [name, JSON.stringify(part) ?? '']))
+
+function assemblyParts(assembly: Payload | undefined): Parts {
+  const { sections = [], contexts = [], tools = [], variables } = assembly ?? {}
+  const names = (items: { name: string }[]): string => items.map(({ name }) => name).join()
+  return new Map([
+    ...sections.map(({ name, text }): [string, string] => [`section ${name}`, text]),
+    ...contexts.map(({ name, text }): [string, string] => [`context ${name}`, text]),
+    ...tools.map((tool): [string, string] => [`tool ${tool.name}`, JSON.stringify(tool)]),
+    ['order', names([...sections, ...tools])],
+    ['variables', JSON.stringify(variables)],
+  ])
+}
+
+const ofAgent = ([payload]: Payload[]): string | undefined => payload?.agent?.session?.id
+const callParts = ([call]: Payload[]): Parts => partsOf({ arguments: call?.arguments })
+
+export const STAGES = new Map<string, Stage>([
+  [
+    'system-prompt/assemble',
+    {
+      sessionOf: (args) => ofAgent(args.slice(1)),
+      isBeforeStep: true,
+      input: ([assembly]) => assemblyParts(assembly),
+      output: assemblyParts,
+      plain: ([assembly = {}]) => assembly,
+    },
+  ],
+  [
+    'agent/pre-step',
+    {
+      sessionOf: ofAgent,
+      isBeforeStep: true,
+      input: ([step]) => partsOf({ messages: step?.messages }),
+      output: partsOf,
+      plain: ([step]) => ({ kind: 'enter', messages: step?.messages }),
+    },
+  ],
+  ['agent/request', { sessionOf: ofAgent, output: partsOf }],
+  ['llm/stream', { sessionOf: ([request]) => request?.sessionId }],
+  ['agent/request-error', { sessionOf: ofAgent }],
+  ['agent/turn-stopping', { sessionOf: ofAgent }],
+  ['tools/pre-execute', { sessionOf: ofAgent, input: callParts, output: partsOf, plain: () => ({ kind: 'allow' }) }],
+  [
+    'tools/execute',
+    {
+      sessionOf: ofAgent,
+      input: callParts,
+      output: (result) => partsOf({ result: [result?.isError, result?.content] }),
+    },
+  ],
+  ['tools/post-execute', { sessionOf: ofAgent, output: partsOf, plain: () => ({ kind: 'accept' }) }],
+  ['tools/result', { sessionOf: ofAgent }],
+  ['session/event', { sessionOf: ([session]) => session?.id }],
+])
+
+export const REFUSALS = new Set(['deny', 'reject', 'block'])
+
+/** The names of the parts that differ. */
+export function changedParts(before: Parts | undefined, after: Parts | undefined): string[] {
+  if (!before || !after) return []
+  const changed = [...new Set([...after.keys(), ...before.keys()])].filter(
+    (name) => before.get(name) !== after.get(name),
+  )
+  return changed.length > 1 ? changed.filter((name) => name !== 'order') : changed
+}

@@ -1,0 +1,17 @@
+/** The object behind a service, which Cordis hands out through a proxy. */
+export function originalOf<Service extends object>(service: Service): Service {
+  const original: Service | undefined = Reflect.get(Object(service), Symbol.for('cordis.original'))
+  return original ?? service
+}
+
+/** Puts a method in front of the class's own, and returns that one. Throws if the host has no such method. */
+export function override<Owner extends object, Name extends keyof Owner & string>(
+  owner: Owner,
+  name: Name,
+  method: Owner[Name],
+): Owner[Name] {
+  const original = originalOf(owner)[name]
+  if (typeof original !== 'function') throw new Error(`This DSH cannot be replayed: it has no ${name}.`)
+  Object.defineProperty(originalOf(owner), name, { value: method, configurable: true, writable: true })
+  return original
+}

@@ -1,0 +1,44 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import type { Context } from '@deepseek-ai/cordis'
+import { messageOf } from '@dsh-debugger/protocol'
+import type { Recorder } from '@dsh-debugger/protocol/profiler'
+import type { ReplayOutcome } from '@dsh-debugger/protocol/replay'
+import { Attribution } from '../attribution/attribution.ts'
+import { resolveHome } from '../home.ts'
+import { Stage } from './stage.ts'
+
+export interface ReplayOrder {
+  /** Rows that were to be disabled. DSH passes over one that does not exist. */
+  without: string[]
+  /** Files. */
+  script: string
+  outcome: string
+}
+
+/** In a host that was booted for it: replays the script, leaves the outcome, and exits. `watch` starts a profiler. */
+export function replayAndExit(ctx: Context, order: ReplayOrder, watch: (recorder: Recorder) => void): void {
+  const attribution = new Attribution(ctx, resolveHome(), (error) => console.error(error))
+
+  async function replay(): Promise<ReplayOutcome> {
+    try {
+      await ctx.get('loader').await()
+      const rows = [...ctx.get('loader').entries()].map((entry: { options: { id: string } }) => entry.options.id)
+      const unknown = order.without.find((id) => !rows.includes(id))
+      if (unknown !== undefined) return { error: `the profile has no row ${unknown}.` }
+      watch(attribution.record)
+      return { sessions: await new Stage(ctx, JSON.parse(readFileSync(order.script, 'utf8'))).run() }
+    } catch (error) {
+      return { error: messageOf(error) }
+    }
+  }
+
+  // The pipe closes when whoever asked for the replay has gone.
+  process.stdin.on('end', () => process.exit(1)).resume()
+  // After this plugin has started, or the loader would wait for it as it waits for the loader.
+  setImmediate(async () => {
+    const outcome = await replay()
+    attribution.flush()
+    writeFileSync(order.outcome, JSON.stringify(outcome))
+    process.exit(0)
+  })
+}

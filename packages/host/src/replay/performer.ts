@@ -1,0 +1,100 @@
+import type { Context } from '@deepseek-ai/cordis'
+import {
+  comesFromOutside,
+  failedStream,
+  type AgentScript,
+  type Cue,
+  type ScriptedResult,
+  type ScriptedTurn,
+} from '@dsh-debugger/protocol/replay'
+import { override } from '../private.ts'
+import type { DshAgent, DshMessage } from './dsh.ts'
+
+/** Takes one agent through its record. */
+export class Performer {
+  readonly script: AgentScript
+  readonly agent: DshAgent
+  readonly #ctx: Context
+  readonly #send: DshAgent['send']
+  readonly #results: Map<string, ScriptedResult[]>
+  #turn: ScriptedTurn | undefined
+  #attemptsServed = 0
+  #selection: ScriptedTurn['attempts'][number]['selection'] = {}
+
+  constructor(ctx: Context, agent: DshAgent, script: AgentScript) {
+    this.#ctx = ctx
+    this.agent = agent
+    this.script = script
+    this.#results = Map.groupBy(script.results, ({ callId }) => callId)
+    // Messages from outside the loop come at the step that the record gives, not whenever they happen to be ready.
+    const send: DshAgent['send'] = override(agent, 'send', (message, target, wakeup) => {
+      if (!comesFromOutside(message)) send.call(agent, message, target, wakeup)
+    })
+    this.#send = send.bind(agent)
+  }
+
+  /** Innermost, as the user's own choice is, so that a plugin that changes the model still shows. */
+  selectRecordedModel(): void {
+    const selection = (): object =>
+      (this.#selection = this.#turn?.attempts[this.#attemptsServed]?.selection ?? this.#selection)
+    const { events } = this.agent.ctx
+    events.on('agent/request', async (_request: unknown, next: () => Promise<object>) => ({
+      ...(await next()),
+      ...selection(),
+    }))
+    events.on(
+      'system-prompt/assemble',
+      async (_assembly: unknown, _for: unknown, next: () => Promise<{ variables: object }>) => {
+        const assembly = await next()
+        return { ...assembly, variables: { ...assembly.variables, ...selection() } }
+      },
+    )
+  }
+
+  async perform(): Promise<void> {
+    for (const turn of this.script.turns) {
+      this.#begin(turn)
+      const waking = turn.cues.findLast(({ kind }) => kind === 'message')
+      for (const cue of turn.cues) if (cue !== waking) await this.#follow(cue)
+      if (waking) await this.#follow(waking, true)
+      await this.agent.whenIdle()
+    }
+  }
+
+  /** A subagent is started by its parent's tool, with the prompt that the tool gives it. */
+  performAsSubagent(prompt: DshMessage, target: string): void {
+    this.#begin(this.script.turns[0])
+    this.#send(prompt, target, true)
+  }
+
+  *reply(): Generator<object> {
+    const attempt = this.#turn?.attempts[this.#attemptsServed++]
+    for (const cue of attempt?.cues ?? []) void this.#follow(cue)
+    yield* attempt?.chunks ?? []
+    if (Reflect.get(attempt?.chunks.at(-1) ?? {}, 'type') === 'finish') return
+    // The record has no end for this request: it was cancelled there, or never made.
+    this.agent.cancel({ kind: 'user' })
+  }
+
+  summary(): object[] {
+    return this.script.compactions.shift() ?? failedStream('The record has no summary for this request.')
+  }
+
+  resultOf(callId: string): ScriptedResult | undefined {
+    const queue = this.#results.get(callId)
+    const result = (queue?.length ?? 0) > 1 ? queue?.shift() : queue?.[0]
+    if (!result || result.error?.code?.startsWith('ABORTED')) this.agent.cancel({ kind: 'user' })
+    return result
+  }
+
+  #begin(turn: ScriptedTurn | undefined): void {
+    this.#turn = turn
+    this.#attemptsServed = 0
+  }
+
+  async #follow(cue: Cue, wakes = false): Promise<void> {
+    if (cue.kind === 'message') this.#send(cue.message, cue.target, wakes)
+    else if (cue.kind === 'event') this.agent.session.append(cue.type, cue.data)
+    else await this.#ctx.get('commands')?.execute(this.agent, '/compact', [], new AbortController().signal)
+  }
+}

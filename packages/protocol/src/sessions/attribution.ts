@@ -1,0 +1,67 @@
+/** Which plugin did what in a run. A host records it beside the session, since the log itself cannot hold it. */
+import * as v from 'valibot'
+
+const nullableString = v.nullable(v.string())
+const optionalString = v.optional(v.string())
+
+export const Plugin = v.object({ plugin: v.string(), row: nullableString, package: nullableString })
+export type Plugin = v.InferOutput<typeof Plugin>
+
+/** `owner` is null where it is not known. */
+const Owned = v.object({ name: v.string(), owner: v.nullable(Plugin) })
+
+/** `start` and `chars` place it in the system prompt. `rewritten`: a listener changed its text or added it. */
+export const OwnedSection = v.object({ ...Owned.entries, start: v.number(), chars: v.number(), rewritten: v.boolean() })
+export type OwnedSection = v.InferOutput<typeof OwnedSection>
+
+export const ACT_KINDS = ['changed', 'denied', 'delayed', 'threw'] as const
+
+/** What one listener did to a request or a call. `detail` is the part changed, the reason given, or the error. */
+export const Act = v.object({
+  ...Plugin.entries,
+  kind: v.picklist(ACT_KINDS),
+  event: v.string(),
+  callId: optionalString,
+  detail: optionalString,
+  ms: v.optional(v.number()),
+  /** One of DSH's own plugins, doing its job. */
+  builtIn: v.boolean(),
+})
+export type Act = v.InferOutput<typeof Act>
+
+export const PluginTime = v.object({ ...Plugin.entries, ms: v.number() })
+export type PluginTime = v.InferOutput<typeof PluginTime>
+
+/** `step` counts from 1 in its turn. It may be one that never started, because a listener stopped it. */
+const place = { turn: v.number(), step: v.number() }
+
+/** One line of the stored file, after its header. A list of owners holds until the next of its kind. */
+export const AttributionRecord = v.variant('type', [
+  v.object({ type: v.literal('sections'), ...place, sections: v.array(OwnedSection) }),
+  v.object({ type: v.literal('tools'), ...place, tools: v.array(Owned) }),
+  v.object({ type: v.literal('source'), ...place, ...Owned.entries }),
+  v.object({ type: v.literal('watched'), ...place, acts: v.array(Act), time: v.array(PluginTime) }),
+])
+export type AttributionRecord = v.InferOutput<typeof AttributionRecord>
+
+export const ATTRIBUTION_HEADER = { type: 'dsh-debugger/attribution', version: 1 } as const
+
+/** Each list is null where it was not recorded. `acts` and `time` need the profiler to have been on. */
+export const StepPlugins = v.object({
+  sections: v.nullable(v.array(OwnedSection)),
+  tools: v.nullable(v.array(Owned)),
+  /** The messages that plugins added for this step, by their `source`. */
+  messages: v.array(v.object({ seq: v.number(), ...Owned.entries })),
+  acts: v.nullable(v.array(Act)),
+  time: v.nullable(v.array(PluginTime)),
+  howToWatch: optionalString,
+})
+export type StepPlugins = v.InferOutput<typeof StepPlugins>
+
+/** Over the steps that were watched, most time first. */
+export const RunPlugins = v.object({
+  watchedSteps: v.number(),
+  time: v.array(v.object({ ...PluginTime.entries, acts: v.number() })),
+  howToWatch: optionalString,
+})
+export type RunPlugins = v.InferOutput<typeof RunPlugins>

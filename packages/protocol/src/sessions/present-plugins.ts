@@ -1,0 +1,33 @@
+import { formatDuration, type Block, type Cell } from '../blocks.ts'
+import type { Act, PluginTime, StepPlugins } from './attribution.ts'
+
+const MAX_PLUGINS_SHOWN = 8
+
+export const ACT_TONES = { changed: 'warn', denied: 'bad', delayed: 'warn', threw: 'bad' } as const
+
+export function actCells({ plugin, kind, event, callId, detail, ms }: Act): Cell[] {
+  const what = ms === undefined ? (detail ?? '') : formatDuration(ms)
+  return [plugin, { text: kind, tone: ACT_TONES[kind] }, callId ? `${event} ${callId}` : event, what]
+}
+
+export function presentPluginTime(time: PluginTime[]): Block[] {
+  const rows = time.slice(0, MAX_PLUGINS_SHOWN).map(({ plugin, ms }) => [plugin, formatDuration(ms)])
+  return rows.length ? [{ kind: 'table', columns: ['Plugin', 'Own time'], alignRight: ['Own time'], rows }] : []
+}
+
+export function presentStepPlugins({ sections, tools, messages, acts, time, howToWatch }: StepPlugins): Block[] {
+  const things = [
+    ...(sections ?? []).map(({ name, owner }) => ({ owner, thing: `section ${name}` })),
+    ...(tools ?? []).map(({ name, owner }) => ({ owner, thing: `tool ${name}` })),
+    ...messages.map(({ seq, name, owner }) => ({ owner, thing: `message ${seq} (${name})` })),
+  ]
+  const owners = [...Map.groupBy(things, ({ owner }) => owner?.plugin)].map(([plugin, owned]): Cell[] => [
+    plugin,
+    owned.map(({ thing }) => thing).join(', '),
+  ])
+  const blocks: Block[] = []
+  if (owners.length) blocks.push({ kind: 'table', columns: ['Plugin', 'Owns'], rows: owners })
+  if (acts?.length) blocks.push({ kind: 'table', columns: ['Plugin', 'Did', 'On', 'Detail'], rows: acts.map(actCells) })
+  if (howToWatch) blocks.push({ kind: 'note', tone: 'muted', text: howToWatch })
+  return [...blocks, ...presentPluginTime(time ?? [])]
+}

@@ -1,0 +1,2 @@
+export { replayAnalysis } from './analysis.ts'
+export { replay, type ReplayOptions } from './replay.ts'

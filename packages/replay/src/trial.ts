@@ -1,0 +1,82 @@
+import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { mkdir, readFile, writeFile } from 'node:fs/promises'
+import { createServer } from 'node:http'
+import { join, resolve } from 'node:path'
+import { bootTrial, findDsh, type Boot, type TrialHome } from '@dsh-debugger/profile-doctor'
+import { DebuggerError } from '@dsh-debugger/protocol'
+import type { AgentScript, ReplayOutcome, ReplayScript } from '@dsh-debugger/protocol/replay'
+
+export interface TrialOptions {
+  /** The DSH home whose profile is used. Nothing in it changes. */
+  home: string
+  /** The file of the plugin that drives the host: the `dsh-debugger` package exports it as `./replay-driver`. */
+  driver: string
+  dsh?: string
+  /** Patch files to apply over the profile. */
+  patches?: string[]
+  /** Ids of rows to disable. */
+  without?: string[]
+  timeoutMs?: number
+  signal?: AbortSignal
+}
+
+export interface Performance {
+  cwd: string
+  /** The id of each recorded session's replay. */
+  sessions: Map<string, string>
+  modelRequests: number
+}
+
+function failure({ timedOut, exitCode, output }: Boot, timeoutMs: number): DebuggerError {
+  if (timedOut)
+    return new DebuggerError('limit-exceeded', `The replay did not end within ${timeoutMs} ms. Raise --timeout-ms.`)
+  const said = output
+    .split('\n')
+    .filter((line) => line.trim() && !/^\s+at /.test(line))
+    .slice(-8)
+    .join('\n')
+  return new DebuggerError(
+    'command-failed',
+    `DSH exited with ${exitCode} before the replay was done; try doctor. It said:\n${said}`,
+  )
+}
+
+/** Boots the trial home with the driver in it. The model's address is a listener of ours, which counts and refuses. */
+export async function perform(
+  trial: TrialHome,
+  agents: AgentScript[],
+  recordedCwd: string | undefined,
+  options: TrialOptions,
+): Promise<Performance> {
+  const { home, driver, without = [], timeoutMs = 300_000, signal } = options
+  const dsh = findDsh(home, options.dsh)
+  const patches = (options.patches ?? []).map((file) => resolve(file))
+  const missing = patches.find((file) => !existsSync(file))
+  if (missing) throw new DebuggerError('invalid-arguments', `The patch file ${missing} does not exist.`)
+
+  // Plugins read the workspace, for instructions and skills, so the real one is used while it is there.
+  const cwd = recordedCwd && existsSync(recordedCwd) ? recordedCwd : join(trial.root, 'workspace')
+  await mkdir(join(trial.root, 'workspace'))
+  const config = { script: join(trial.root, 'script.json'), outcome: join(trial.root, 'outcome.json'), without }
+  await writeFile(config.script, JSON.stringify({ cwd, agents } satisfies ReplayScript))
+  const rows = [
+    ...without.map((id) => ({ id, disabled: true })),
+    { insert: [{ id: 'dsh-debugger-replay', name: driver, config }] },
+  ]
+
+  let modelRequests = 0
+  const model = createServer((_request, response) => {
+    modelRequests++
+    response.writeHead(403, { connection: 'close' }).end()
+  }).listen(0, '127.0.0.1')
+  await once(model, 'listening')
+  const port: unknown = Reflect.get(Object(model.address()), 'port')
+  const env = { DEEPSEEK_API_KEY: 'replay', DEEPSEEK_BASE_URL: `http://127.0.0.1:${port}` }
+  const boot = await bootTrial(trial, { dsh, patches, rows, cwd, env, timeoutMs, signal }).finally(() => model.close())
+
+  if (!existsSync(config.outcome)) throw failure(boot, timeoutMs)
+  const outcome: ReplayOutcome = JSON.parse(await readFile(config.outcome, 'utf8'))
+  if ('error' in outcome) throw new DebuggerError('command-failed', `The replay could not run: ${outcome.error}`)
+  return { cwd, sessions: new Map(outcome.sessions), modelRequests }
+}

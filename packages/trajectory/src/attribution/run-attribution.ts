@@ -1,0 +1,84 @@
+import type { Act, AttributionRecord, Plugin, PluginTime } from '@dsh-debugger/protocol/sessions'
+
+export interface Place {
+  turn: number
+  step: number
+}
+
+type Of<Type> = Extract<AttributionRecord, { type: Type }>
+
+export interface Watched extends Place {
+  acts: Act[]
+  time: PluginTime[]
+}
+
+const keyOf = ({ turn, step }: Place): string => `${turn} ${step}`
+
+export function sumTime(time: PluginTime[]): PluginTime[] {
+  return [...Map.groupBy(time, ({ plugin }) => plugin).values()]
+    .map((same) => same.reduce((sum, { ms }) => ({ ...sum, ms: Math.round((sum.ms + ms) * 10) / 10 })))
+    .sort((a, b) => b.ms - a.ms)
+}
+
+function watchedIn(records: AttributionRecord[]): [string, Watched][] {
+  const watched = records.filter((record) => record.type === 'watched')
+  return [...Map.groupBy(watched, keyOf)].map(([key, parts]) => {
+    const { turn = 0, step = 0 } = parts[0] ?? {}
+    return [
+      key,
+      { turn, step, acts: parts.flatMap(({ acts }) => acts), time: sumTime(parts.flatMap(({ time }) => time)) },
+    ]
+  })
+}
+
+/** The last of records in order that is at or before a place. */
+function inForce<Record extends Place>(records: Record[], { turn, step }: Place): Record | undefined {
+  let [low, high] = [0, records.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    const record = records[middle]
+    if (record && (record.turn < turn || (record.turn === turn && record.step <= step))) low = middle + 1
+    else high = middle
+  }
+  return records[low - 1]
+}
+
+/** What is known of a run's plugins. What was seen live counts before what a replay found. */
+export class RunAttribution {
+  readonly records: AttributionRecord[]
+  readonly #sections: Of<'sections'>[][]
+  readonly #tools: Of<'tools'>[][]
+  readonly #sources: Map<string, Plugin | null>
+  readonly #watched: Map<string, Watched>
+
+  constructor(live: AttributionRecord[], replayed: AttributionRecord[] = []) {
+    this.records = [...replayed, ...live]
+    this.#sections = [live, replayed].map((records) => records.filter((record) => record.type === 'sections'))
+    this.#tools = [live, replayed].map((records) => records.filter((record) => record.type === 'tools'))
+    this.#sources = new Map(
+      this.records.filter((record) => record.type === 'source').map(({ name, owner }) => [name, owner]),
+    )
+    this.#watched = new Map([...watchedIn(replayed), ...watchedIn(live)])
+  }
+
+  sectionsAt(place: Place): Of<'sections'>['sections'] | undefined {
+    return this.#sections.map((records) => inForce(records, place)).find(Boolean)?.sections
+  }
+
+  toolsAt(place: Place): Of<'tools'>['tools'] | undefined {
+    return this.#tools.map((records) => inForce(records, place)).find(Boolean)?.tools
+  }
+
+  ownerOfSource(source: string): Plugin | null {
+    return this.#sources.get(source) ?? null
+  }
+
+  /** Undefined where the profiler was off. */
+  watchedAt(place: Place): Watched | undefined {
+    return this.#watched.get(keyOf(place))
+  }
+
+  allWatched(): Watched[] {
+    return [...this.#watched.values()].sort((a, b) => a.turn - b.turn || a.step - b.step)
+  }
+}
