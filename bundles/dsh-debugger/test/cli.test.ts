@@ -49,6 +49,6 @@ test('flags, the environment and the profile all find the host', async ({ stack,
 
 test('help lists the commands, and comes with no arguments too', async ({ home }) => {
   const help = succeeded(await home.cli(['--help']))
-  expect(help).toMatch(/event <name>[^]*perf [options] <run>/)
+  expect(help).toMatch(/event <name>[^]*perf \[options\] <run>/)
   expect(succeeded(await home.cli([]))).toBe(help)
 })
