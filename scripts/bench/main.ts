@@ -1,6 +1,7 @@
 /** `pnpm run bench [NAME…]` measures each target, and exits 1 if one is missed. */
 import { cpus } from 'node:os'
 import { hostPause } from './host-pause.ts'
+import { bundleOverhead, replaySpeed } from './hundred-steps.ts'
 import type { Bench } from './measure.ts'
 import { observer } from './observer.ts'
 import { profiler, profilerHeap } from './profiler.ts'
@@ -17,6 +18,8 @@ const BENCHES: Record<string, Bench> = {
   runs,
   'runs-at-scale': runsAtScale,
   'host-pause': hostPause,
+  overhead: bundleOverhead,
+  replay: replaySpeed,
 }
 
 const asked = process.argv.slice(2)

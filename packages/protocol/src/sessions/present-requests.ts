@@ -73,9 +73,13 @@ export function presentStep(step: StepReport): Block[] {
 }
 
 function presentBreak(found: CacheBreak): Block {
-  const { stepIndex, cause, expected, tokensRebilled, estimated } = found
+  const { stepIndex, cause, alsoCauses, expected, tokensRebilled, estimated } = found
   const billed = tokensRebilled === null ? null : `${estimated ? 'about ' : ''}${tokensRebilled} tokens`
-  return presentChange(found, `Step ${stepIndex}: ${cause}${expected ? ' (expected)' : ''}`, [['billed again', billed]])
+  return presentChange(
+    found,
+    `Step ${stepIndex}: ${[cause, ...alsoCauses].join(', then ')}${expected ? ' (expected)' : ''}`,
+    [['billed again', billed]],
+  )
 }
 
 export function presentCache(report: CacheReport): Block[] {

@@ -97,6 +97,8 @@ export const CacheBreak = v.object({
   seq: v.number(),
   ...RequestChange.entries,
   expected: v.boolean(),
+  /** What else changed later in the same request. */
+  alsoCauses: v.array(v.picklist(CHANGE_CAUSES)),
   tokensRebilled: unknownOrNumber,
   estimated: v.boolean(),
 })

@@ -51,7 +51,7 @@ export function cacheBreaks(run: Run): CacheBreak[] {
       unsent.push(...changes.filter(({ part }) => part === 'messages'))
       continue
     }
-    const change = changes[0] ?? unsent[0]
+    const [change, ...later] = [...changes, ...unsent]
     if (previous && change && !step.row.inherited) {
       const { stepIndex, seq } = step.row
       breaks.push({
@@ -59,6 +59,7 @@ export function cacheBreaks(run: Run): CacheBreak[] {
         seq,
         ...blame(change, [run, previous], [run, step]),
         expected: isExpected(change),
+        alsoCauses: [...new Set(later.map(({ cause }) => cause))],
         ...rebilled(previous, request, change),
       })
     }

@@ -2,7 +2,7 @@ import { DebuggerError } from '@dsh-debugger/protocol'
 import { findChildLogs, locateLog } from '@dsh-debugger/session-log'
 import type { Analysis, AnalysisContext } from '../analysis.ts'
 import { withAttribution } from '../attribution/read.ts'
-import type { Run } from '../run.ts'
+import { descendantsOf, type Run } from '../run.ts'
 import type { LiveRuns } from './live-runs.ts'
 import { locateRun, pick, type OtherFormats } from './other-formats.ts'
 import { once, readChild, SavedRuns, type SavedRun } from './saved-runs.ts'
@@ -16,6 +16,7 @@ export class Analyst {
   readonly #live: LiveRuns | undefined
   readonly #others: OtherFormats | undefined
   readonly #saved = new SavedRuns()
+  #lastSubagents: Run[] = []
 
   constructor(analyses: Analysis[], live?: LiveRuns, others?: OtherFormats) {
     this.#others = others
@@ -27,9 +28,18 @@ export class Analyst {
     const analysis = this.#analyses.find(({ operation }) => operation.name === name)
     if (!analysis) throw new DebuggerError('unknown-operation', `The log reader has no analysis ${name}.`)
     const locate = async (run: string): Promise<string> => (await this.#locate(run, circumstances)).path
-    const open = async (run: string): Promise<Run> =>
-      withAttribution(await this.#open(run, circumstances), circumstances.home)
-    return analysis.run(input, { ...circumstances, locate, open })
+    return analysis.run(input, { ...circumstances, locate, open: (run) => this.#openAny(run, circumstances) })
+  }
+
+  /** A view goes on to ask about a subagent by its id, though its log may be only inside its parent's ZIP. */
+  async #openAny(name: string, circumstances: Circumstances): Promise<Run> {
+    const run = await this.#open(name, circumstances).catch((error: unknown) => {
+      const child = this.#lastSubagents.find(({ header }) => header.id === name)
+      if (!child) throw error
+      return child
+    })
+    if (run.subagents && !this.#lastSubagents.includes(run)) this.#lastSubagents = descendantsOf(run)
+    return withAttribution(run, circumstances.home)
   }
 
   async #open(name: string, circumstances: Circumstances): Promise<Run> {

@@ -1,0 +1,89 @@
+import {
+  createSession,
+  Home,
+  read,
+  pluginRow,
+  runHeadless,
+  SAMPLE_PROJECT,
+  ScriptedModel,
+  succeeded,
+  WebHost,
+  type ScriptedTurn,
+} from '@dsh-debugger/testkit'
+import { interleave, type Figure } from './measure.ts'
+
+const FILES = Object.keys(SAMPLE_PROJECT)
+const TURN: ScriptedTurn = {
+  prompt: 'Take a hundred steps.',
+  replies: Array.from({ length: 99 }, (_, step) => ({
+    text: 'Reading on.',
+    calls: [read(FILES[step % FILES.length] ?? '')],
+  })),
+}
+
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now()
+  await work()
+  return performance.now() - start
+}
+
+/** The host's own CPU time for one turn, in ms, which it reports through a plugin. */
+async function hostCpu(host: WebHost, model: ScriptedModel): Promise<number> {
+  const ask = async (path: string): Promise<number> => Number(await (await fetch(`${host.url}/${path}`)).text())
+  model.script(TURN.prompt, TURN.replies)
+  const before = await ask('cpu-time')
+  const sessionId = await createSession(host)
+  const ended = ask('cpu-time/after-turn')
+  await host.api('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: TURN.prompt }] })
+  const after = await ended
+  if (model.stepsOf(sessionId).length !== 100) throw new Error('The run did not take 100 steps.')
+  model.requests.length = 0
+  return after - before
+}
+
+export async function bundleOverhead(): Promise<Figure[]> {
+  const model = await ScriptedModel.start()
+  const hosts: WebHost[] = []
+  async function variant(hasBundle: boolean): Promise<() => Promise<number>> {
+    const home = new Home()
+    home.writeWorkspace(SAMPLE_PROJECT)
+    if (hasBundle) await home.addBundle('web')
+    await home.writePatch('web', [{ insert: [pluginRow('cpu-time')] }])
+    const host = await WebHost.boot(home, model.url)
+    hosts.push(host)
+    return () => hostCpu(host, model)
+  }
+  try {
+    const ms = await interleave(21, {
+      bare: await variant(false),
+      control: await variant(false),
+      bundle: await variant(true),
+    })
+    const detail = `${ms.bundle.toFixed(0)} ms against ${ms.bare.toFixed(0)} ms of the host's CPU time`
+    const name = 'A 100-step run with the bundle, against one without'
+    return [{ name, value: ms.bundle / ms.bare, atMost: 1.02, unit: '×', control: ms.control / ms.bare, detail }]
+  } finally {
+    for (const host of hosts) await host.stop().then(() => host.home.remove())
+    await model.close()
+  }
+}
+
+/** Whole processes, each with its boot of DSH. */
+export async function replaySpeed(): Promise<Figure[]> {
+  const [model, home] = [await ScriptedModel.start(), new Home()]
+  try {
+    home.writeWorkspace(SAMPLE_PROJECT)
+    const run = (): Promise<number> => timed(async () => succeeded(await runHeadless(home, model, TURN)))
+    await run()
+    const [log = ''] = home.sessionFiles()
+    const replay = (): Promise<number> =>
+      timed(async () => succeeded(await home.cli(['replay', log, '--profile', 'headless'])))
+    const ms = await interleave(7, { run, control: run, replay })
+    const detail = `${ms.replay.toFixed(0)} ms against ${ms.run.toFixed(0)} ms`
+    const name = 'Replaying that run, against running it with an instant model'
+    return [{ name, value: ms.replay / ms.run, atMost: 1, unit: '×', control: ms.control / ms.run, detail }]
+  } finally {
+    home.remove()
+    await model.close()
+  }
+}
