@@ -15,6 +15,8 @@ export type ErrorCode =
   | 'run-unknown-format'
   | 'session-in-use'
   | 'repair-refused'
+  | 'rerun-refused'
+  | 'workspace-too-large'
   | 'limit-exceeded'
   | 'unavailable'
   | 'tool-failed'

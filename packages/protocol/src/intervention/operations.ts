@@ -1,0 +1,157 @@
+import * as v from 'valibot'
+import { flag, integer, oneOf, text } from '../fields.ts'
+import { defineOperation } from '../operation.ts'
+import { presentBreakpoints, presentFork, presentRerun, presentResumed, presentSet, presentTree } from './present.ts'
+import {
+  BREAK_POINTS,
+  Breakpoint,
+  BreakpointList,
+  CASCADES,
+  Fork,
+  Rerun,
+  RERUN_POLICIES,
+  Resumed,
+  VariantTree,
+} from './shapes.ts'
+
+const helpGroup = 'Time travel, on a running DSH:'
+const sessionId = text('A session id')
+const waitMs = v.optional(integer('Wait this long for a pause', 0, 110_000))
+const longText = (description: string): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.maxLength(500_000), v.description(description))
+
+export const setBreakpoint = defineOperation({
+  name: 'breakpoint_set',
+  command: 'break set <sessionId>',
+  summary: 'Pause a session where every given condition holds.',
+  authority: 'intervene',
+  helpGroup,
+  input: v.strictObject({
+    sessionId,
+    at: v.optional(oneOf('By default, what the conditions imply', BREAK_POINTS)),
+    stepIndex: v.optional(integer('In this step', 0)),
+    turn: v.optional(integer('In this turn', 1)),
+    seq: v.optional(integer('Once, from this seq', 0)),
+    tool: v.optional(text('Tool name')),
+    callId: v.optional(text('Call id')),
+    match: v.optional(text('Regex on the arguments')),
+    onError: flag('On a failed call'),
+    once: flag('Only the first time'),
+  }),
+  output: Breakpoint,
+  present: presentSet,
+})
+
+export const listBreakpoints = defineOperation({
+  name: 'breakpoint_list',
+  command: 'break list [sessionId]',
+  summary: 'Breakpoints, and what is paused before which request or call.',
+  authority: 'content',
+  // With no way to set one, the tool would only fill a client's context.
+  mcpGrant: 'mcp.interventions.enabled',
+  helpGroup,
+  input: v.strictObject({ sessionId: v.optional(sessionId), waitMs }),
+  output: BreakpointList,
+  present: presentBreakpoints,
+})
+
+export const removeBreakpoint = defineOperation({
+  name: 'breakpoint_remove',
+  command: 'break remove <sessionId> [id]',
+  summary: 'Remove a breakpoint. A paused session stays paused.',
+  authority: 'intervene',
+  helpGroup,
+  input: v.strictObject({ sessionId, id: v.optional(text('By default, all')) }),
+  output: v.object({ removed: v.array(v.string()) }),
+  present: ({ removed }) => [{ kind: 'note', text: `Removed ${removed.join(', ') || 'nothing'}.` }],
+})
+
+export const resumeSession = defineOperation({
+  name: 'session_resume',
+  command: 'resume <sessionId>',
+  summary: 'Let a paused session go on.',
+  authority: 'intervene',
+  helpGroup,
+  input: v.strictObject({
+    sessionId,
+    step: flag('Pause at the next request or call'),
+    refuse: flag('Refuse the held call'),
+    reason: v.optional(text('Told to the model with refuse')),
+    cause: v.optional(oneOf('For the resumed event', ['user', 'timeout', 'cancelled']), 'user'),
+    waitMs,
+  }),
+  output: Resumed,
+  present: presentResumed,
+})
+
+export const rerunTool = defineOperation({
+  name: 'tool_rerun',
+  command: 'rerun <sessionId> <seq>',
+  summary: 'Run a recorded tool call again on a copy of the workspace, and diff the results.',
+  authority: 'intervene',
+  helpGroup,
+  input: v.strictObject({
+    sessionId,
+    seq: integer('Of the call', 0),
+    args: v.optional(v.pipe(v.record(v.string(), v.unknown()), v.description('In place of the recorded ones'))),
+    policy: v.optional(oneOf('By default, rerunToolPolicy', RERUN_POLICIES)),
+  }),
+  output: Rerun,
+  present: presentRerun,
+})
+
+export const answerRerun = defineOperation({
+  name: 'tool_rerun_answer',
+  summary: 'Allow or refuse a rerun that waits for approval.',
+  authority: 'intervene',
+  peopleOnly: true,
+  input: v.strictObject({ id: text('From approvals in breakpoint_list'), allow: flag('Let it run') }),
+  output: v.object({ allowed: v.boolean() }),
+})
+
+export const forkSession = defineOperation({
+  name: 'session_fork',
+  command: 'fork <sessionId> [stepIndex]',
+  summary: 'Run a session on from a step as a new one, on a copy of the workspace as it is now.',
+  authority: 'intervene',
+  helpGroup,
+  input: v.strictObject({
+    sessionId,
+    stepIndex: v.optional(integer('First step to make anew. By default, after the edit or the end', 0)),
+    instruction: v.optional(longText('A message to add')),
+    editSeq: v.optional(integer('Seq of a call whose result to replace', 0)),
+    result: v.optional(longText('Its new result')),
+    model: v.optional(text('Another model')),
+    provider: v.optional(text('Its provider')),
+    cascade: v.optional(oneOf('preserve sends the later prompts again', CASCADES), 'truncate'),
+    label: v.optional(text('A name')),
+    inPlace: flag("Work in the source's own files"),
+    pause: flag('Pause before its first request'),
+    wait: flag('Answer when it is idle or paused'),
+  }),
+  output: Fork,
+  present: presentFork,
+})
+
+export const listVariants = defineOperation({
+  name: 'variant_list',
+  command: 'variants <sessionId>',
+  summary: 'The tree of forks around a session. Compare two with session_diff.',
+  authority: 'content',
+  mcpGrant: 'mcp.interventions.enabled',
+  helpGroup,
+  input: v.strictObject({ sessionId }),
+  output: VariantTree,
+  present: presentTree,
+})
+
+export const interventionOperations = [
+  setBreakpoint,
+  listBreakpoints,
+  removeBreakpoint,
+  resumeSession,
+  rerunTool,
+  answerRerun,
+  forkSession,
+  listVariants,
+] as const

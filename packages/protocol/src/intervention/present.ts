@@ -1,0 +1,112 @@
+import { formatDuration, type Block } from '../blocks.ts'
+import type { Breakpoint, BreakpointList, BreakpointSpec, Fork, Pause, Rerun, Resumed, VariantTree } from './shapes.ts'
+
+/** Such as "before a call of bash matching /rm/ in turn 2". */
+export function describeBreakpoint(spec: BreakpointSpec): string {
+  const { at, stepIndex, turn, seq, tool, callId, match, onError } = spec
+  const place = {
+    step: stepIndex === undefined ? 'before a step' : `before step ${stepIndex}`,
+    turn: turn === undefined ? 'at the start of a turn' : `at the start of turn ${turn}`,
+    call: 'before a call',
+    result: onError ? 'after a failed call' : 'after a call',
+  }
+  return [
+    place[at],
+    tool && `of ${tool}`,
+    callId && `with id ${callId}`,
+    match && `matching /${match}/`,
+    at !== 'step' && stepIndex !== undefined && `in step ${stepIndex}`,
+    at !== 'turn' && turn !== undefined && `in turn ${turn}`,
+    seq !== undefined && `from seq ${seq}`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+const note = (text: string): Block => ({ kind: 'note', text })
+const code = (title: string, text: string): Block => ({ kind: 'code', title, text })
+
+function presentPause({ sessionId, reason, stepIndex, turn, until, request, call, result }: Pause): Block[] {
+  const facts: [string, string][] = [
+    ['Session', sessionId],
+    ['Where', `step ${stepIndex}, turn ${turn}`],
+    ['Why', reason],
+    ['Goes on in', formatDuration(Math.max(0, until - Date.now()))],
+  ]
+  if (request) facts.push(['Request', `${request.model}, ${request.messageCount} messages, ${request.toolCount} tools`])
+  return [
+    { kind: 'facts', title: 'Paused', facts },
+    ...(request?.messages.map(({ source, text }) => code(`From ${source}`, text)) ?? []),
+    ...(call ? [code(call.name, JSON.stringify(call.args, null, 2))] : []),
+    ...(result ? [code(result.isError ? 'Error' : 'Result', result.contentPreview)] : []),
+  ]
+}
+
+export function presentSet({ id, sessionId, spec }: Breakpoint): Block[] {
+  return [
+    { kind: 'note', tone: 'good', text: `${id} pauses ${describeBreakpoint(spec)}.` },
+    code('To wait for it', `dsh-debugger break list ${sessionId} --wait-ms 60000`),
+  ]
+}
+
+export function presentBreakpoints({ breakpoints, paused, approvals }: BreakpointList): Block[] {
+  const rows = breakpoints.map(({ id, sessionId, spec, enabled, hits }) => [
+    id,
+    `${describeBreakpoint(spec)}${enabled ? '' : ' (spent)'}`,
+    hits,
+    sessionId,
+  ])
+  return [
+    rows.length
+      ? { kind: 'table', columns: ['Id', 'Pauses', 'Hits', 'Session'], alignRight: ['Hits'], wrap: ['Pauses'], rows }
+      : note('No breakpoint is set.'),
+    ...(paused.length ? paused.flatMap(presentPause) : [note('Nothing is paused.')]),
+    ...approvals.map(({ toolName }) => note(`A rerun of ${toolName} waits for approval in the Debug tab.`)),
+  ]
+}
+
+export function presentResumed({ resumed, paused }: Resumed): Block[] {
+  const said = resumed ? `Resumed at step ${resumed.stepIndex}.` : 'The session was not paused.'
+  return [note(said), ...paused.flatMap(presentPause)]
+}
+
+export function presentRerun(rerun: Rerun): Block[] {
+  const signs = { same: ' ', removed: '-', added: '+' }
+  const rows = rerun.diff.map(({ path, before, after }) => [path, JSON.stringify(before), JSON.stringify(after)])
+  const edits: Block = { kind: 'table', columns: ['Argument', 'Was', 'Now'], wrap: ['Was', 'Now'], rows }
+  const isSame = rerun.resultDiff.every(({ kind }) => kind === 'same')
+  const lines = rerun.resultDiff.map(({ kind, text }) => `${signs[kind]} ${text}`).join('\n')
+  return [
+    ...(rows.length ? [edits] : []),
+    rerun.executed
+      ? code(isSame ? 'Result, unchanged' : 'Result', lines)
+      : code('Recorded result', rerun.oldResult?.contentPreview ?? 'None.'),
+    note(rerun.note),
+  ]
+}
+
+export function presentFork(fork: Fork): Block[] {
+  const facts: [string, string][] = [
+    ['Session', fork.id],
+    ['Label', fork.label],
+    ['State', fork.error ?? fork.activity ?? fork.status],
+  ]
+  return [
+    { kind: 'facts', title: `Forked at step ${fork.stepIndex}`, facts },
+    { kind: 'note', tone: 'warn', text: fork.note },
+    code('To compare', `dsh-debugger diff ${fork.parentSessionId} ${fork.id}`),
+  ]
+}
+
+export function presentTree({ root, variants }: VariantTree): Block[] {
+  if (!variants.length) return [note('This session has no forks.')]
+  const rows = variants.map(({ id, depth, label, stepIndex, activity, status, workspace }) => [
+    `${'· '.repeat(depth)}${label}`,
+    stepIndex,
+    status === 'live' ? activity : status,
+    workspace.mode,
+    id,
+  ])
+  const columns = ['Variant', 'Step', 'State', 'Files', 'Session']
+  return [{ kind: 'table', columns, wrap: ['Variant'], rows: [['Source', '', '', '', root], ...rows] }]
+}
