@@ -303,6 +303,9 @@ importers:
       '@dsh-debugger/session-index':
         specifier: workspace:^
         version: link:../../packages/session-index
+      '@dsh-debugger/session-repair':
+        specifier: workspace:^
+        version: link:../../packages/session-repair
       '@dsh-debugger/trace-formats':
         specifier: workspace:^
         version: link:../../packages/trace-formats
@@ -493,6 +496,21 @@ importers:
       fflate:
         specifier: ^0.8.2
         version: 0.8.4
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+
+  packages/session-repair:
+    dependencies:
+      '@dsh-debugger/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@dsh-debugger/session-log':
+        specifier: workspace:^
+        version: link:../session-log
+      '@dsh-debugger/trajectory':
+        specifier: workspace:^
+        version: link:../trajectory
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)

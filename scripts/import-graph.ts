@@ -19,6 +19,7 @@ const PURE_LIBRARIES: Record<string, string[]> = {
   'session-index': ['session-log', 'trajectory'],
   'trace-formats': ['session-log', 'trajectory'],
   replay: ['session-log', 'trajectory', 'profile-doctor'],
+  'session-repair': ['session-log', 'session-log/raw', 'trajectory'],
   experiments: ['trace-store', 'waterfall-controller'],
 }
 

@@ -1,5 +1,6 @@
 import { replayAnalysis } from '@dsh-debugger/replay'
 import { sessionListing } from '@dsh-debugger/session-index'
+import { repairAnalyses } from '@dsh-debugger/session-repair'
 import { exportAnalysis, exporters, runListing } from '@dsh-debugger/trace-formats'
 import { trajectoryAnalyses, type Analysis } from '@dsh-debugger/trajectory'
 import { htmlExporter } from '@dsh-debugger/viewer'
@@ -13,6 +14,7 @@ export { otherFormats } from '@dsh-debugger/trace-formats'
 export const analyses: Analysis[] = [
   ...trajectoryAnalyses,
   sessionListing,
+  ...repairAnalyses,
   runListing,
   exportAnalysis([...exporters, html]),
   replayAnalysis(DRIVER),

@@ -1,6 +1,7 @@
 import type { Operation } from '@dsh-debugger/protocol'
 import { doctorOperations } from '@dsh-debugger/protocol/doctor'
 import { profilerOperations } from '@dsh-debugger/protocol/profiler'
+import { repairOperations } from '@dsh-debugger/protocol/repair'
 import { replayRun } from '@dsh-debugger/protocol/replay'
 import { runtimeOperations } from '@dsh-debugger/protocol/runtime'
 import { sessionOperations } from '@dsh-debugger/protocol/sessions'
@@ -15,6 +16,7 @@ export const catalog: Operation[] = [
   ...profilerOperations,
   debuggerStatus,
   ...sessionOperations,
+  ...repairOperations,
   replayRun,
   viewRuns,
   ...doctorOperations,

@@ -4,6 +4,7 @@ import type { LocalCall } from '@dsh-debugger/cli'
 import * as operations from '@dsh-debugger/operations/plugin'
 import type { Operation } from '@dsh-debugger/protocol'
 import { doctorOperations } from '@dsh-debugger/protocol/doctor'
+import { repairOperations } from '@dsh-debugger/protocol/repair'
 import { replayRun } from '@dsh-debugger/protocol/replay'
 import { sessionOperations } from '@dsh-debugger/protocol/sessions'
 import { viewRuns } from '@dsh-debugger/protocol/viewer'
@@ -18,7 +19,7 @@ interface Part {
 
 const PARTS: Part[] = [
   {
-    serves: [...sessionOperations, viewRuns, replayRun],
+    serves: [...sessionOperations, ...repairOperations, viewRuns, replayRun],
     mount: async (ctx, home) =>
       ctx.plugin(await import('@dsh-debugger/trajectory/plugin'), {
         home,

@@ -28,6 +28,8 @@ export interface AnalysisContext extends Settings {
   open(run: string): Promise<Run>
   /** The file that `open` would read if the session were not live. */
   locate(run: string): Promise<string>
+  /** Whether the host has this session in memory. False with no host. */
+  isLive(sessionId: string): Promise<boolean>
 }
 
 /** The handler of an operation that reads runs. Inside a host it runs in a worker, so it may take its time. */

@@ -8,7 +8,7 @@ import { locateRun, pick, type OtherFormats } from './other-formats.ts'
 import { once, readChild, SavedRuns, type SavedRun } from './saved-runs.ts'
 import { withFamily } from './subagents.ts'
 
-export type Circumstances = Omit<AnalysisContext, 'open' | 'locate'>
+export type Circumstances = Omit<AnalysisContext, 'open' | 'locate' | 'isLive'>
 
 /** Runs analyses in the thread that it is in. */
 export class Analyst {
@@ -28,7 +28,8 @@ export class Analyst {
     const analysis = this.#analyses.find(({ operation }) => operation.name === name)
     if (!analysis) throw new DebuggerError('unknown-operation', `The log reader has no analysis ${name}.`)
     const locate = async (run: string): Promise<string> => (await this.#locate(run, circumstances)).path
-    return analysis.run(input, { ...circumstances, locate, open: (run) => this.#openAny(run, circumstances) })
+    const isLive = async (sessionId: string): Promise<boolean> => (await this.#live?.has(sessionId)) ?? false
+    return analysis.run(input, { ...circumstances, locate, isLive, open: (run) => this.#openAny(run, circumstances) })
   }
 
   /** A view goes on to ask about a subagent by its id, though its log may be only inside its parent's ZIP. */

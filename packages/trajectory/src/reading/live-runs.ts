@@ -46,6 +46,10 @@ export class LiveRuns {
     this.#fetch = fetch
   }
 
+  async has(sessionId: string): Promise<boolean> {
+    return (await this.#fetch({ sessionId, from: 0 })) !== undefined
+  }
+
   async catchUp(sessionId: string): Promise<Run | undefined> {
     for (;;) {
       const asked = this.#folds.get(sessionId)

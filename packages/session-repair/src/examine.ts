@@ -1,0 +1,91 @@
+import { existsSync } from 'node:fs'
+import { basename } from 'node:path'
+import type { LogProblem } from '@dsh-debugger/protocol/repair'
+import { openLog, type LogSource } from '@dsh-debugger/session-log'
+import { readRows } from './bytes/read.ts'
+import { rebuildHeader } from './files/header.ts'
+import { homeOf, installedPlugins, isCompressedName, isCompressedRoot, plainName, twinOf, type Where } from './files/layout.ts'
+import { surroundingFaults } from './files/surroundings.ts'
+import { inspectRows } from './inspect.ts'
+import { textOf } from './json.ts'
+import { isMended, type Fault, type Log } from './log.ts'
+import { isMessage } from './messages.ts'
+
+export interface Examination {
+  source: LogSource
+  log: Log
+  /** The home that holds it; undefined for a loose file. */
+  owner?: Where
+  /** Where the mended log goes. Undefined if the file has no place in the home. */
+  target?: string
+  /** A file that must leave the home. */
+  stray?: LogSource
+  /** Whether the log's own bytes need to change. */
+  rewrites: boolean
+}
+
+export const countMessages = ({ bytes, name }: LogSource): number => readRows(bytes, name).rows.filter(isMessage).length
+
+const STRAY = { kind: 'stray-file', blocks: 'listing', fix: 'Move it to the backup folder.' } as const
+
+function twinFault(source: LogSource, stray: LogSource): Fault {
+  const [kept, other] = [countMessages(source), countMessages(stray)]
+  const message = `${basename(stray.name)} (${other} messages) lies beside ${basename(source.name)} (${kept}), which is the copy that counts.`
+  const lost = other > kept ? `${other - kept} messages that only ${basename(stray.name)} has.` : undefined
+  return { ...STRAY, message, fix: `Move ${basename(stray.name)} to the backup folder.`, lost }
+}
+
+/** Reads one session with what lies around it. `rootEncodings` saves a caller with many from listing a home each time. */
+export async function examine(path: string, ours: Where, upgrade = false, rootEncodings = new Map<string, boolean>()): Promise<Examination> {
+  const owner = homeOf(path, ours)
+  const hasTwin = /^session(?:\.v\d+)?\.jsonl$/.test(basename(plainName(path))) && existsSync(twinOf(path))
+  let target = hasTwin && !owner ? `${plainName(path)}.zstd` : path
+  if (owner && !owner.flat) {
+    const compressed = rootEncodings.get(owner.sessionsRoot) ?? (await isCompressedRoot(owner.sessionsRoot))
+    rootEncodings.set(owner.sessionsRoot, compressed)
+    target = plainName(path) + (compressed ? '.zstd' : '')
+  }
+  const source = await openLog(hasTwin ? target : path)
+  const reading = readRows(source.bytes, source.name)
+  const header = owner && !textOf(reading.header?.id) ? await rebuildHeader(path, reading.rows) : undefined
+  const plugins = await installedPlugins((owner ?? ours).home)
+  const log = inspectRows(reading, { upgrade, plugins, inHome: owner !== undefined, header })
+  if (owner?.flat) {
+    log.faults = [{ ...STRAY, message: 'A log lies straight in a project folder, where DSH allows only session folders.' }]
+    return { source, log, owner, stray: source, rewrites: false }
+  }
+
+  const isReadable = !log.faults.some(({ beyond }) => beyond === 'log')
+  const wanted = isCompressedName(target)
+  const encoding = wanted ? 'compressed' : 'plain'
+  if (owner && isReadable && (log.compressed !== wanted || source.name !== target)) {
+    const isNamedWrong = source.name !== target
+    const message = isNamedWrong ? `The other logs of this home are ${encoding}, and this one is not.` : `The file's name says that it is ${encoding}, and it is not.`
+    log.faults.push({ kind: 'wrong-framing', blocks: 'listing', message, fix: `Write it ${encoding}, as ${basename(target)}.` })
+    log.compressed = wanted
+  }
+  const rewrites = log.faults.some(isMended)
+  if (owner && isReadable) log.faults.push(...surroundingFaults(log, owner, path))
+  const twin = hasTwin ? await openLog(twinOf(target)) : undefined
+  if (twin) log.faults.push(twinFault(source, twin))
+  return { source, log, owner, target, stray: twin ?? (source.name === target ? undefined : source), rewrites }
+}
+
+export function problemsOf({ header, faults }: Log, path: string, wanted: (fault: Fault) => boolean): LogProblem[] {
+  const isHopeless = faults.some(({ beyond }) => beyond === 'log')
+  return faults
+    .filter(wanted)
+    .map(({ kind, at, blocks, beyond, plugin, message, fix }) => ({
+      kind,
+      sessionId: textOf(header.id) || null,
+      path,
+      seq: at?.seq ?? null,
+      line: at?.line ?? null,
+      blocks,
+      repairable: !beyond && !isHopeless,
+      plugin: plugin ?? null,
+      message,
+      fix,
+    }))
+    .sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
+}

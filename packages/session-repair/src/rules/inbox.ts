@@ -1,0 +1,42 @@
+import { isCount, listOf, recordOf, textOf } from '../json.ts'
+import { addTo, newRow, rearrange, type Row, type Rule } from '../log.ts'
+
+const SPLICE = 'agent/inbox/spliced'
+
+/** DSH replays the queue of waiting prompts when it resumes a session, and stops at a change that does not fit. */
+export const inbox: Rule = {
+  id: 'broken-inbox',
+  *apply(log) {
+    if (log.unnumbered) return
+    const queues = new Map<string, unknown[]>([['next-turn', []], ['next-step', []]])
+    const before = new Map<Row, Row[]>()
+    const hasLoss = log.faults.some(({ lost }) => lost)
+    for (const row of log.rows) {
+      if (row.inherited) continue
+      const fault = { kind: 'broken-inbox', at: row, blocks: 'request' } as const
+      if (hasLoss && row.type === 'user/message') {
+        for (const [target, queue] of queues) {
+          const start = queue.indexOf(row.data.id)
+          if (start < 0) continue
+          queue.splice(start, 1)
+          addTo(before, row, newRow(log, row, SPLICE, { target, start, removedCount: 1, inserted: [] }))
+          yield { ...fault, message: 'A prompt that was sent is still queued, and would run again.', fix: 'Take it off the queue.' }
+        }
+      }
+      if (row.type !== SPLICE) continue
+      const { data } = row
+      const queue = queues.get(textOf(data.target))
+      if (!queue) continue
+      const asked = data.removedCount ?? 0
+      const start = Math.min(isCount(data.start) ? data.start : 0, queue.length)
+      const removedCount = queue.splice(start, isCount(asked) ? asked : 0).length
+      const pending = new Set([...queues.values()].flat())
+      const inserted = listOf(data.inserted).filter((message) => pending.size < pending.add(recordOf(message).id).size)
+      queue.splice(start, 0, ...inserted.map((message) => recordOf(message).id))
+      if (start === data.start && removedCount === asked && Array.isArray(data.inserted) && inserted.length === data.inserted.length) continue
+      Object.assign(data, { start, removedCount: removedCount || undefined, inserted })
+      yield { ...fault, message: 'A change to the queue of prompts does not fit the queue.', fix: 'Fit it to what is queued.' }
+    }
+    if (before.size) rearrange(log, before)
+  },
+}
