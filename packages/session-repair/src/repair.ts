@@ -24,14 +24,14 @@ const isConversation = (row: Row): boolean => isAppended(row) && !isStandIn(row)
 /** Reads the new bytes as any other log: they must need no repair, and hold each message that the old ones did. */
 function verified({ source, log }: Examination, target: string): Buffer {
   const bytes = encodeLog(log)
-  const again = inspectBytes(bytes, target, { inHome: !log.unnumbered })
+  const again = inspectBytes(bytes, target, { inHome: true })
   const left = again.faults.find(({ beyond }) => beyond !== 'repair')
   if (left) throw refusal(source.name, `The result would still be faulty. ${left.message}`)
   const kept = new Set(log.rows.map(({ line }) => line))
   const originals = readRows(source.bytes, source.name).rows.filter((row) => isConversation(row) && !row.record.ignorable)
   const copies = Map.groupBy(originals, ({ record }) => JSON.stringify(record))
   const cut = [...copies.values()].find((rows) => !rows.some(({ line }) => kept.has(line)))?.[0]
-  if (cut || again.rows.length !== log.rows.length) throw refusal(source.name, `The result would lack line ${cut?.line ?? 'or more'}.`)
+  if (cut || again.rows.length !== log.rows.length) throw refusal(source.name, cut ? `The result would lack the message on line ${cut.line}.` : 'The result does not read back whole.')
   return bytes
 }
 

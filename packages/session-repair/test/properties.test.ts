@@ -73,7 +73,7 @@ test('a healthy recording raises no alarm, wherever a crash cuts it', async ({ h
     const rows = recorded(name)
     const plain = Buffer.from(linesOf(rows).join(''))
     for (const whole of [bytes, plain]) {
-      for (const length of [whole.length, ...fc.sample(fc.noBias(fc.integer({ min: 400, max: whole.length })), { seed: 5, numRuns: 30 })]) {
+      for (const length of Array.from({ length: 40 }, (_, at) => whole.length - at * Math.floor((whole.length - 400) / 40))) {
         const path = join(home.root, whole === plain ? 'cut.jsonl' : 'cut.jsonl.zstd')
         writeFileSync(path, whole.subarray(0, length))
         expect((await check(home, path)).problems, `${name} cut at ${length}`).toEqual([])

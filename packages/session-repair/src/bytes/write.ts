@@ -13,6 +13,7 @@ function numberByPosition(log: Log): void {
   for (const row of log.rows) {
     remapReferences(row, log.lastId, (id) => positions.get(id))
     row.record[isPacked(row.type) ? 'seq0' : 'seq'] = next
+    if (log.unnumbered) row.record[isPacked(row.type) ? 'time0' : 'time'] ??= 0
     for (let member = 0; member < row.width; member++) positions.set(row.id + member, next++)
     if (row.inherited) inherited = next
   }

@@ -13,6 +13,7 @@ import { poisonedHistory } from './poisoned-history.ts'
 import { repeatedRows } from './repeated-rows.ts'
 import { replacements } from './replacements.ts'
 import { templateBraces } from './template-braces.ts'
+import { uncovered } from './uncovered.ts'
 import { unknownEvents } from './unknown-events.ts'
 import { upgrade } from './upgrade.ts'
 
@@ -31,6 +32,7 @@ export const rules: Rule[] = [
   pairing,
   brackets,
   replacements,
+  uncovered,
   inbox,
   templateBraces,
   upgrade,
