@@ -2,6 +2,7 @@
 import { cpus } from 'node:os'
 import { hostPause } from './host-pause.ts'
 import { bundleOverhead, replaySpeed } from './hundred-steps.ts'
+import { check } from './check.ts'
 import type { Bench } from './measure.ts'
 import { observer } from './observer.ts'
 import { profiler, profilerHeap } from './profiler.ts'
@@ -16,6 +17,7 @@ const BENCHES: Record<string, Bench> = {
   'profiler-heap': profilerHeap,
   'session-search': sessionSearch,
   runs,
+  check,
   'runs-at-scale': runsAtScale,
   'host-pause': hostPause,
   overhead: bundleOverhead,

@@ -1,5 +1,6 @@
 import { styleText } from 'node:util'
 import type { Stack } from '@dsh-debugger/testkit'
+import { DAMAGED_ID } from './damaged.ts'
 import type { DemoRuns } from './stage.ts'
 
 const heading = (text: string): string => styleText('bold', text)
@@ -24,6 +25,11 @@ ${cli} show ${cart.sessionId}
 ${cli} step ${cart.sessionId} 3
 ${cli} perf ${cart.sessionId}
 ${cli} cache ${costly.sessionId}
+
+${heading('One session will not open. Find it and mend it (--force, since DSH is running)')}
+${cli} check
+${cli} repair ${DAMAGED_ID}
+${cli} repair ${DAMAGED_ID} --write --force
 
 ${heading('From an MCP client')}
   Endpoint: ${endpoint}

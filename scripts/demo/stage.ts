@@ -12,6 +12,7 @@ import {
   Stack,
   type RecordedSession,
 } from '@dsh-debugger/testkit'
+import { plantDamagedCopy } from './damaged.ts'
 
 const FAULTY_PLUGINS = ['weather-report', 'team-notes', 'step-logger', 'usage-meter']
 
@@ -36,5 +37,7 @@ export async function stageDemo(stack: Stack): Promise<DemoRuns> {
   model.script(SUBAGENT_TURN.prompt, SUBAGENT_TURN.replies)
   for (const turns of [PROVIDER_REFUSES, OUTGROWS_THE_CONTEXT, DELEGATES]) await recordSession(host, model, turns)
   const costly = await recordWith(stack, 'step-counter', BILL_JUMPS)
-  return { cart: await recordSession(host, model, FIX_THE_CART), costly }
+  const cart = await recordSession(host, model, FIX_THE_CART)
+  plantDamagedCopy(cart)
+  return { cart, costly }
 }

@@ -67,14 +67,20 @@ test.for(['unanswered-call', 'split-call', 'split-call by a summary', 'invalid-a
   },
 )
 
-test('every fault at once is mended in one run', () => expectRescued(plant([...Object.keys(ROW_DAMAGE), 'wrong-framing']).id))
+test('every fault at once is mended in one run', async () => {
+  const { id } = plant([...Object.keys(ROW_DAMAGE), 'wrong-framing'])
+  expect(new Set(await kindsIn(id)).size).toBeGreaterThan(8)
+  await expectRescued(id)
+})
 
 test('the command line exits 2 on a problem, and writes under a running DSH only when forced', async () => {
   const { id, path } = plant(['unknown-event'])
   const bytes = readFileSync(path)
   const checked = await stack.home.cli(['check'])
   expect(checked.code).toBe(2)
-  expect(JSON.parse(checked.stdout).problems).toContainEqual(expect.objectContaining({ sessionId: id, blocks: 'opening', repairable: true }))
+  expect(JSON.parse(checked.stdout).problems).toContainEqual(
+    expect.objectContaining({ sessionId: id, blocks: 'opening', repairable: true }),
+  )
   expect(errorOf(await stack.home.cli(['repair', id, '--write'])).message).toContain(`process ${stack.host.pid}`)
   expect(readFileSync(path).equals(bytes)).toBe(true)
   expect(json(await stack.home.cli(['repair', id, '--write', '--force'])).outcome).toBe('repaired')
@@ -93,14 +99,22 @@ test('a sound log whose preset is gone names it, and those that are there', asyn
   const { id } = plant([], { agentPreset: 'reviewer' })
   await expect(carryOn(id)).rejects.toThrow('preset "reviewer" not found')
   const { problems } = await stack.call('session_check', { run: id })
-  expect(problems).toMatchObject([{ repairable: false, message: expect.stringMatching(/is sound.*"reviewer".*standard/) }])
+  expect(problems).toMatchObject([
+    { repairable: false, message: expect.stringMatching(/is sound.*"reviewer".*standard/) },
+  ])
 })
 
 test('template braces are shown with their source', async () => {
   await stack.patch({ insert: [pluginRow('template-echo')] })
   const problem = await waitFor('a turn that the braces fail', async () => {
-    const { sessionId } = await recordSession(stack.host, stack.model, [{ prompt: 'Greet.', replies: [{ text: 'Hi.' }] }])
+    const { sessionId } = await recordSession(stack.host, stack.model, [
+      { prompt: 'Greet.', replies: [{ text: 'Hi.' }] },
+    ])
     return (await stack.call('session_check', { run: sessionId })).problems[0]
   })
-  expect(problem).toMatchObject({ kind: 'template-braces', plugin: 'template-echo', message: expect.stringContaining('{{customer}}') })
+  expect(problem).toMatchObject({
+    kind: 'template-braces',
+    plugin: 'template-echo',
+    message: expect.stringContaining('{{customer}}'),
+  })
 })

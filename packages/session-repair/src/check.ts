@@ -32,7 +32,15 @@ export const sessionCheck = defineAnalysis(checkSessions, async ({ run, upgrade,
   }
   function addLog(log: Log, path: string, repairable: boolean): void {
     const problems = problemsOf(log, path, ({ harmless }) => !harmless)
-    add(repairable ? problems : problems.map((problem) => ({ ...problem, repairable, fix: `Unpack the ZIP and repair that file. ${problem.fix}` })))
+    add(
+      repairable
+        ? problems
+        : problems.map((problem) => ({
+            ...problem,
+            repairable,
+            fix: `Unpack the ZIP and repair that file. ${problem.fix}`,
+          })),
+    )
     const notes = [...log.notes, ...log.faults.filter(({ harmless }) => harmless).map(({ message }) => message)]
     if (!home) report.notes.push(...notes)
   }
@@ -52,7 +60,9 @@ export const sessionCheck = defineAnalysis(checkSessions, async ({ run, upgrade,
   }
   if (home && !paths.length) report.notes.push(`There are no sessions under ${home.sessionsRoot}.`)
   if (home && existsSync(join(home.sessionsRoot, '.segments/sessions.sqlite'))) {
-    report.notes.push('This home also keeps sessions in SQLite, which was not checked. The log files may be out of date.')
+    report.notes.push(
+      'This home also keeps sessions in SQLite, which was not checked. The log files may be out of date.',
+    )
   }
   return { ...report, truncated: report.total > report.problems.length }
 })

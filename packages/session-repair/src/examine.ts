@@ -4,7 +4,15 @@ import type { LogProblem } from '@dsh-debugger/protocol/repair'
 import { openLog, type LogSource } from '@dsh-debugger/session-log'
 import { readRows } from './bytes/read.ts'
 import { rebuildHeader } from './files/header.ts'
-import { homeOf, installedPlugins, isCompressedName, isCompressedRoot, plainName, twinOf, type Where } from './files/layout.ts'
+import {
+  homeOf,
+  installedPlugins,
+  isCompressedName,
+  isCompressedRoot,
+  plainName,
+  twinOf,
+  type Where,
+} from './files/layout.ts'
 import { surroundingFaults } from './files/surroundings.ts'
 import { inspectRows } from './inspect.ts'
 import { textOf } from './json.ts'
@@ -36,7 +44,12 @@ function twinFault(source: LogSource, stray: LogSource): Fault {
 }
 
 /** Reads one session with what lies around it. `rootEncodings` saves a caller with many from listing a home each time. */
-export async function examine(path: string, ours: Where, upgrade = false, rootEncodings = new Map<string, boolean>()): Promise<Examination> {
+export async function examine(
+  path: string,
+  ours: Where,
+  upgrade = false,
+  rootEncodings = new Map<string, boolean>(),
+): Promise<Examination> {
   const owner = homeOf(path, ours)
   const hasTwin = /^session(?:\.v\d+)?\.jsonl$/.test(basename(plainName(path))) && existsSync(twinOf(path))
   let target = hasTwin && !owner ? `${plainName(path)}.zstd` : path
@@ -51,7 +64,9 @@ export async function examine(path: string, ours: Where, upgrade = false, rootEn
   const plugins = await installedPlugins((owner ?? ours).home)
   const log = inspectRows(reading, { upgrade, plugins, inHome: owner !== undefined, header })
   if (owner?.flat) {
-    log.faults = [{ ...STRAY, message: 'A log lies straight in a project folder, where DSH allows only session folders.' }]
+    log.faults = [
+      { ...STRAY, message: 'A log lies straight in a project folder, where DSH allows only session folders.' },
+    ]
     return { source, log, owner, stray: source, rewrites: false }
   }
 
@@ -60,8 +75,15 @@ export async function examine(path: string, ours: Where, upgrade = false, rootEn
   const encoding = wanted ? 'compressed' : 'plain'
   if (owner && isReadable && (log.compressed !== wanted || source.name !== target)) {
     const isNamedWrong = source.name !== target
-    const message = isNamedWrong ? `The other logs of this home are ${encoding}, and this one is not.` : `The file's name says that it is ${encoding}, and it is not.`
-    log.faults.push({ kind: 'wrong-framing', blocks: 'listing', message, fix: `Write it ${encoding}, as ${basename(target)}.` })
+    const message = isNamedWrong
+      ? `The other logs of this home are ${encoding}, and this one is not.`
+      : `The file's name says that it is ${encoding}, and it is not.`
+    log.faults.push({
+      kind: 'wrong-framing',
+      blocks: 'listing',
+      message,
+      fix: `Write it ${encoding}, as ${basename(target)}.`,
+    })
     log.compressed = wanted
   }
   const rewrites = log.faults.some(isMended)

@@ -5,7 +5,14 @@ import { rules } from './rules/index.ts'
 
 const NEWEST_FORMAT = 4
 /** In a plain log, DSH takes these for a crash tail when no turn ends after them. */
-const TAIL_KINDS = new Set(['blank-line', 'unreadable-line', 'missing-events', 'two-writers', 'repeated-events', 'crash-closers'])
+const TAIL_KINDS = new Set([
+  'blank-line',
+  'unreadable-line',
+  'missing-events',
+  'two-writers',
+  'repeated-events',
+  'crash-closers',
+])
 
 export interface InspectOptions {
   upgrade?: boolean
@@ -28,7 +35,13 @@ function headerFault({ header, rows }: Reading, rebuilt?: Json): Fault | undefin
     return { ...fault, message: 'The header has no delegationDepth.', fix: 'Set it to 0.' }
   }
   const message = 'The file does not start with a DSH session header that can be read.'
-  if (!rebuilt) return { ...fault, message, fix: 'Restore the file from a copy, or move it out of the sessions folder.', beyond: 'log' }
+  if (!rebuilt)
+    return {
+      ...fault,
+      message,
+      fix: 'Restore the file from a copy, or move it out of the sessions folder.',
+      beyond: 'log',
+    }
   const lost = "the header's preset and parent session, if it had any."
   return { ...fault, message, fix: "Build one from the log's folder.", lost }
 }

@@ -2,7 +2,13 @@
 import { isRecord, listOf, recordOf, textOf, type Json } from './json.ts'
 import type { Log, Row } from './log.ts'
 
-const SURFACE_TYPES = new Set(['user/message', 'assistant/message', 'tool/result', 'system/message', 'developer/message'])
+const SURFACE_TYPES = new Set([
+  'user/message',
+  'assistant/message',
+  'tool/result',
+  'system/message',
+  'developer/message',
+])
 
 export const isMessage = (row: Row): boolean => SURFACE_TYPES.has(row.type)
 export const isAppended = (row: Row): boolean => row.record.surfaceOp === 'append'

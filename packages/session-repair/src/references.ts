@@ -17,7 +17,8 @@ export function expandSeqs(list: unknown, most: number): number[] {
   return seqs
 }
 
-export const boundKeys = (version: number): [string, string] => (version >= 3 ? ['startSeq', 'endSeq'] : ['start', 'end'])
+export const boundKeys = (version: number): [string, string] =>
+  version >= 3 ? ['startSeq', 'endSeq'] : ['start', 'end']
 
 /** Points each reference of a row at the new number of its event, and removes those to events that are gone. */
 export function remapReferences(row: Row, most: number, find: (id: number) => number | undefined): void {

@@ -28,10 +28,16 @@ function verified({ source, log }: Examination, target: string): Buffer {
   const left = again.faults.find(({ beyond }) => beyond !== 'repair')
   if (left) throw refusal(source.name, `The result would still be faulty. ${left.message}`)
   const kept = new Set(log.rows.map(({ line }) => line))
-  const originals = readRows(source.bytes, source.name).rows.filter((row) => isConversation(row) && !row.record.ignorable)
+  const originals = readRows(source.bytes, source.name).rows.filter(
+    (row) => isConversation(row) && !row.record.ignorable,
+  )
   const copies = Map.groupBy(originals, ({ record }) => JSON.stringify(record))
   const cut = [...copies.values()].find((rows) => !rows.some(({ line }) => kept.has(line)))?.[0]
-  if (cut || again.rows.length !== log.rows.length) throw refusal(source.name, cut ? `The result would lack the message on line ${cut.line}.` : 'The result does not read back whole.')
+  if (cut || again.rows.length !== log.rows.length)
+    throw refusal(
+      source.name,
+      cut ? `The result would lack the message on line ${cut.line}.` : 'The result does not read back whole.',
+    )
   return bytes
 }
 
@@ -39,7 +45,11 @@ function editsOf(examination: Examination): Edit[] {
   const { source, target, stray, rewrites } = examination
   const edits: Edit[] = []
   if (target && rewrites) {
-    edits.push({ path: target, before: target === source.name ? source.bytes : undefined, after: verified(examination, target) })
+    edits.push({
+      path: target,
+      before: target === source.name ? source.bytes : undefined,
+      after: verified(examination, target),
+    })
   }
   if (stray) edits.push({ path: stray.name, before: stray.bytes })
   return edits
@@ -63,10 +73,15 @@ async function repair(run: string, context: AnalysisContext, write = false, forc
     remaining: problemsOf(log, source.name, (fault) => !isMended(fault)),
   }
   const edits = editsOf(examination)
-  if (!edits.length || !write) return { ...report, outcome: edits.length ? 'preview' : 'nothing-to-repair', backup: null }
+  if (!edits.length || !write)
+    return { ...report, outcome: edits.length ? 'preview' : 'nothing-to-repair', backup: null }
   const guard = (): Promise<void> => assertNotInUse(context, owner, sessionId, force)
   await guard()
-  return { ...report, outcome: 'repaired', backup: await editWithBackup((owner ?? context).home, 'repair', edits, guard) }
+  return {
+    ...report,
+    outcome: 'repaired',
+    backup: await editWithBackup((owner ?? context).home, 'repair', edits, guard),
+  }
 }
 
 export const repairPreview = defineAnalysis(previewRepair, ({ run }, context) => repair(run, context))

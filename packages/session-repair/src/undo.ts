@@ -43,14 +43,26 @@ export async function undoRepair(run: string, force: boolean, context: AnalysisC
     const { edits, lost } = await planUndo(backup, dirname(path))
     if (!edits.length) continue
     if (lost.length && !force) {
-      throw new DebuggerError('repair-refused', `Undoing would take out ${lost.join(' And ')} Add --force to do so; the log as it is now is then kept as a backup.`)
+      throw new DebuggerError(
+        'repair-refused',
+        `Undoing would take out ${lost.join(' And ')} Add --force to do so; the log as it is now is then kept as a backup.`,
+      )
     }
     const sessionId = textOf(readRows((await readIfThere(path)) ?? Buffer.alloc(0), path).header?.id)
     const guard = (): Promise<void> => assertNotInUse(context, owner, sessionId, force)
     await guard()
     const copy = await editWithBackup(home, 'undo', edits, guard)
     await saveRecord({ ...backup, record: { ...backup.record, undone: true } })
-    return { sessionId: sessionId || null, path, outcome: 'restored', changes: [], total: 0, lost, remaining: [], backup: copy }
+    return {
+      sessionId: sessionId || null,
+      path,
+      outcome: 'restored',
+      changes: [],
+      total: 0,
+      lost,
+      remaining: [],
+      backup: copy,
+    }
   }
   throw new DebuggerError('repair-refused', `${path} has no repair to undo.`)
 }

@@ -7,7 +7,12 @@ const FileHandle = Object.getPrototypeOf(handle)
 await handle.close()
 
 let count = 0
-for (const [owner, name] of [[FileHandle, 'writeFile'], [FileHandle, 'sync'], [fs, 'writeFile'], [fs, 'rename']]) {
+for (const [owner, name] of [
+  [FileHandle, 'writeFile'],
+  [FileHandle, 'sync'],
+  [fs, 'writeFile'],
+  [fs, 'rename'],
+]) {
   const real = owner[name]
   owner[name] = async function (...args) {
     if (++count !== Number(process.env.FAIL_AT)) return real.apply(this, args)

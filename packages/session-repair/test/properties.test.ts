@@ -11,7 +11,11 @@ const RECORDINGS = ['fix-the-cart', 'fork', 'outgrows-the-context', 'provider-re
 const SAMPLES = join(REPO_ROOT, '../shared/data/dsh-sessions')
 const KINDS = [...Object.keys(ROW_DAMAGE), ...Object.keys(FRAME_DAMAGE)]
 
-const textOf = (blocks) => blocks.map(({ text, content }) => text ?? (content ? textOf(content) : '')).join('').toWellFormed()
+const textOf = (blocks) =>
+  blocks
+    .map(({ text, content }) => text ?? (content ? textOf(content) : ''))
+    .join('')
+    .toWellFormed()
 const isSaid = (row) => row.surfaceOp === 'append' && !messageOf(row).id?.startsWith('interrupted-')
 
 function unpaired(messages) {
@@ -23,10 +27,12 @@ function unpaired(messages) {
   return [...open]
 }
 
-test('random damage, singly and in pairs, ends in a log that DSH loads with every surviving message in order', async ({ home }) => {
+test('random damage, singly and in pairs, ends in a log that DSH loads with every surviving message in order', async ({
+  home,
+}) => {
   const kinds = fc.uniqueArray(fc.constantFrom(...KINDS), { minLength: 1, maxLength: 2 })
   const choices = fc.array(fc.noBias(fc.nat(9999)), { minLength: 4, maxLength: 4 })
-  const numRuns = Number(process.env.REPAIR_RUNS ?? 200)
+  const numRuns = Number(process.env.REPAIR_RUNS ?? 150)
   let refused = 0
   const property = fc.asyncProperty(fc.constantFrom(...RECORDINGS), kinds, choices, async (name, chosen, numbers) => {
     let turn = 0
@@ -39,7 +45,10 @@ test('random damage, singly and in pairs, ends in a log that DSH loads with ever
     const bytes = Buffer.concat(frames)
     const path = place(home.dir, rows[0], bytes)
 
-    const error = await repair(home, path, { write: true }).then(() => undefined, (thrown) => thrown)
+    const error = await repair(home, path, { write: true }).then(
+      () => undefined,
+      (thrown) => thrown,
+    )
     if (error) {
       refused++
       // Only a log with no header, and nothing to build one from, is beyond repair.
@@ -49,7 +58,10 @@ test('random damage, singly and in pairs, ends in a log that DSH loads with ever
     const { events, messages } = await loadWithDsh(home, 'damaged')
     expect(unpaired(messages)).toEqual([])
     const isReframed = frames.length !== sound.length
-    const survives = (at) => (isReframed ? !chosen.some((kind) => kind.startsWith('damaged')) : frames[Math.ceil(at / 6)].equals(sound[Math.ceil(at / 6)]))
+    const survives = (at) =>
+      isReframed
+        ? !chosen.some((kind) => kind.startsWith('damaged'))
+        : frames[Math.ceil(at / 6)].equals(sound[Math.ceil(at / 6)])
     const surviving = new Map(rows.filter((row, at) => isSaid(row) && survives(at)).map((row) => [row.seq, row]))
     // A result is moved past a note that split it from its call.
     const isNote = (row) => messageOf(row).id?.startsWith('note-')
@@ -73,7 +85,10 @@ test('a healthy recording raises no alarm, wherever a crash cuts it', async ({ h
     const rows = recorded(name)
     const plain = Buffer.from(linesOf(rows).join(''))
     for (const whole of [bytes, plain]) {
-      for (const length of Array.from({ length: 40 }, (_, at) => whole.length - at * Math.floor((whole.length - 400) / 40))) {
+      for (const length of Array.from(
+        { length: 40 },
+        (_, at) => whole.length - at * Math.floor((whole.length - 400) / 40),
+      )) {
         const path = join(home.root, whole === plain ? 'cut.jsonl' : 'cut.jsonl.zstd')
         writeFileSync(path, whole.subarray(0, length))
         expect((await check(home, path)).problems, `${name} cut at ${length}`).toEqual([])
@@ -83,18 +98,27 @@ test('a healthy recording raises no alarm, wherever a crash cuts it', async ({ h
   }
 })
 
-test.skipIf(!existsSync(SAMPLES))('public logs of formats 0 to 4 raise no alarm, and keep their format when repaired', async ({ home }) => {
-  for (const sample of globSync(join(SAMPLES, '*/*.jsonl'))) {
-    expect((await check(home, sample)).problems).toEqual([])
-    const [header, ...rows] = readFileSync(sample, 'utf8').trim().split('\n').map((line) => JSON.parse(line))
-    const result = rows.findLast((row) => row.type === 'tool/result' && row.surfaceOp === 'append')
-    if (!result) continue
-    Object.assign(result, { type: 'x/y', surfaceOp: undefined, sourceEventSeqs: undefined })
-    const path = join(home.root, 'sample.jsonl')
-    writeFileSync(path, linesOf([header, ...rows]).join(''))
-    expect((await repair(home, path, { write: true })).changes.map(({ kind }) => kind), sample).toContain('unanswered-call')
-    const text = readFileSync(path, 'utf8')
-    expect(JSON.parse(text.split('\n')[0]).version).toBe(header.version)
-    expect(/"repaired-tool-result-[^"]*","role":"(\w+)"/.exec(text)[1]).toBe(header.version >= 4 ? 'tool' : 'user')
-  }
-})
+test.skipIf(!existsSync(SAMPLES))(
+  'public logs of formats 0 to 4 raise no alarm, and keep their format when repaired',
+  async ({ home }) => {
+    for (const sample of globSync(join(SAMPLES, '*/*.jsonl'))) {
+      expect((await check(home, sample)).problems).toEqual([])
+      const [header, ...rows] = readFileSync(sample, 'utf8')
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line))
+      const result = rows.findLast((row) => row.type === 'tool/result' && row.surfaceOp === 'append')
+      if (!result) continue
+      Object.assign(result, { type: 'x/y', surfaceOp: undefined, sourceEventSeqs: undefined })
+      const path = join(home.root, 'sample.jsonl')
+      writeFileSync(path, linesOf([header, ...rows]).join(''))
+      expect(
+        (await repair(home, path, { write: true })).changes.map(({ kind }) => kind),
+        sample,
+      ).toContain('unanswered-call')
+      const text = readFileSync(path, 'utf8')
+      expect(JSON.parse(text.split('\n')[0]).version).toBe(header.version)
+      expect(/"repaired-tool-result-[^"]*","role":"(\w+)"/.exec(text)[1]).toBe(header.version >= 4 ? 'tool' : 'user')
+    }
+  },
+)

@@ -13,7 +13,9 @@ function damaged(home) {
   return { rows, bytes, path: place(home.dir, rows[0], bytes) }
 }
 
-test('a preview writes nothing; a repair keeps the original, the mode and the batches; undo restores', async ({ home }) => {
+test('a preview writes nothing; a repair keeps the original, the mode and the batches; undo restores', async ({
+  home,
+}) => {
   const { bytes, path } = damaged(home)
   const { mode } = statSync(path)
   expect(await repair(home, 'cart')).toMatchObject({ outcome: 'preview', backup: null, changes: [{ plugin: 'notes' }] })
@@ -22,7 +24,10 @@ test('a preview writes nothing; a repair keeps the original, the mode and the ba
   const { backup } = await repair(home, 'cart', { write: true })
   expect(backup.startsWith(join(home.dir, 'dsh-debugger/backups'))).toBe(true)
   expect(readFileSync(backup).equals(bytes)).toBe(true)
-  expect(JSON.parse(readFileSync(join(dirname(backup), 'record.json'), 'utf8'))).toMatchObject({ version: 1, action: 'repair' })
+  expect(JSON.parse(readFileSync(join(dirname(backup), 'record.json'), 'utf8'))).toMatchObject({
+    version: 1,
+    action: 'repair',
+  })
   expect([statSync(path).mode, decodeFrames(readFileSync(path)).length]).toEqual([mode, decodeFrames(bytes).length])
 
   await repair(home, 'cart', { undo: true, force: false })
@@ -33,7 +38,10 @@ test('a preview writes nothing; a repair keeps the original, the mode and the ba
 test('undo does not silently discard what was said since', async ({ home }) => {
   const { rows, bytes, path } = damaged(home)
   await repair(home, path, { write: true })
-  appendFileSync(path, encodeFrames(linesOf([{ ...rows.find(({ type }) => type === 'user/message'), seq: rows.at(-1).seq + 1 }])))
+  appendFileSync(
+    path,
+    encodeFrames(linesOf([{ ...rows.find(({ type }) => type === 'user/message'), seq: rows.at(-1).seq + 1 }])),
+  )
   const grown = readFileSync(path)
   await expect(repair(home, path, { undo: true, force: false })).rejects.toThrow('1 messages added since')
   const { backup, lost } = await repair(home, path, { undo: true })
@@ -58,7 +66,11 @@ test('killed, or out of space, at any write, it leaves the old file or the new o
     for (let at = 1, code; code !== 0; at++) {
       writeFileSync(path, bytes)
       const env = { ...home.env(), FAILURE, FAIL_AT: String(at) }
-      const finished = await run(process.execPath, ['--import', preload, CLI_BIN, 'repair', path, '--write', '--force'], { env })
+      const finished = await run(
+        process.execPath,
+        ['--import', preload, CLI_BIN, 'repair', path, '--write', '--force'],
+        { env },
+      )
       code = finished.code
       if (code !== 0 && FAILURE === 'full') expect(finished.stderr).toContain('no space left')
       const now = readFileSync(path)
@@ -102,7 +114,10 @@ test('a loose file is backed up in the home, and what is no log is refused untou
   const path = join(home.workspace, 'copy.jsonl.zstd')
   writeFileSync(path, damaged(home).bytes)
   await repair(home, path, { write: true })
-  expect([readdirSync(home.workspace), globSync('dsh-debugger/backups/*/1/*.bak', { cwd: home.dir }).length]).toEqual([['copy.jsonl.zstd'], 1])
+  expect([readdirSync(home.workspace), globSync('dsh-debugger/backups/*/1/*.bak', { cwd: home.dir }).length]).toEqual([
+    ['copy.jsonl.zstd'],
+    1,
+  ])
   writeFileSync(path, 'notes\n')
   await expect(repair(home, path, { write: true })).rejects.toThrow('cannot be repaired')
   expect(readFileSync(path, 'utf8')).toBe('notes\n')

@@ -9,11 +9,19 @@ import { sessionRepair } from '../src/repair.ts'
 function contextOf(home, overrides) {
   const where = { home: home.dir, sessionsRoot: join(home.dir, 'sessions'), confined: false }
   const { signal } = new AbortController()
-  return { ...where, signal, progress() {}, locate: (run) => locateLog(run, where), isLive: async () => false, ...overrides }
+  return {
+    ...where,
+    signal,
+    progress() {},
+    locate: (run) => locateLog(run, where),
+    isLive: async () => false,
+    ...overrides,
+  }
 }
 
 export const check = (home, run, input) => sessionCheck.run({ run, limit: 1000, ...input }, contextOf(home))
-export const repair = (home, run, input, overrides) => sessionRepair.run({ run, force: true, ...input }, contextOf(home, overrides))
+export const repair = (home, run, input, overrides) =>
+  sessionRepair.run({ run, force: true, ...input }, contextOf(home, overrides))
 
 const beside = (require, name) => createRequire(realpathSync(require.resolve(`@deepseek-ai/${name}/package.json`)))
 const fromBase = beside(beside(createRequire(join(REPO_ROOT, 'package.json')), 'dsh'), 'dsh-base')
@@ -26,7 +34,10 @@ export async function loadWithDsh(home, id, compression = 'zstd') {
   const ctx = new Context()
   try {
     await ctx.plugin(sessions.default)
-    await ctx.plugin(fromBase('@deepseek-ai/dsh-session-persistence-jsonl').default, { root: join(home.dir, 'sessions'), compression })
+    await ctx.plugin(fromBase('@deepseek-ai/dsh-session-persistence-jsonl').default, {
+      root: join(home.dir, 'sessions'),
+      compression,
+    })
     await ctx.sessionPersistence.list()
     const { events, meta } = await ctx.sessionPersistence.inspect(id)
     return { meta, events, messages: sessions.Session.create(id, events).deriveMessages() }

@@ -22,7 +22,7 @@ function nextSoundFrame(bytes: Buffer, after: number, decoder: FrameDecoder): nu
 function salvage(damaged: Buffer, decoder: FrameDecoder): Buffer {
   const frame = Buffer.concat([MAGIC, damaged.subarray(MAGIC.length)])
   let text: Buffer = Buffer.alloc(0)
-  for (let good = 0, bad = frame.length + 1; bad - good > 1; ) {
+  for (let good = 0, bad = frame.length + 1; bad - good > 1;) {
     const middle = (good + bad) >>> 1
     const decoded = decoder.partial(frame.subarray(0, middle))
     if (decoded) [good, text] = [middle, decoded]
@@ -37,7 +37,7 @@ export function* piecesOf(bytes: Buffer): Generator<Piece> {
   let decodedBytes = 0
   let sound = 0
   try {
-    for (let start = 0; start < bytes.length; ) {
+    for (let start = 0; start < bytes.length;) {
       const claimed = frameEnd(bytes, start)
       const text = typeof claimed === 'number' ? decoder.whole(bytes.subarray(start, claimed)) : undefined
       let piece: Piece

@@ -76,11 +76,13 @@ export function readRows(bytes: Buffer, name: string): Reading {
       const isHeaderFrame = compressed && frame++ === 0 && state === 'whole'
       if (isHeaderFrame && (!text.length || text.indexOf(NEWLINE) !== text.length - 1)) faults.push(WRONG_FRAMING)
       if (text.length) {
-        endsBlank = state === 'whole' && /\n\s*\n$/.test((endsLine ? '\n' : '') + text.toString('latin1', text.length - 4))
+        endsBlank =
+          state === 'whole' && /\n\s*\n$/.test((endsLine ? '\n' : '') + text.toString('latin1', text.length - 4))
         endsLine = text.at(-1) === NEWLINE[0]
       }
       yield text
-      if (state === 'torn') notes.push('The log ends in the middle of a write, as after a crash. DSH mends that itself.')
+      if (state === 'torn')
+        notes.push('The log ends in the middle of a write, as after a crash. DSH mends that itself.')
       if (state !== 'damaged') continue
       if (!endsLine) yield NEWLINE
       endsLine = true

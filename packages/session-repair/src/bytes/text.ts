@@ -6,8 +6,16 @@ const LATER_BOM = Buffer.from('\n\uFEFF')
 const CARRIAGE_RETURN = 0x0d
 
 const RESAVED = {
-  bom: { blocks: 'opening', message: 'A byte order mark starts a line, and DSH does not read past it.', fix: 'Remove the mark.' },
-  utf16: { blocks: 'opening', message: 'The log was saved as UTF-16, and DSH reads only UTF-8.', fix: 'Save it as UTF-8.' },
+  bom: {
+    blocks: 'opening',
+    message: 'A byte order mark starts a line, and DSH does not read past it.',
+    fix: 'Remove the mark.',
+  },
+  utf16: {
+    blocks: 'opening',
+    message: 'The log was saved as UTF-16, and DSH reads only UTF-8.',
+    fix: 'Save it as UTF-8.',
+  },
   crlf: { blocks: 'nothing', harmless: true, message: 'Lines end in CRLF. DSH loads that.', fix: 'End them in LF.' },
 } as const
 

@@ -29,19 +29,26 @@ export interface Backup {
 
 const sha256 = (data: Buffer | string): string => createHash('sha256').update(data).digest('hex')
 const contentOf = (bytes?: Buffer): Content => (bytes ? { sha256: sha256(bytes), bytes: bytes.length } : null)
-export const matches = (bytes: Buffer | undefined, content: Content): boolean => contentOf(bytes)?.sha256 === content?.sha256
+export const matches = (bytes: Buffer | undefined, content: Content): boolean =>
+  contentOf(bytes)?.sha256 === content?.sha256
 export const copyPath = (dir: string, name: string): string => join(dir, `${name}.bak`)
 
 /** A log in a home goes by its place there, so that its backups move with the home. */
 async function shelfOf(home: string, path: string): Promise<string> {
   const real = (folder: string): Promise<string> => realpath(folder).catch(() => folder)
   const [base, folder] = [await real(home), await real(dirname(path))]
-  const place = join(folder.startsWith(join(base, 'sessions')) ? folder.slice(base.length) : folder, plainName(basename(path)))
+  const place = join(
+    folder.startsWith(join(base, 'sessions')) ? folder.slice(base.length) : folder,
+    plainName(basename(path)),
+  )
   return join(home, 'dsh-debugger', 'backups', `${basename(folder).slice(0, 64)}-${sha256(place).slice(0, 12)}`)
 }
 
 const numbersOn = async (shelf: string): Promise<number[]> =>
-  (await namesIn(shelf)).map(Number).filter(Number.isInteger).sort((a, b) => b - a)
+  (await namesIn(shelf))
+    .map(Number)
+    .filter(Number.isInteger)
+    .sort((a, b) => b - a)
 
 export async function saveRecord({ dir, record }: Backup): Promise<void> {
   await writeAtomically(join(dir, 'record.json'), `${JSON.stringify(record, null, 2)}\n`, 0o600)
@@ -56,7 +63,11 @@ export async function* backupsOf(home: string, path: string): AsyncGenerator<Bac
     const text = await readIfThere(join(dir, 'record.json'))
     if (!text) continue
     const record = v.safeParse(BackupRecord, parseJson(text.toString()))
-    if (!record.success) throw new DebuggerError('repair-refused', `The record in ${dir} is damaged, or from a newer dsh-debugger. The .bak files beside it are the originals.`)
+    if (!record.success)
+      throw new DebuggerError(
+        'repair-refused',
+        `The record in ${dir} is damaged, or from a newer dsh-debugger. The .bak files beside it are the originals.`,
+      )
     yield { dir, record: record.output }
   }
 }
@@ -65,22 +76,37 @@ export async function readCopy(dir: string, name: string, content: Content): Pro
   if (!content) return undefined
   const bytes = await readFile(copyPath(dir, name)).catch(() => undefined)
   if (matches(bytes, content)) return bytes
-  throw new DebuggerError('repair-refused', `The backup ${copyPath(dir, name)} is missing or has changed. Nothing was restored.`)
+  throw new DebuggerError(
+    'repair-refused',
+    `The backup ${copyPath(dir, name)} is missing or has changed. Nothing was restored.`,
+  )
 }
 
 /** Puts what the edits replace on the disk, and only then makes them. Returns the first copy's path. */
-export async function editWithBackup(home: string, action: BackupRecord['action'], edits: Edit[], lastCheck: () => Promise<void>): Promise<string | null> {
+export async function editWithBackup(
+  home: string,
+  action: BackupRecord['action'],
+  edits: Edit[],
+  lastCheck: () => Promise<void>,
+): Promise<string | null> {
   const path = edits[0]?.path ?? ''
   const shelf = await shelfOf(home, path)
   const dir = join(shelf, String(((await numbersOn(shelf))[0] ?? 0) + 1))
-  const files = edits.map((edit) => ({ name: basename(edit.path), before: contentOf(edit.before), after: contentOf(edit.after) }))
+  const files = edits.map((edit) => ({
+    name: basename(edit.path),
+    before: contentOf(edit.before),
+    after: contentOf(edit.after),
+  }))
   let state: 'none' | 'saving' | 'editing' = 'none'
   try {
     await mkdir(shelf, { recursive: true, mode: 0o700 })
     await mkdir(dir, { mode: 0o700 })
     state = 'saving'
     for (const edit of edits) if (edit.before) await writeVerified(copyPath(dir, basename(edit.path)), edit.before)
-    await saveRecord({ dir, record: { version: 1, action, time: new Date().toISOString(), folder: dirname(path), undone: false, files } })
+    await saveRecord({
+      dir,
+      record: { version: 1, action, time: new Date().toISOString(), folder: dirname(path), undone: false, files },
+    })
     for (const folder of [shelf, dirname(shelf), join(home, 'dsh-debugger'), home]) await syncFolder(folder)
     for (const edit of edits) {
       await applyEdit(edit, lastCheck)

@@ -27,11 +27,16 @@ export async function rebuildHeader(path: string, rows: Row[]): Promise<Json | u
   if (!rows.length) return undefined
   const project = resolve(path, '../..')
   const version = formatInName(path)
-  const id = basename(dirname(path)).replace(/~([\dA-F]{4})/g, (_, unit: string) => String.fromCharCode(parseInt(unit, 16)))
+  const id = basename(dirname(path)).replace(/~([\dA-F]{4})/g, (_, unit: string) =>
+    String.fromCharCode(parseInt(unit, 16)),
+  )
   const createdAt = rows.map(({ record }) => record.time).find(isCount) ?? 0
-  const seeding = version >= 2 && { isSeeded: rows.some(({ type, data }) => type === 'session/end-seed' && data.inherited) }
+  const seeding = version >= 2 && {
+    isSeeded: rows.some(({ type, data }) => type === 'session/end-seed' && data.inherited),
+  }
   for await (const cwd of possibleFolders(project, rows)) {
-    if (projectNameOf(cwd) === basename(project)) return { type: 'session', version, id, createdAt, cwd, delegationDepth: 0, ...seeding }
+    if (projectNameOf(cwd) === basename(project))
+      return { type: 'session', version, id, createdAt, cwd, delegationDepth: 0, ...seeding }
   }
   return undefined
 }

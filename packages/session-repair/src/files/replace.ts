@@ -44,7 +44,10 @@ export async function writeVerified(path: string, bytes: Buffer, like?: string):
 async function assertUnchanged({ path, before }: Edit): Promise<void> {
   const now = await readIfThere(path)
   if (now && before ? now.equals(before) : now === before) return
-  throw new DebuggerError('session-in-use', `${path} changed meanwhile, and was left as it is. Stop what writes it, and try again.`)
+  throw new DebuggerError(
+    'session-in-use',
+    `${path} changed meanwhile, and was left as it is. Stop what writes it, and try again.`,
+  )
 }
 
 /** One rename or removal, so the path holds the old file or the new one at every moment. `lastCheck` may refuse. */

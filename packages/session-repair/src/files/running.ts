@@ -19,19 +19,28 @@ function isDsh(args: string[]): boolean {
   const entry = args.findIndex((arg) => ENTRY.test(arg))
   const runtime = args.findIndex((arg) => RUNTIME.test(arg))
   // Between the two come only the runtime's own options, each perhaps with a value.
-  const isOption = (arg: string, at: number, all: string[]): boolean => arg.startsWith('-') || all[at - 1]?.startsWith('-') === true
+  const isOption = (arg: string, at: number, all: string[]): boolean =>
+    arg.startsWith('-') || all[at - 1]?.startsWith('-') === true
   return runtime >= 0 && entry >= runtime && args.slice(runtime + 1, entry).every(isOption)
 }
 
 function homeIn(variables: string[], cwd: string): string {
-  const valueOf = (name: string): string | undefined => variables.find((entry) => entry.startsWith(`${name}=`))?.slice(name.length + 1).trim()
-  return resolve(cwd, (valueOf('DSH_HOME') || '~/.dsh').replace(/^~(?=$|\/)/, () => valueOf('HOME') ?? homedir()))
+  const valueOf = (name: string): string | undefined =>
+    variables
+      .find((entry) => entry.startsWith(`${name}=`))
+      ?.slice(name.length + 1)
+      .trim()
+  return resolve(
+    cwd,
+    (valueOf('DSH_HOME') || '~/.dsh').replace(/^~(?=$|\/)/, () => valueOf('HOME') ?? homedir()),
+  )
 }
 
 async function fromProc(): Promise<Host[]> {
   const hosts: Host[] = []
   for (const pid of (await namesIn('/proc')).filter((name) => /^\d+$/.test(name))) {
-    const read = async (file: string): Promise<string[]> => (await readFile(`/proc/${pid}/${file}`, 'utf8').catch(() => '')).split('\0')
+    const read = async (file: string): Promise<string[]> =>
+      (await readFile(`/proc/${pid}/${file}`, 'utf8').catch(() => '')).split('\0')
     if (!isDsh(await read('cmdline'))) continue
     const variables = await read('environ')
     // Another user's process, or one that has just ended.
@@ -45,7 +54,10 @@ async function fromListing(): Promise<Host[]> {
   const onWindows = process.platform === 'win32'
   const script = 'Get-CimInstance Win32_Process | ForEach-Object { "$($_.ProcessId) $($_.CommandLine)" }'
   const args = onWindows ? ['-NoProfile', '-Command', script] : ['-xwwE', '-o', 'pid=,command=']
-  const { stdout } = await promisify(execFile)(onWindows ? 'powershell' : 'ps', args, { maxBuffer: 1 << 26, timeout: 20_000 })
+  const { stdout } = await promisify(execFile)(onWindows ? 'powershell' : 'ps', args, {
+    maxBuffer: 1 << 26,
+    timeout: 20_000,
+  })
   return stdout.split('\n').flatMap((line) => {
     const [pid, ...words] = line.trim().split(/\s+/)
     return isDsh(words) ? { pid: Number(pid), home: onWindows ? undefined : homeIn(line.split(/ (?=\w+=)/), '/') } : []

@@ -12,7 +12,9 @@ function* presetGone(log: Log, { home }: Where): Generator<Fault> {
   const selected = log.rows.findLast(({ type }) => type === 'agent-preset/selected')
   const preset = textOf((selected?.data ?? log.header).agentPreset)
   const folder = join(home, '.agent-presets')
-  const own = existsSync(folder) ? readdirSync(folder).filter((name) => existsSync(join(folder, name, 'agent.cordis.yml'))) : []
+  const own = existsSync(folder)
+    ? readdirSync(folder).filter((name) => existsSync(join(folder, name, 'agent.cordis.yml')))
+    : []
   const available = [...SHIPPED_PRESETS, log.version >= 3 ? 'ptc' : 'code', ...own]
   if (!preset || available.includes(preset)) return
   const sound = log.faults.length ? 'The' : 'The log is sound, but the'
@@ -31,12 +33,19 @@ function* misplaced({ header, version }: Log, { sessionsRoot }: Where, path: str
   const fault = { kind: 'misplaced-log', blocks: 'listing', beyond: 'repair' } as const
   const isTaken = existsSync(expected)
   if (!isTaken || realpathSync(expected) !== realpathSync(dirname(path))) {
-    const fix = isTaken ? 'That folder exists too, so move this one out of the sessions folder.' : 'Move its folder there.'
+    const fix = isTaken
+      ? 'That folder exists too, so move this one out of the sessions folder.'
+      : 'Move its folder there.'
     yield { ...fault, message: `By its header, this log belongs in ${expected}.`, fix }
   }
   if (formatInName(path) !== version) {
     const message = `The header has format ${version}, and the file's name says ${formatInName(path)}.`
-    yield { ...fault, blocks: 'opening', message, fix: `Name it session${version ? `.v${version}` : ''}.jsonl, with .zstd if it is compressed.` }
+    yield {
+      ...fault,
+      blocks: 'opening',
+      message,
+      fix: `Name it session${version ? `.v${version}` : ''}.jsonl, with .zstd if it is compressed.`,
+    }
   }
 }
 

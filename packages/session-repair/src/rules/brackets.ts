@@ -33,7 +33,8 @@ export const brackets: Rule = {
       const mayMoveOn = needsStep && type !== 'tool/result' && type !== 'tool/call'
       if (startsTurn && processEnded) open = {}
       const leavesTurn = startsTurn || (mayMoveOn && open.turn !== data.turn)
-      const leavesStep = leavesTurn || type === 'step/start' || type === 'turn/end' || (mayMoveOn && open.step !== data.step)
+      const leavesStep =
+        leavesTurn || type === 'step/start' || type === 'turn/end' || (mayMoveOn && open.step !== data.step)
       if (leavesStep && open.step !== undefined) {
         add('step/end', { turn, step })
         open.step = undefined
@@ -68,6 +69,12 @@ export const brackets: Rule = {
     if (!first) return
     rearrange(log, before)
     const message = 'From here on, turns and steps do not open, close and count in order.'
-    yield { kind: 'turn-order', at: first, blocks: strictlyBlocks(log), message, fix: 'Add the missing starts and ends, and renumber.' }
+    yield {
+      kind: 'turn-order',
+      at: first,
+      blocks: strictlyBlocks(log),
+      message,
+      fix: 'Add the missing starts and ends, and renumber.',
+    }
   },
 }

@@ -3,7 +3,8 @@ import type { Row, Rule } from '../log.ts'
 import { isStandIn } from '../messages.ts'
 import { isInSequence } from './repeated-rows.ts'
 
-const endsInterrupted = ({ type, data }: Row): boolean => type === 'turn/end' && recordOf(data.reason).kind === 'interrupted'
+const endsInterrupted = ({ type, data }: Row): boolean =>
+  type === 'turn/end' && recordOf(data.reason).kind === 'interrupted'
 
 /** A second process took a running turn for a crashed one and closed it, and the first went on writing. */
 export const crashClosers: Rule = {
@@ -29,7 +30,8 @@ export const crashClosers: Rule = {
       if (first < 0) continue
       const dropped = closers.slice(first)
       const marker = rows[at + 1]
-      if (marker?.type === 'session/end-seed' && marker.id === end.id + 1 && !marker.data.inherited) dropped.push(marker)
+      if (marker?.type === 'session/end-seed' && marker.id === end.id + 1 && !marker.data.inherited)
+        dropped.push(marker)
       for (const row of dropped) {
         row.dropped = true
         claim(row, -1)

@@ -8,7 +8,10 @@ export const inbox: Rule = {
   id: 'broken-inbox',
   *apply(log) {
     if (log.unnumbered) return
-    const queues = new Map<string, unknown[]>([['next-turn', []], ['next-step', []]])
+    const queues = new Map<string, unknown[]>([
+      ['next-turn', []],
+      ['next-step', []],
+    ])
     const before = new Map<Row, Row[]>()
     const hasLoss = log.faults.some(({ lost }) => lost)
     for (const row of log.rows) {
@@ -20,7 +23,11 @@ export const inbox: Rule = {
           if (start < 0) continue
           queue.splice(start, 1)
           addTo(before, row, newRow(log, row, SPLICE, { target, start, removedCount: 1, inserted: [] }))
-          yield { ...fault, message: 'A prompt that was sent is still queued, and would run again.', fix: 'Take it off the queue.' }
+          yield {
+            ...fault,
+            message: 'A prompt that was sent is still queued, and would run again.',
+            fix: 'Take it off the queue.',
+          }
         }
       }
       if (row.type !== SPLICE) continue
@@ -33,9 +40,19 @@ export const inbox: Rule = {
       const pending = new Set([...queues.values()].flat())
       const inserted = listOf(data.inserted).filter((message) => pending.size < pending.add(recordOf(message).id).size)
       queue.splice(start, 0, ...inserted.map((message) => recordOf(message).id))
-      if (start === data.start && removedCount === asked && Array.isArray(data.inserted) && inserted.length === data.inserted.length) continue
+      if (
+        start === data.start &&
+        removedCount === asked &&
+        Array.isArray(data.inserted) &&
+        inserted.length === data.inserted.length
+      )
+        continue
       Object.assign(data, { start, removedCount: removedCount || undefined, inserted })
-      yield { ...fault, message: 'A change to the queue of prompts does not fit the queue.', fix: 'Fit it to what is queued.' }
+      yield {
+        ...fault,
+        message: 'A change to the queue of prompts does not fit the queue.',
+        fix: 'Fit it to what is queued.',
+      }
     }
     if (before.size) rearrange(log, before)
   },

@@ -1,10 +1,22 @@
 import { isRecord, recordOf, textOf, type Json } from '../json.ts'
 import type { Log, Row, Rule } from '../log.ts'
-import { blocksIn, isMessage, messageIn, pluginBehind, pluginSource, resultIn, resultMessage, sourceIn, textBlock } from '../messages.ts'
+import {
+  blocksIn,
+  isMessage,
+  messageIn,
+  pluginBehind,
+  pluginSource,
+  resultIn,
+  resultMessage,
+  sourceIn,
+  textBlock,
+} from '../messages.ts'
 
 function asBlocks(content: unknown): Json[] {
   if (content === undefined || content === null) return []
-  return [content].flat().map((part) => (isRecord(part) && part.type ? part : textBlock(textOf(part) || JSON.stringify(part))))
+  return [content]
+    .flat()
+    .map((part) => (isRecord(part) && part.type ? part : textBlock(textOf(part) || JSON.stringify(part))))
 }
 
 const roleOf = (log: Log, { type }: Row): string =>
@@ -66,7 +78,14 @@ export const messageShapes: Rule = {
       if (wrongSource) wrong.push(wrongSource)
       if (!wrong.length) continue
       const text = `A ${row.type}${plugin ? ` from ${plugin}` : ''} has ${wrong.join(', and ')}.`
-      yield { kind: 'bad-message', at: row, blocks: 'opening', plugin, message: text, fix: 'Correct that, and keep its text.' }
+      yield {
+        kind: 'bad-message',
+        at: row,
+        blocks: 'opening',
+        plugin,
+        message: text,
+        fix: 'Correct that, and keep its text.',
+      }
     }
   },
 }

@@ -14,7 +14,14 @@ interface Writer {
 function gap(row: Row, from: number): Fault {
   const events = from === row.id - 1 ? `event ${from}` : `events ${from} to ${row.id - 1}`
   const message = `The log lacks ${events}.`
-  return { kind: 'missing-events', at: row, blocks: 'opening', message, fix: 'Renumber what follows.', lost: `${events}.` }
+  return {
+    kind: 'missing-events',
+    at: row,
+    blocks: 'opening',
+    message,
+    fix: 'Renumber what follows.',
+    lost: `${events}.`,
+  }
 }
 
 function overlap(row: Row, expected: number): Fault {

@@ -9,7 +9,11 @@ export const oldSpellings: Rule = {
     if (log.version > 0) return
     for (const row of log.rows) {
       const { type, data } = row
-      if (type === 'request/header-delta' || type === 'mode/set' || (type === 'request/header' && data.reason === 'fallback')) {
+      if (
+        type === 'request/header-delta' ||
+        type === 'mode/set' ||
+        (type === 'request/header' && data.reason === 'fallback')
+      ) {
         const message = `This ${type} event is in a form that DSH no longer reads.`
         const fix = 'Open the session with the DSH that wrote it, or read it with: dsh-debugger show'
         yield { kind: 'retired-event', at: row, blocks: 'opening', message, fix, beyond: 'log' }
@@ -18,7 +22,10 @@ export const oldSpellings: Rule = {
       if (!('content' in data) || 'message' in data) continue
       const id = `legacy-message:${log.header.id}:${row.seq}`
       const { content, provenance, callId, isError, ...rest } = data
-      if (type === 'steering/message' || (type === 'user/message' && 'source' in data && !('id' in data || 'role' in data))) {
+      if (
+        type === 'steering/message' ||
+        (type === 'user/message' && 'source' in data && !('id' in data || 'role' in data))
+      ) {
         const { turn: _turn, ...message } = data
         rewrite(row, 'user/message', { ...message, id, role: 'user' })
       } else if (type === 'assistant/message' && provenance !== undefined) {

@@ -1,6 +1,29 @@
 import { listOf, textOf, type Json } from '../json.ts'
-import { addTo, isStrict, newRow, rearrange, rewrite, strictlyBlocks, type Fault, type Log, type Row, type Rule } from '../log.ts'
-import { answeredId, blocksIn, callsIn, isAppended, isStandIn, messageIn, pluginBehind, pluginSource, resultIn, resultMessage, textBlock } from '../messages.ts'
+import {
+  addTo,
+  isStrict,
+  newRow,
+  rearrange,
+  rewrite,
+  strictlyBlocks,
+  type Fault,
+  type Log,
+  type Row,
+  type Rule,
+} from '../log.ts'
+import {
+  answeredId,
+  blocksIn,
+  callsIn,
+  isAppended,
+  isStandIn,
+  messageIn,
+  pluginBehind,
+  pluginSource,
+  resultIn,
+  resultMessage,
+  textBlock,
+} from '../messages.ts'
 import { visibleRows } from '../surface.ts'
 
 const BOUNDARIES = new Set(['step/end', 'turn/end', 'step/start', 'turn/start', 'session/end-seed'])
@@ -74,7 +97,12 @@ function errorResult(log: Log, { group, block, started }: Call, beside: Row): Ro
 function keepAsNote(log: Log, row: Row): void {
   const heading = textBlock(`The result of tool call ${answeredId(row)}, whose request is not in the log:`)
   const content = [heading, ...listOf(resultIn(log, row).content)]
-  rewrite(row, 'user/message', { id: messageIn(row).id, role: 'user', content, source: pluginSource(log, 'dsh-debugger') })
+  rewrite(row, 'user/message', {
+    id: messageIn(row).id,
+    role: 'user',
+    content,
+    source: pluginSource(log, 'dsh-debugger'),
+  })
   delete row.record.sourceEventSeqs
 }
 
@@ -84,11 +112,15 @@ export const pairing: Rule = {
   *apply(log) {
     const { calls, orphans } = match(log.rows)
     // Calls that are still open at the end are a crash tail, which DSH closes itself.
-    const broken = calls.filter(({ group, result, isLate, superseded }) => group.end && (!result || isLate || superseded))
+    const broken = calls.filter(
+      ({ group, result, isLate, superseded }) => group.end && (!result || isLate || superseded),
+    )
     if (!broken.length && !orphans.length) return
     const visible = visibleRows(log)
-    const strict = isStrict(log) || [...orphans, ...broken.map(({ group }) => group.reply)].some((row) => visible.has(row))
-    const blocks = (failsRequest: boolean): Fault['blocks'] => (failsRequest && log.version < 4 ? 'request' : strictlyBlocks(log))
+    const strict =
+      isStrict(log) || [...orphans, ...broken.map(({ group }) => group.reply)].some((row) => visible.has(row))
+    const blocks = (failsRequest: boolean): Fault['blocks'] =>
+      failsRequest && log.version < 4 ? 'request' : strictlyBlocks(log)
     const before = new Map<Row, Row[]>()
 
     for (const call of broken) {
@@ -97,7 +129,7 @@ export const pairing: Rule = {
       if (!group.end || !(failsRequest || isStrict(log))) continue
       const name = `${textOf(block.name)} call ${textOf(block.id)}`
       const fault = { at: started ?? group.reply, blocks: blocks(failsRequest) }
-      if (started && (started.id > group.end.id)) addTo(before, group.end, started)
+      if (started && started.id > group.end.id) addTo(before, group.end, started)
       addTo(before, group.end, result ?? errorResult(log, call, group.end))
       if (!result) {
         const fix = 'Add an error result, which says that the outcome is unknown.'
@@ -113,7 +145,13 @@ export const pairing: Rule = {
     for (const row of strict ? orphans : []) {
       const message = `The result of call ${answeredId(row)} answers no open call.`
       keepAsNote(log, row)
-      yield { kind: 'orphan-result', at: row, blocks: blocks(visible.has(row)), message, fix: 'Keep its content as a note to the model.' }
+      yield {
+        kind: 'orphan-result',
+        at: row,
+        blocks: blocks(visible.has(row)),
+        message,
+        fix: 'Keep its content as a note to the model.',
+      }
     }
     rearrange(log, before)
   },

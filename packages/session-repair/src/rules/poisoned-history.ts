@@ -13,7 +13,9 @@ function completeJson(text: string): string {
     else if (token === '}' || token === ']') closers.pop()
     else unclosedString = !closingQuote
   }
-  const stems = unclosedString ? [`${text}"`, `${text.replace(/\\(?:u[\da-f]{0,3})?$/i, '')}"`] : [text.replace(/,\s*$/, '')]
+  const stems = unclosedString
+    ? [`${text}"`, `${text.replace(/\\(?:u[\da-f]{0,3})?$/i, '')}"`]
+    : [text.replace(/,\s*$/, '')]
   const end = closers.reverse().join('')
   const guesses = stems.flatMap((stem) => ['', 'null', ':null'].map((value) => stem + value + end))
   return guesses.find((guess) => isRecord(parseJson(guess))) ?? JSON.stringify({ invalidArguments: text })
@@ -26,7 +28,8 @@ function mendSurrogates(root: object): number {
   for (const holder of holders) {
     for (const [key, value] of Object.entries(holder)) {
       if (typeof value === 'object' && value) holders.push(value)
-      else if (typeof value === 'string' && !value.isWellFormed()) count += Number(Reflect.set(holder, key, value.toWellFormed()))
+      else if (typeof value === 'string' && !value.isWellFormed())
+        count += Number(Reflect.set(holder, key, value.toWellFormed()))
     }
   }
   return count
@@ -50,7 +53,12 @@ export const poisonedHistory: Rule = {
         const now = (call.arguments = completeJson(was))
         mendedArguments.set(call.id, now)
         const message = `The arguments of ${call.name} call ${call.id} are not JSON. They end: ${excerpt(was.slice(-60))}.`
-        yield { ...fault, kind: 'invalid-arguments', message, fix: `Make them valid. They then end: ${excerpt(now.slice(-60))}.` }
+        yield {
+          ...fault,
+          kind: 'invalid-arguments',
+          message,
+          fix: `Make them valid. They then end: ${excerpt(now.slice(-60))}.`,
+        }
       }
       if (row.hasSurrogateEscape && isSent(row) && mendSurrogates([messageIn(row).content])) {
         const message = `A ${row.type} holds half of a UTF-16 surrogate pair, as when text is cut inside an emoji.`

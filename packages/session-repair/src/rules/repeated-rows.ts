@@ -16,7 +16,8 @@ export const repeatedRows: Rule = {
       if (seen.has(text)) {
         row.dropped = true
         const message = 'Events from here on are exact copies of earlier ones.'
-        if (!rows[at - 1]?.dropped) yield { kind: 'repeated-events', at: row, blocks: 'opening', message, fix: 'Drop the copies.' }
+        if (!rows[at - 1]?.dropped)
+          yield { kind: 'repeated-events', at: row, blocks: 'opening', message, fix: 'Drop the copies.' }
       }
       seen.add(text)
     }

@@ -66,7 +66,8 @@ export const replacements: Rule = {
       let [start, end] = spanOf(log, surface, row)
       const isThere = start >= 0 && end >= start && op.op === 'replace' && Object.keys(op).length === 3
       const loads = isThere && surface.slice(start, end + 1).every(({ id }) => cited.has(id))
-      if (!loads && (cited.size || !isThere)) [start, end] = citedSpan(surface, ({ id, line }) => line === null || cited.has(id))
+      if (!loads && (cited.size || !isThere))
+        [start, end] = citedSpan(surface, ({ id, line }) => line === null || cited.has(id))
       const fault: Fault = {
         kind: 'bad-replacement',
         at: row,
@@ -77,7 +78,10 @@ export const replacements: Rule = {
       }
       let found = loads ? undefined : fault
       if (isResult(row)) {
-        if (!loads) start = surface.findLastIndex((node) => isResult(node) && (cited.has(node.id) || answeredId(node) === answeredId(row)))
+        if (!loads)
+          start = surface.findLastIndex(
+            (node) => isResult(node) && (cited.has(node.id) || answeredId(node) === answeredId(row)),
+          )
         const original = surface[start]
         if (!original || !isResult(original)) {
           row.dropped = true
@@ -95,7 +99,13 @@ export const replacements: Rule = {
           while (start <= end && isResult(surface[start])) start++
           end = (cutReply(surface, end) ?? end + 1) - 1
           const message = 'A summary replaces a tool call without its result, or a result without its call.'
-          found ??= { ...fault, kind: 'split-call', blocks: 'request', message, fix: 'Leave both out of what it replaces.' }
+          found ??= {
+            ...fault,
+            kind: 'split-call',
+            blocks: 'request',
+            message,
+            fix: 'Leave both out of what it replaces.',
+          }
         }
       }
       if (found) {

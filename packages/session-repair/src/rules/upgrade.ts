@@ -36,27 +36,36 @@ const MEMBERS = new Map(
 /** The format that the refusing step starts from, and what it refuses. */
 type Blocker = [from: number, what: string]
 
-const extras = (value: object, allowed: string[]): string => Object.keys(value).filter((key) => !allowed.includes(key)).join(', ')
+const extras = (value: object, allowed: string[]): string =>
+  Object.keys(value)
+    .filter((key) => !allowed.includes(key))
+    .join(', ')
 
 function* inMessage(log: Log, row: Row): Generator<Blocker> {
   const source = sourceIn(row)
   if (source.kind === 'plugin') {
-    const extra = extras(source, [...PLUGIN_MEMBERS, ...(source.plugin === 'compact' ? ['compactionId', 'sourceCommandId'] : [])])
+    const extra = extras(source, [
+      ...PLUGIN_MEMBERS,
+      ...(source.plugin === 'compact' ? ['compactionId', 'sourceCommandId'] : []),
+    ])
     if (extra) yield [0, `a plugin source with the extra members ${extra}`]
     if ('summary' in source && source.form !== 'notice') yield [0, 'a source with a summary whose form is not "notice"']
   }
   if (!SOURCE_KINDS.includes(textOf(source.kind))) yield [2, `the source kind ${source.kind}`]
   const inner = row.type === 'tool/result' ? listOf(resultIn(log, row).content).map(recordOf) : []
-  for (const { type } of [...blocksIn(row), ...inner]) if (!BLOCKS.includes(textOf(type))) yield [2, `a block of type ${type}`]
+  for (const { type } of [...blocksIn(row), ...inner])
+    if (!BLOCKS.includes(textOf(type))) yield [2, `a block of type ${type}`]
   if (inner.some(({ type }) => type === 'tool-result')) yield [3, 'a tool result inside a tool result']
 }
 
 function* inEvent(log: Log, row: Row): Generator<Blocker> {
   const { type, data } = row
-  if (!isKnownType(log, type)) yield [log.version < 3 ? log.version : -1, `the event type ${type}, even when marked ignorable`]
+  if (!isKnownType(log, type))
+    yield [log.version < 3 ? log.version : -1, `the event type ${type}, even when marked ignorable`]
   const extra = extras(data, MEMBERS.get(type) ?? Object.keys(data))
   if (extra) yield [0, `a ${type} event with the extra members ${extra}`]
-  if (type === 'subagent/descriptor' && data.version !== 3) yield [0, `a subagent/descriptor of version ${data.version}; it wants 3`]
+  if (type === 'subagent/descriptor' && data.version !== 3)
+    yield [0, `a subagent/descriptor of version ${data.version}; it wants 3`]
   for (const tool of type === 'request/header' ? listOf(recordOf(data.header).tools).map(recordOf) : []) {
     if ('deferLoading' in tool) yield [3, `deferLoading on the tool ${tool.name}`]
   }
@@ -75,7 +84,8 @@ function* inAttempts(log: Log): Generator<[Row, Blocker]> {
     if (isMessage(row) && !stepped) yield [row, [2, 'a message before the first step']]
     if (row.type === 'assistant/chunk' || isPacked(row.type)) {
       if (finished) attempt = []
-      if (attempt.length && !row.inherited && log.rows[at - 1]?.inherited) yield [row, [1, 'a fork cut inside an attempt']]
+      if (attempt.length && !row.inherited && log.rows[at - 1]?.inherited)
+        yield [row, [1, 'a fork cut inside an attempt']]
       for (let id = row.id; id < row.id + row.width; id++) attempt.push(id)
       for (const id of attempt.slice(-row.width)) chunks.add(id)
       finished = recordOf(row.data.chunk).type === 'finish'
@@ -83,7 +93,12 @@ function* inAttempts(log: Log): Generator<[Row, Blocker]> {
       if (String(cited) !== String(attempt)) yield [row, [1, 'a message that does not cite its whole attempt']]
       attempt = []
     } else {
-      const others = [...cited, ...listOf(row.data.messageSeqs), ...listOf(row.data.shadowedSeqs), row.data.sourceEventSeq]
+      const others = [
+        ...cited,
+        ...listOf(row.data.messageSeqs),
+        ...listOf(row.data.shadowedSeqs),
+        row.data.sourceEventSeq,
+      ]
       if (others.some((id) => isCount(id) && chunks.has(id))) yield [row, [1, 'a reference to a stream chunk']]
       if (row.type === 'step/end' || row.type === 'llm/retry') attempt = []
     }

@@ -1,0 +1,4 @@
+import { againstFloor, longLog } from './long-logs.ts'
+import type { Bench } from './measure.ts'
+
+export const check: Bench = async () => [await againstFloor('check on 10,000 steps', ['check', longLog(10_000)], 2)]
