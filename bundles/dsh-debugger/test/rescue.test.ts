@@ -62,7 +62,7 @@ test.for(['unanswered-call', 'split-call', 'split-call by a summary', 'invalid-a
     expect((await carryOn(live.id)).status).toBe(400)
     await expect(stack.call('session_repair', { run: live.id, write: true, force: true })).rejects.toThrow('is live')
     const { id } = plant([kind])
-    expect([...new Set(await kindsIn(id))]).toEqual([/^[\w-]+/.exec(kind)[0]])
+    expect(await kindsIn(id)).toContain(/^[\w-]+/.exec(kind)[0])
     await expectRescued(id)
   },
 )

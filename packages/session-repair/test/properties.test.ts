@@ -62,12 +62,15 @@ test('random damage, singly and in pairs, ends in a log that DSH loads with ever
       isReframed
         ? !chosen.some((kind) => kind.startsWith('damaged'))
         : frames[Math.ceil(at / 6)].equals(sound[Math.ceil(at / 6)])
-    const surviving = new Map(rows.filter((row, at) => isSaid(row) && survives(at)).map((row) => [row.seq, row]))
+    const surviving = Map.groupBy(
+      rows.filter((row, at) => isSaid(row) && survives(at)),
+      ({ seq }) => seq,
+    )
     // A result is moved past a note that split it from its call.
     const isNote = (row) => messageOf(row).id?.startsWith('note-')
     const loaded = events.filter(isSaid).map((row) => textOf(messageOf(row).content))
     let at = 0
-    for (const row of surviving.values()) {
+    for (const [row] of surviving.values()) {
       const text = textOf(messageOf(row).content)
       const found = loaded.findIndex((other, index) => (isNote(row) || index >= at) && other.endsWith(text))
       expect(found, `seq ${row.seq}`).toBeGreaterThanOrEqual(0)
