@@ -126,6 +126,10 @@ test('among five innocent plugins, each culprit is named at its step: live, and 
   const { rows } = await stack.call('session_show', { run: watched.sessionId, status: 'error', toolName: 'bash' })
   expect(rows).toMatchObject([{ acts: [{ row: 'command-guard', kind: 'denied', detail: 'Deleting is not allowed' }] }])
 
+  const page = json(await stack.home.cli(['export', watched.file, '--format', 'html', '--redact', '--json']))
+  expect(page.content).toContain('Too many steps')
+  expect(page.content).toContain('quota-check')
+
   const unknown = (await stack.call('session_step', { run: unwatched.sessionId, stepIndex: 0 })).plugins
   expect(unknown).toMatchObject({ acts: null, time: null, howToWatch: expect.stringContaining('--save') })
   expect([...unknown.sections, ...unknown.tools, ...unknown.messages].filter(({ owner }) => !owner)).toEqual([])

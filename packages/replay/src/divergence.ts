@@ -7,6 +7,7 @@ import {
   firstDifference,
   headerChanges,
   messageText,
+  pluginNotes,
   requestsOf,
   type Entry,
   type Request,
@@ -69,7 +70,7 @@ function pluginBehind({ run }: Side, entry: Entry | undefined, step: Step): stri
     act?.plugin ??
     (['user', 'model', 'tool'].includes(source)
       ? undefined
-      : (run.attribution?.ownerOfSource(source)?.plugin ?? source))
+      : (pluginNotes(run)?.ownerOfSource(source)?.plugin ?? source))
   )
 }
 

@@ -8,6 +8,7 @@ import {
   descendantsOf,
   identify,
   perfOf,
+  pluginNotes,
   readRun,
   withAttribution,
   type Run,
@@ -53,9 +54,9 @@ async function scriptsOf(path: string, run: Run): Promise<AgentScript[]> {
   }
 }
 
-function actsOf({ attribution, trajectory }: Run): ReplayReport['acts'] {
-  const indexes = new Map(trajectory.steps.map(({ row }) => [`${row.turn} ${row.step}`, row.stepIndex]))
-  return (attribution?.allWatched() ?? [])
+function actsOf(run: Run): ReplayReport['acts'] {
+  const indexes = new Map(run.trajectory.steps.map(({ row }) => [`${row.turn} ${row.step}`, row.stepIndex]))
+  return (pluginNotes(run)?.allWatched() ?? [])
     .flatMap(({ turn, step, acts }) =>
       acts
         .filter(({ builtIn }) => !builtIn)

@@ -19,3 +19,4 @@ export { descendantsOf, identify, subagentsOf, type RecordedOutcome, type Run, t
 export { headerChanges, messageText } from './answers/request-changes.ts'
 export { actsOn, blame } from './attribution/blame.ts'
 export { withAttribution } from './attribution/read.ts'
+export { pluginNotes } from './attribution/run-attribution.ts'

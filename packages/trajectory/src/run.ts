@@ -1,6 +1,5 @@
-import type { Row, RunRows } from '@dsh-debugger/protocol/sessions'
+import type { Row, RunRows, StoredAttribution } from '@dsh-debugger/protocol/sessions'
 import type { ReadState } from '@dsh-debugger/session-log'
-import type { RunAttribution } from './attribution/run-attribution.ts'
 import type { Trajectory } from './fold/trajectory.ts'
 
 /** `run` is absent where the child's log was not found, and `callSeq` where no call is known to have started it. */
@@ -26,7 +25,7 @@ export interface Run extends ReadState {
   recordedOutcome?: RecordedOutcome
   trajectory: Trajectory
   subagents?: SubagentRun[]
-  attribution?: RunAttribution
+  attribution?: StoredAttribution
 }
 
 /** The subagents that this row's call started. */

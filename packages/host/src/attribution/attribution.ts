@@ -119,7 +119,8 @@ export class Attribution {
       const start = rendered ? system.indexOf(rendered, end) : -1
       if (start < 0) return []
       end = start + rendered.length
-      return { name, owner: ownerOf(name), start, chars: rendered.length, rewritten: given.get(name) !== text }
+      const place = { firstLine: system.slice(0, start).split('\n').length - 1, lines: rendered.split('\n').length }
+      return { name, owner: ownerOf(name), ...place, chars: rendered.length, rewritten: given.get(name) !== text }
     })
   }
 

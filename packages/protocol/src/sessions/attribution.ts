@@ -10,8 +10,14 @@ export type Plugin = v.InferOutput<typeof Plugin>
 /** `owner` is null where it is not known. */
 const Owned = v.object({ name: v.string(), owner: v.nullable(Plugin) })
 
-/** `start` and `chars` place it in the system prompt. `rewritten`: a listener changed its text or added it. */
-export const OwnedSection = v.object({ ...Owned.entries, start: v.number(), chars: v.number(), rewritten: v.boolean() })
+/** `firstLine`, from 0, and `lines` place it in the system prompt. `rewritten`: a listener changed its text or added it. */
+export const OwnedSection = v.object({
+  ...Owned.entries,
+  firstLine: v.number(),
+  lines: v.number(),
+  chars: v.number(),
+  rewritten: v.boolean(),
+})
 export type OwnedSection = v.InferOutput<typeof OwnedSection>
 
 export const ACT_KINDS = ['changed', 'denied', 'delayed', 'threw'] as const
@@ -43,6 +49,12 @@ export const AttributionRecord = v.variant('type', [
   v.object({ type: v.literal('watched'), ...place, acts: v.array(Act), time: v.array(PluginTime) }),
 ])
 export type AttributionRecord = v.InferOutput<typeof AttributionRecord>
+
+/** What was seen live, and what a replay found out later. */
+export interface StoredAttribution {
+  live: AttributionRecord[]
+  replayed: AttributionRecord[]
+}
 
 export const ATTRIBUTION_HEADER = { type: 'dsh-debugger/attribution', version: 1 } as const
 

@@ -1,7 +1,7 @@
 import type { Act, RequestChange, Row, RunPlugins, StepPlugins } from '@dsh-debugger/protocol/sessions'
 import type { Step } from '../fold/model.ts'
 import type { Run } from '../run.ts'
-import { sumTime } from './run-attribution.ts'
+import { pluginNotes, sumTime } from './run-attribution.ts'
 
 function howToWatch({ header, format }: Run): string | undefined {
   if (format !== 'dsh') return undefined
@@ -9,7 +9,7 @@ function howToWatch({ header, format }: Run): string | undefined {
 }
 
 export function stepPlugins(run: Run, { row, inputs }: Step): StepPlugins {
-  const { attribution } = run
+  const attribution = pluginNotes(run)
   const watched = attribution?.watchedAt(row)
   return {
     sections: attribution?.sectionsAt(row) ?? null,
@@ -29,12 +29,12 @@ export function stepPlugins(run: Run, { row, inputs }: Step): StepPlugins {
 
 export function runPlugins(run: Run): RunPlugins {
   const { steps } = run.trajectory
-  const watched = run.attribution?.allWatched() ?? []
+  const watched = pluginNotes(run)?.allWatched() ?? []
   const acts = Map.groupBy(
     watched.flatMap((step) => step.acts),
     ({ plugin }) => plugin,
   )
-  const watchedSteps = watched.length && steps.filter(({ row }) => run.attribution?.watchedAt(row)).length
+  const watchedSteps = watched.length && steps.filter(({ row }) => pluginNotes(run)?.watchedAt(row)).length
   return {
     watchedSteps,
     time: sumTime(watched.flatMap(({ time }) => time)).map((spent) => ({
@@ -46,9 +46,10 @@ export function runPlugins(run: Run): RunPlugins {
 }
 
 /** What plugins other than DSH's own did to this row. A turn has what was done to a step of it that never started. */
-export function actsOn({ attribution, trajectory }: Run, row: Row): Act[] {
+export function actsOn(run: Run, row: Row): Act[] {
+  const attribution = pluginNotes(run)
   if (!attribution || row.kind === 'compaction') return []
-  const stepsOfTurn = (): number => trajectory.steps.findLast((step) => step.row.turn === row.turn)?.row.step ?? 0
+  const stepsOfTurn = (): number => run.trajectory.steps.findLast((step) => step.row.turn === row.turn)?.row.step ?? 0
   if (row.kind === 'turn' && (row.reason === undefined || row.reason === 'completed')) return []
   const place = row.kind === 'turn' ? { turn: row.turn, step: stepsOfTurn() + 1 } : row
   const callId = row.kind === 'tool' ? row.callId : undefined
@@ -58,29 +59,25 @@ export function actsOn({ attribution, trajectory }: Run, row: Row): Act[] {
 /** One side of a change: a step, and the run that it is in. */
 export type Side = [run: Run, step: Step]
 
-function changerOf([{ attribution }, { row }]: Side, part: string): string | undefined {
+function changerOf([run, { row }]: Side, part: string): string | undefined {
   const isChange = ({ kind, detail = '' }: Act): boolean => kind === 'changed' && detail.split(', ').includes(part)
-  return attribution?.watchedAt(row)?.acts.findLast(isChange)?.plugin
+  return pluginNotes(run)?.watchedAt(row)?.acts.findLast(isChange)?.plugin
 }
 
-/** Of a line in the system prompt: the section that has it, where the other side's section of that name has not. */
+/** Of a line in the system prompt: the section that has it, unless the other side has the line too. */
 function sectionOwner(
   side: Side,
   line: string | null,
   other: Side,
 ): Pick<RequestChange, 'subject' | 'owner'> | undefined {
-  const sectionsOf = ([{ attribution }, { row, header }]: Side): { name: string; text: string; owner?: string }[] =>
-    (attribution?.sectionsAt(row) ?? []).map(({ name, owner, start, chars, rewritten }) => ({
-      name,
-      text: header?.system?.slice(start, start + chars) ?? '',
-      owner: rewritten ? undefined : owner?.plugin,
-    }))
-  const otherLines = new Set(other[1].header?.system?.split('\n'))
-  if (line === null || otherLines.has(line)) return undefined
-  const section = sectionsOf(side).find(({ text }) => text.split('\n').includes(line))
-  return (
-    section && { subject: section.name, owner: changerOf(side, `section ${section.name}`) ?? section.owner ?? null }
-  )
+  const [run, { row, header }] = side
+  const at = line === null ? -1 : (header?.system?.split('\n').indexOf(line) ?? -1)
+  if (line === null || other[1].header?.system?.split('\n').includes(line)) return undefined
+  const section = pluginNotes(run)
+    ?.sectionsAt(row)
+    ?.find(({ firstLine, lines }) => at >= firstLine && at < firstLine + lines)
+  const owner = section?.rewritten ? undefined : section?.owner?.plugin
+  return section && { subject: section.name, owner: changerOf(side, `section ${section.name}`) ?? owner ?? null }
 }
 
 /** The change, with the plugin that is most likely behind it. Its lines must be as the two requests have them. */
@@ -90,9 +87,11 @@ export function blame(change: RequestChange, before: Side, after: Side): Request
     return { ...change, ...(sectionOwner(after, change.after, before) ?? sectionOwner(before, change.before, after)) }
   if (part === 'model') return { ...change, owner: changerOf(after, 'model') ?? null }
   if (part === 'messages')
-    return { ...change, owner: owner && (after[0].attribution?.ownerOfSource(owner)?.plugin ?? owner) }
-  const ownerOn = ([{ attribution }, { row }]: Side): string | undefined =>
-    attribution?.toolsAt(row)?.find(({ name }) => name === subject)?.owner?.plugin
+    return { ...change, owner: owner && (pluginNotes(after[0])?.ownerOfSource(owner)?.plugin ?? owner) }
+  const ownerOn = ([run, { row }]: Side): string | undefined =>
+    pluginNotes(run)
+      ?.toolsAt(row)
+      ?.find(({ name }) => name === subject)?.owner?.plugin
   const changer = changerOf(after, `tool ${subject}`) ?? changerOf(after, 'order')
   // A tool's owner does not decide its place in the list.
   return {

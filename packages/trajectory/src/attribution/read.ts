@@ -1,9 +1,8 @@
 import { readFile, stat } from 'node:fs/promises'
 import { attributionFile } from '@dsh-debugger/protocol/attribution-file'
-import { ATTRIBUTION_HEADER, AttributionRecord } from '@dsh-debugger/protocol/sessions'
+import { ATTRIBUTION_HEADER, AttributionRecord, type StoredAttribution } from '@dsh-debugger/protocol/sessions'
 import * as v from 'valibot'
 import type { Run } from '../run.ts'
-import { RunAttribution } from './run-attribution.ts'
 
 const Header = v.pipe(
   v.string(),
@@ -22,7 +21,7 @@ async function readRecords(file: string): Promise<AttributionRecord[]> {
   })
 }
 
-const kept = new WeakMap<object, { revision: string; attribution: RunAttribution }>()
+const kept = new WeakMap<object, { revision: string; attribution: StoredAttribution }>()
 
 /** The run, and its subagents, with what this home knows of their plugins. */
 export async function withAttribution(run: Run, home: string): Promise<Run> {
@@ -32,7 +31,7 @@ export async function withAttribution(run: Run, home: string): Promise<Run> {
   let known = kept.get(run.trajectory)
   if (known?.revision !== revision) {
     const [live = [], replayed = []] = await Promise.all(files.map(readRecords))
-    kept.set(run.trajectory, (known = { revision, attribution: new RunAttribution(live, replayed) }))
+    kept.set(run.trajectory, (known = { revision, attribution: { live, replayed } }))
   }
   const subagents = run.subagents?.map(async (child) => ({
     ...child,

@@ -1,4 +1,5 @@
-import type { Act, AttributionRecord, Plugin, PluginTime } from '@dsh-debugger/protocol/sessions'
+import type { Act, AttributionRecord, Plugin, PluginTime, StoredAttribution } from '@dsh-debugger/protocol/sessions'
+import type { Run } from '../run.ts'
 
 export interface Place {
   turn: number
@@ -45,18 +46,16 @@ function inForce<Record extends Place>(records: Record[], { turn, step }: Place)
 
 /** What is known of a run's plugins. What was seen live counts before what a replay found. */
 export class RunAttribution {
-  readonly records: AttributionRecord[]
   readonly #sections: Of<'sections'>[][]
   readonly #tools: Of<'tools'>[][]
   readonly #sources: Map<string, Plugin | null>
   readonly #watched: Map<string, Watched>
 
-  constructor(live: AttributionRecord[], replayed: AttributionRecord[] = []) {
-    this.records = [...replayed, ...live]
+  constructor({ live, replayed }: StoredAttribution) {
     this.#sections = [live, replayed].map((records) => records.filter((record) => record.type === 'sections'))
     this.#tools = [live, replayed].map((records) => records.filter((record) => record.type === 'tools'))
     this.#sources = new Map(
-      this.records.filter((record) => record.type === 'source').map(({ name, owner }) => [name, owner]),
+      [...replayed, ...live].filter((record) => record.type === 'source').map(({ name, owner }) => [name, owner]),
     )
     this.#watched = new Map([...watchedIn(replayed), ...watchedIn(live)])
   }
@@ -81,4 +80,11 @@ export class RunAttribution {
   allWatched(): Watched[] {
     return [...this.#watched.values()].sort((a, b) => a.turn - b.turn || a.step - b.step)
   }
+}
+
+const indexed = new WeakMap<StoredAttribution, RunAttribution>()
+
+export function pluginNotes({ attribution }: Run): RunAttribution | undefined {
+  if (attribution && !indexed.has(attribution)) indexed.set(attribution, new RunAttribution(attribution))
+  return attribution && indexed.get(attribution)
 }
