@@ -1,0 +1,115 @@
+import { formatDuration, type Block, type Cell } from '../blocks.ts'
+import { presentWarnings } from '../sessions/present.ts'
+import type { BatchDiagnosis, Confirmation, DeepEstimate, Diagnosis, Group, RunFinding, Waste } from './shapes.ts'
+
+const count = (figure: number): string => figure.toLocaleString('en-US')
+
+export function describeWaste({ steps, tokens, ms }: Waste): string {
+  const parts = [
+    `${steps} ${steps === 1 ? 'step' : 'steps'}`,
+    tokens !== null && `${count(tokens)} tokens`,
+    ms !== null && formatDuration(ms),
+  ]
+  return parts.filter(Boolean).join(', ')
+}
+
+export function describeEstimate({ calls, inputTokens, outputTokens, cost }: DeepEstimate): string {
+  const price = cost ? `, about ${cost.total.toFixed(4)} ${cost.currency}` : ''
+  return `Deep mode takes at most ${calls} model calls, ${count(inputTokens)} input and ${count(outputTokens)} output tokens${price}.`
+}
+
+function presentFinding(finding: RunFinding, title: string): Block {
+  const { summary, blame, plugin, evidence, wasted, suggestion } = finding
+  const facts: [string, Cell][] = [
+    ['what', { text: summary, tone: 'bad' }],
+    ['at fault', plugin ?? `the ${blame}`],
+    ...evidence.map(({ seq, text }): [string, Cell] => [`seq ${seq}`, text]),
+    ['wasted', describeWaste(wasted)],
+    ['try', suggestion],
+  ]
+  return { kind: 'facts', title, facts }
+}
+
+function findingsTable(findings: RunFinding[]): Block[] {
+  const rows = findings.map(({ stepIndex, detector, recovered, summary }): Cell[] => [
+    stepIndex,
+    detector,
+    recovered ? { text: 'yes', tone: 'good' } : { text: 'no', tone: 'bad' },
+    summary,
+  ])
+  return rows.length ? [{ kind: 'table', columns: ['Step', 'Finding', 'Recovered', 'What'], wrap: ['What'], rows }] : []
+}
+
+function presentOne(diagnosis: Diagnosis): Block[] {
+  const { summary, rootCause, findings, findingCount, estimate, deep, deepError, warnings } = diagnosis
+  const notes = [
+    findingCount > findings.length && `The first ${findings.length} of ${findingCount}. --limit shows more.`,
+    estimate && describeEstimate(estimate),
+    deep?.summarized,
+    deep && deep.droppedQuotes > 0 && `Quotes that the run does not hold were dropped: ${deep.droppedQuotes}.`,
+  ]
+  return [
+    { kind: 'note', text: summary },
+    ...(rootCause
+      ? [presentFinding(rootCause, `Root cause: ${rootCause.detector} at step ${rootCause.stepIndex}`)]
+      : []),
+    ...findingsTable(findings),
+    ...notes.flatMap((text): Block[] => (text ? [{ kind: 'note', text }] : [])),
+    ...(deepError ? [{ kind: 'note', tone: 'warn', text: `Deep mode failed: ${deepError}` } satisfies Block] : []),
+    ...presentWarnings(warnings),
+  ]
+}
+
+function groupTable(title: string, groups: Group[]): Block[] {
+  const figures = ['Findings', 'Unrecovered', 'Runs']
+  const rows = groups.map(({ name, findings, unrecovered, runs, wasted }) => [
+    name,
+    findings,
+    unrecovered,
+    runs,
+    describeWaste(wasted),
+  ])
+  return rows.length ? [{ kind: 'table', columns: [title, ...figures, 'Wasted'], alignRight: figures, rows }] : []
+}
+
+function presentBatch({ scanned, skipped, withRootCause, runs, groups, notes }: BatchDiagnosis): Block[] {
+  const rows = runs.flatMap(({ run, rootCause, recordedOutcome }): Cell[][] =>
+    rootCause ? [[rootCause.stepIndex, rootCause.detector, recordedOutcome?.status, run]] : [],
+  )
+  const lead = `${scanned} runs read, ${skipped} files skipped. ${withRootCause} have a root cause; that does not show that the others succeeded.`
+  return [
+    { kind: 'note', text: lead },
+    ...groupTable('Kind', groups.byKind),
+    ...groupTable('Tool', groups.byTool),
+    ...groupTable('Plugin', groups.byPlugin),
+    ...(rows.length
+      ? [{ kind: 'table', columns: ['Step', 'Root cause', 'Recorded', 'Run'], wrap: ['Run'], rows } satisfies Block]
+      : []),
+    ...notes.map((text): Block => ({ kind: 'note', tone: 'warn', text })),
+  ]
+}
+
+export function presentDiagnosis(diagnosis: Diagnosis | BatchDiagnosis): Block[] {
+  return 'runs' in diagnosis ? presentBatch(diagnosis) : presentOne(diagnosis)
+}
+
+export const VERDICT_TONES = { fixed: 'good', 'came-back': 'bad', inconclusive: 'warn' } as const
+
+export function presentConfirmation({
+  verdict,
+  summary,
+  instruction,
+  forkId,
+  note,
+  findings,
+  tokens,
+}: Confirmation): Block[] {
+  const facts: [string, Cell][] = [
+    ['Verdict', { text: summary, tone: VERDICT_TONES[verdict] }],
+    ['Told', instruction ?? 'nothing new'],
+    ['Fork', forkId],
+    ['Input tokens', tokens.input],
+    ['Output tokens', tokens.output],
+  ]
+  return [{ kind: 'facts', facts }, ...findingsTable(findings), { kind: 'note', text: note }]
+}
