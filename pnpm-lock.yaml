@@ -282,6 +282,9 @@ importers:
       '@dsh-debugger/host':
         specifier: workspace:^
         version: link:../../packages/host
+      '@dsh-debugger/intervention':
+        specifier: workspace:^
+        version: link:../../packages/intervention
       '@dsh-debugger/mcp':
         specifier: workspace:^
         version: link:../../packages/mcp
@@ -388,6 +391,24 @@ importers:
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
+
+  packages/intervention:
+    dependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@dsh-debugger/trajectory':
+        specifier: workspace:^
+        version: link:../trajectory
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
 
   packages/mcp:
     dependencies:

@@ -14,6 +14,7 @@ const BUNDLE = 'dsh-debugger'
 
 /** Every package may import `protocol`. These may also import the root of a pure library. */
 const PURE_LIBRARIES: Record<string, string[]> = {
+  intervention: ['trajectory'],
   viewer: ['trajectory'],
   trajectory: ['session-log'],
   'session-index': ['session-log', 'trajectory'],

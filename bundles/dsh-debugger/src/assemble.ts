@@ -4,6 +4,7 @@ import * as profiler from '@dsh-debugger/experiments/plugin'
 import * as attribution from '@dsh-debugger/host/attribution'
 import { currentLaunch, isBuiltIn, isStreamDelta, resolveHome } from '@dsh-debugger/host'
 import * as host from '@dsh-debugger/host/plugin'
+import * as intervention from '@dsh-debugger/intervention/plugin'
 import * as mcp from '@dsh-debugger/mcp/plugin'
 import * as observer from '@dsh-debugger/observer/plugin'
 import * as operations from '@dsh-debugger/operations/plugin'
@@ -11,7 +12,7 @@ import { messageOf } from '@dsh-debugger/protocol'
 import { TRIAL_VARIABLE } from '@dsh-debugger/protocol/replay'
 import * as trajectory from '@dsh-debugger/trajectory/plugin'
 import { analyses } from './analyses.ts'
-import { grantsOf, readableRootsOf, readConfig } from './config.ts'
+import { grantsOf, interventionsOf, readableRootsOf, readConfig } from './config.ts'
 import { StatusBoard, statusPlugin } from './status.ts'
 
 /** Mounts every part as a child. A part that fails is reported and the rest go on. */
@@ -54,6 +55,7 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
       worker: new URL('./run-worker.js', import.meta.url),
     }),
   )
+  await start('intervention', () => ctx.plugin(intervention, { ...interventionsOf(config), home: resolveHome() }))
   await start('dsh-surface', () => ctx.plugin(dshSurface, { enableModelTools: config.enableModelTools }))
 
   // The user's own host may be listening on that port.

@@ -1,5 +1,6 @@
 import type { Operation } from '@dsh-debugger/protocol'
 import { doctorOperations } from '@dsh-debugger/protocol/doctor'
+import { interventionOperations } from '@dsh-debugger/protocol/intervention'
 import { profilerOperations } from '@dsh-debugger/protocol/profiler'
 import { repairOperations } from '@dsh-debugger/protocol/repair'
 import { replayRun } from '@dsh-debugger/protocol/replay'
@@ -15,6 +16,7 @@ export const catalog: Operation[] = [
   ...workflowOperations,
   ...profilerOperations,
   debuggerStatus,
+  ...interventionOperations,
   ...sessionOperations,
   ...repairOperations,
   replayRun,

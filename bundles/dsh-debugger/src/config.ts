@@ -1,6 +1,8 @@
 import { homedir } from 'node:os'
 import { delimiter, resolve } from 'node:path'
+import type { InterventionOptions } from '@dsh-debugger/intervention/plugin'
 import { DEFAULT_MCP_PORT, TOKEN_PATTERN, type Grants } from '@dsh-debugger/protocol'
+import { RERUN_POLICIES } from '@dsh-debugger/protocol/intervention'
 import * as v from 'valibot'
 import { readLeniently, section, type LenientResult } from './lenient-config.ts'
 
@@ -12,6 +14,8 @@ function wholeNumber(min: number, max: number): v.GenericSchema<number> {
   const isInRange = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= min && Number(value) <= max
   return v.custom<number>(isInRange, `a whole number from ${min} to ${max}`)
 }
+
+const DAY_MS = 86_400_000
 
 const PRICE = 'a number of 0 or more'
 const price = v.exactOptional(v.pipe(v.number(PRICE), v.finite(PRICE), v.minValue(0, PRICE)))
@@ -26,6 +30,13 @@ const Config = section({
   enableModelTools: flag,
   traceRoots: v.exactOptional(v.custom<string[]>(isFolderList, 'a list of folders')),
   dshSessionsRoot: v.exactOptional(v.string('a folder, or an empty string')),
+  breakpointTimeoutMs: v.optional(wholeNumber(1, DAY_MS), 600_000),
+  rerunTimeoutMs: v.optional(wholeNumber(1, DAY_MS), 120_000),
+  resumeTimeoutMs: v.optional(wholeNumber(1, DAY_MS), 60_000),
+  rerunToolPolicy: v.optional(v.picklist(RERUN_POLICIES, 'record, ask or sandbox'), 'record'),
+  maxWorkspaceCopyMb: v.optional(wholeNumber(1, 1_000_000), 1000),
+  sidecar: v.optional(v.picklist(['file', 'memory'], 'file or memory'), 'file'),
+  sidecarRoot: v.exactOptional(v.pipe(v.string('a folder'), v.nonEmpty('a folder'))),
   tokenPriceTable: section({
     inputPerMillion: price,
     cachedInputPerMillion: price,
@@ -60,9 +71,14 @@ export function grantsOf({ mcp, enableModelTools }: Config): Grants {
   }
 }
 
+const absolute = (path: string): string => resolve(path.replace(/^~(?=$|[\\/])/, homedir))
+
+export function interventionsOf({ mcp: _secrets, ...config }: Config): Omit<InterventionOptions, 'home'> {
+  return { ...config, sidecarRoot: config.sidecarRoot && absolute(config.sidecarRoot) }
+}
+
 /** Where a caller inside a host may read. Relative folders start where DSH was started. */
 export function readableRootsOf(config: Config): { traceRoots: string[]; sessionsRoot?: string } {
-  const absolute = (path: string): string => resolve(path.replace(/^~(?=$|[\\/])/, homedir))
   const listed = config.traceRoots ?? (process.env.AGENTDEBUGX_TRACE_ROOTS || '.').split(delimiter).filter(Boolean)
   return { traceRoots: listed.map(absolute), sessionsRoot: config.dshSessionsRoot && absolute(config.dshSessionsRoot) }
 }

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { mountWhenReady } from '@dsh-debugger/protocol'
 import type {} from '@dsh-debugger/protocol/status'
+import { createAgents } from './agents/index.ts'
 import { createBrowserChannel } from './browser-channel.ts'
 import { createCommands } from './commands.ts'
 import { createInspect } from './inspect.ts'
@@ -24,6 +25,7 @@ interface Capability {
 
 const CAPABILITIES: Capability[] = [
   { feature: 'sessions', needs: 'sessions', service: 'debuggerSessions', create: createSessions },
+  { feature: 'time-travel', needs: 'agents', service: 'debuggerAgents', create: createAgents },
   { feature: 'browser', needs: 'connection', service: 'debuggerBrowserChannel', create: createBrowserChannel },
   { feature: 'inspect', needs: 'cordisInspect', service: 'debuggerInspect', create: createInspect },
   { feature: 'commands', needs: 'commands', service: 'debuggerCommands', create: createCommands },

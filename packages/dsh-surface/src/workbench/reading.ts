@@ -1,4 +1,12 @@
-import { runPerf, showRun, showStep, type Cursor, type Row } from '@dsh-debugger/protocol/sessions'
+import {
+  exportRun,
+  runPerf,
+  showRun,
+  showStep,
+  type Cursor,
+  type Row,
+  type RunRows,
+} from '@dsh-debugger/protocol/sessions'
 import * as v from 'valibot'
 import type { Ask } from '../ask.ts'
 import { method, type Method } from './method.ts'
@@ -15,7 +23,7 @@ const Query = v.object({
 /** A variant is a session of its own, so its cursor walks that one. */
 const Position = v.object({ sessionId, variantId: v.optional(v.string()), stepIndex: v.number() })
 
-async function list(run: string, { window, filter }: v.InferOutput<typeof Query>, ask: Ask): Promise<object> {
+export async function list(run: string, { window, filter }: v.InferOutput<typeof Query>, ask: Ask): Promise<RunRows> {
   const { offset = 0, limit = 500 } = window
   const rows: Row[] = []
   for (;;) {
@@ -45,6 +53,10 @@ export const READING_METHODS: Record<string, Method> = {
     ask(showStep, { run: params.sessionId, stepIndex: params.stepIndex, messages: 100_000 }),
   ),
   perf: method(v.object({ sessionId }), (params, ask) => ask(runPerf, { run: params.sessionId, steps: 100_000 })),
+  export: method(v.object({ sessionId, format: v.string() }), async ({ sessionId: run, format }, ask) => ({
+    ...(await ask(exportRun, { run, format: format === 'trace' ? 'otlp' : format })),
+    format,
+  })),
   'replay.start': method(v.omit(Position, ['stepIndex']), async (params, ask) => {
     await ask(showRun, { run: params.variantId ?? params.sessionId, limit: 1 })
     return { ...params, nextSeq: 0, stepIndex: 0 }

@@ -3,9 +3,10 @@ import { settle, type OperationsService } from '@dsh-debugger/protocol'
 import type { JsonRoute } from '@dsh-debugger/protocol/host'
 import * as v from 'valibot'
 import { asker } from '../ask.ts'
+import { ACTING_METHODS } from './acting.ts'
 import { READING_METHODS } from './reading.ts'
 
-const METHODS = new Map(Object.entries({ ...READING_METHODS }))
+const METHODS = new Map(Object.entries({ ...READING_METHODS, ...ACTING_METHODS }))
 const Request = v.object({ method: v.string(), params: v.optional(v.unknown()) })
 
 const failure = (code: string, message: string): object => ({ ok: false, error: { code, message } })

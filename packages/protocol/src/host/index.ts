@@ -1,9 +1,11 @@
 /// <reference types="@deepseek-ai/cordis" preserve="true" />
 import type { Outcome } from '../errors.ts'
 import type { InspectService, ModelToolsService } from './agent.ts'
+import type { AgentsService } from './control.ts'
 import type { CommandsService, ProjectionsService, RoutesService } from './extensions.ts'
 
 export type * from './agent.ts'
+export type * from './control.ts'
 export type * from './extensions.ts'
 
 /** The path under which the web UI calls operations. */
@@ -33,6 +35,7 @@ export interface BrowserChannelService {
 
 declare module '@deepseek-ai/cordis' {
   interface Context {
+    debuggerAgents: AgentsService
     debuggerSessions: SessionsService
     debuggerBrowserChannel: BrowserChannelService
     debuggerCommands: CommandsService

@@ -118,7 +118,7 @@ export const forkSession = defineOperation({
   input: v.strictObject({
     sessionId,
     stepIndex: v.optional(integer('First step to make anew. By default, after the edit or the end', 0)),
-    instruction: v.optional(longText('A message to add')),
+    instruction: v.optional(longText("A prompt, in place of the step's own")),
     editSeq: v.optional(integer('Seq of a call whose result to replace', 0)),
     result: v.optional(longText('Its new result')),
     model: v.optional(text('Another model')),

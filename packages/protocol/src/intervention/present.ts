@@ -98,8 +98,9 @@ export function presentFork(fork: Fork): Block[] {
   ]
 }
 
-export function presentTree({ root, variants }: VariantTree): Block[] {
-  if (!variants.length) return [note('This session has no forks.')]
+export function presentTree({ root, variants, skipped }: VariantTree): Block[] {
+  const warnings = skipped ? [note(`Records of forks that could not be read: ${skipped}.`)] : []
+  if (!variants.length) return [note('This session has no forks.'), ...warnings]
   const rows = variants.map(({ id, depth, label, stepIndex, activity, status, workspace }) => [
     `${'· '.repeat(depth)}${label}`,
     stepIndex,
@@ -108,5 +109,5 @@ export function presentTree({ root, variants }: VariantTree): Block[] {
     id,
   ])
   const columns = ['Variant', 'Step', 'State', 'Files', 'Session']
-  return [{ kind: 'table', columns, wrap: ['Variant'], rows: [['Source', '', '', '', root], ...rows] }]
+  return [{ kind: 'table', columns, wrap: ['Variant'], rows: [['Source', '', '', '', root], ...rows] }, ...warnings]
 }

@@ -133,7 +133,7 @@ export const StoredVariant = v.object({
   cascade: v.picklist(CASCADES),
   changes: v.object({ instruction: optionalString, editedSeq: optionalNumber, model: optionalString }),
   workspace: v.object({ mode: v.picklist(['copy', 'in-place']), path: v.string() }),
-  /** Why its last turn failed. */
+  /** Why its first run failed. */
   error: optionalString,
 })
 export type StoredVariant = v.InferOutput<typeof StoredVariant>
@@ -152,6 +152,6 @@ export type Variant = v.InferOutput<typeof Variant>
 export const Fork = v.object({ ...Variant.entries, note: v.string() })
 export type Fork = v.InferOutput<typeof Fork>
 
-/** The whole tree that a session is part of, each variant after its parent. */
-export const VariantTree = v.object({ root: v.string(), variants: v.array(Variant) })
+/** The whole tree that a session is part of, each variant after its parent. `skipped` counts unreadable records. */
+export const VariantTree = v.object({ root: v.string(), variants: v.array(Variant), skipped: v.number() })
 export type VariantTree = v.InferOutput<typeof VariantTree>

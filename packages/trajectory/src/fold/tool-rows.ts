@@ -24,6 +24,11 @@ export function argsOf(raw: string): Pick<ToolRow, 'args' | 'argsTruncated'> {
   return { args: parseArguments(raw) }
 }
 
+/** Of a command that failed. The log has no field for it, only the marker that a shell tool ends its text with. */
+export function exitCodeOf(toolName: string, text: string): number | undefined {
+  return (SHELL_TOOL.test(toolName) && Number(EXIT_MARKER.exec(text.slice(-40))?.[1])) || undefined
+}
+
 export function resultOf(toolName: string, event: Extract<RunEvent, { kind: 'tool-result' }>): ToolResult {
   const { seq, code } = event
   const { text, isError = false } = event.message
@@ -31,7 +36,6 @@ export function resultOf(toolName: string, event: Extract<RunEvent, { kind: 'too
   if (text.length > MAX_PREVIEW_LENGTH) result.contentTruncated = true
   if (event.exitCode) result.exitCode = event.exitCode
   if (isError) return { ...result, code, message: snippet(text) }
-  // The log has no field for an exit code, only the marker that a shell tool ends its text with.
-  const exitCode = SHELL_TOOL.test(toolName) ? Number(EXIT_MARKER.exec(text.slice(-40))?.[1]) : 0
+  const exitCode = exitCodeOf(toolName, text)
   return exitCode ? { ...result, exitCode } : result
 }

@@ -1,0 +1,105 @@
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { bash, createSession, read, recordSession, runTurn, savedLog, Stack, waitFor } from '@dsh-debugger/testkit'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { inTerminal } from './bins.ts'
+import { driving } from './driving.ts'
+import { errorOf, workbench } from './support.ts'
+
+const stack = new Stack()
+const drive = driving(stack)
+const { workspace } = stack.home
+const readme = join(workspace, 'README.md')
+const seqOf: Record<string, number> = {}
+let sessionId: string, file: string, untouched: unknown
+
+const rerun = (tool: string, args?: object, policy = 'sandbox') =>
+  stack.call('tool_rerun', { sessionId, seq: seqOf[tool], args, policy })
+const viaCli = (...flags: string[]) => stack.home.cli(['rerun', sessionId, String(seqOf.bash), ...flags])
+const state = async () => ({
+  log: readFileSync(await savedLog(stack.host, sessionId), 'base64'),
+  files: readdirSync(workspace),
+  readme: readFileSync(readme, 'utf8'),
+  listed: (await drive.listed()).map((item) => item.sessionId),
+  logs: readdirSync(join(file, '../../..'), { recursive: true }),
+})
+
+beforeAll(async () => {
+  await stack.start()
+  symlinkSync(readme, join(workspace, 'link'))
+  const edit = { name: 'edit', args: { file_path: readme, old_string: 'cart\n', new_string: 'basket\n' } }
+  const calls = [bash('echo same; echo old'), read(readme), edit, { name: 'job_list', args: {} }]
+  const replies = calls.map((call) => ({ calls: [call] }))
+  ;({ sessionId, file } = await recordSession(stack.host, stack.model, [{ prompt: 'Work.', replies }]))
+  for (const { name, seq } of await drive.rows(sessionId, 'tool')) seqOf[name] = seq
+  untouched = await state()
+})
+afterAll(() => stack.stop())
+
+test('record, the default, runs nothing, and a client cannot choose sandbox over it', async () => {
+  const args = bash(`touch ${stack.home.root}/ran`).args
+  const result = await drive.cli('rerun', sessionId, seqOf.bash, '--args', JSON.stringify(args))
+  expect(result).toMatchObject({ policy: 'record', executed: false, oldResult: { contentPreview: 'same\nold\n' } })
+  expect(result.diff.map(({ path }) => path)).toEqual(['command', 'description'])
+  expect(errorOf(await viaCli('--args', JSON.stringify(args), '--policy', 'sandbox')).code).toBe('not-allowed')
+  expect(readdirSync(stack.home.root)).not.toContain('ran')
+})
+
+test('sandbox runs the edited call on a copy, and diffs the results', async () => {
+  const { resultDiff } = await rerun(
+    'bash',
+    bash(`echo same; echo new > link; cat ${readme}; touch ${workspace}/leak`).args,
+  )
+  expect(resultDiff).toEqual([
+    { kind: 'same', text: 'same' },
+    { kind: 'removed', text: 'old' },
+    { kind: 'added', text: 'new' },
+  ])
+  const edited = await rerun('edit', { file_path: readme, old_string: 'basket', new_string: 'trolley' })
+  expect(edited.newResult).toEqual(edited.oldResult)
+  expect(edited.newResult.isError).toBe(false)
+  expect((await rerun('read', { wrong: 1 })).newResult.code).toBe('INVALID_ARGS')
+  await expect(rerun('job_list')).rejects.toThrow('job_list cannot be confined')
+})
+
+test('ask runs only once a person allows it', async () => {
+  for (const allow of [false, true]) {
+    const finished = viaCli('--policy', 'ask')
+    const pending = await waitFor(
+      'the question',
+      async () => (await stack.call('breakpoint_list', { sessionId })).approvals[0],
+    )
+    expect(pending).toMatchObject({ toolName: 'bash', args: { command: 'echo same; echo old' } })
+    await stack.call('tool_rerun_answer', { id: pending.id, allow })
+    const { stdout, stderr } = await finished
+    expect(JSON.parse(stdout || stderr)).toMatchObject(allow ? { executed: true } : { error: { code: 'not-allowed' } })
+  }
+})
+
+test("ask fails closed when nobody answers, also through the workbench's method", async () => {
+  await drive.configure({ rerunToolPolicy: 'ask', rerunTimeoutMs: 300 })
+  const result = await workbench(stack.host)('intervention.rerunTool', { sessionId, seq: seqOf.bash, editedArgs: null })
+  expect(result).toMatchObject({ executed: false, newResult: { isError: true, code: 'ASK_NO_LIVE_AGENT' } })
+  expect((await rerun('bash', bash('sleep 30').args)).note).toContain('stopped after rerunTimeoutMs')
+})
+
+test('with sandbox configured, a client runs calls', async () => {
+  await drive.configure({ rerunToolPolicy: 'sandbox' })
+  const { args } = bash('echo same; echo new')
+  const shown = await inTerminal(stack.home, ['rerun', sessionId, String(seqOf.bash), '--args', JSON.stringify(args)])
+  expect(shown).toMatch(/- old\n\s*\+ new/)
+  const result = await workbench(stack.host)('intervention.rerunTool', { sessionId, seq: seqOf.bash, editedArgs: args })
+  expect(result).toMatchObject({ toolName: 'bash', newArgs: args, newResult: { contentPreview: 'same\nnew\n' } })
+})
+
+test('after all that, the log, the workspace and the session list are as they were', async () => {
+  expect(await state()).toEqual(untouched)
+  expect(readdirSync(join(stack.home.dir, 'dsh-debugger/workspaces'))).toEqual([])
+})
+
+test('a preset with no sandbox is refused', async () => {
+  const minimal = await createSession(stack.host, 'minimal')
+  await runTurn(stack.host, stack.model, minimal, { prompt: 'Small.', replies: [{ calls: [bash('true')] }] })
+  const [{ seq }] = await drive.rows(minimal, 'tool')
+  await expect(stack.call('tool_rerun', { sessionId: minimal, seq })).rejects.toThrow('has no sandbox')
+})

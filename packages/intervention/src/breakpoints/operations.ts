@@ -1,0 +1,59 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { provideOperation } from '@dsh-debugger/protocol'
+import {
+  listBreakpoints,
+  removeBreakpoint,
+  resumeSession,
+  setBreakpoint,
+  type BreakpointList,
+} from '@dsh-debugger/protocol/intervention'
+import type { Breakpoints } from './breakpoints.ts'
+import { toSpec } from './spec.ts'
+
+const STEP_WAIT_MS = 30_000
+const REFUSED = 'The user refused this call in the debugger.'
+
+export function provideBreakpoints(
+  ctx: Context,
+  breakpoints: Breakpoints,
+  rerunsOf: (sessionId?: string) => Pick<BreakpointList, 'approvals' | 'rerunPolicy'>,
+): void {
+  const agents = ctx.debuggerAgents
+
+  async function wait(
+    sessionId: string | undefined,
+    ms: number,
+    signal: AbortSignal,
+    isOver?: () => boolean,
+  ): Promise<void> {
+    const late = new AbortController()
+    const timer = setTimeout(() => late.abort(), ms)
+    await breakpoints.untilPaused(sessionId, AbortSignal.any([signal, late.signal]), isOver)
+    clearTimeout(timer)
+  }
+
+  provideOperation(ctx, setBreakpoint, async ({ sessionId, ...conditions }) => {
+    const spec = toSpec(conditions)
+    await agents.assertExists(sessionId)
+    return breakpoints.set(sessionId, spec)
+  })
+  provideOperation(ctx, removeBreakpoint, ({ sessionId, id }) => ({ removed: breakpoints.remove(sessionId, id) }))
+  provideOperation(ctx, listBreakpoints, async ({ sessionId, waitMs }, { signal }) => {
+    if (waitMs) await wait(sessionId, waitMs, signal)
+    return { breakpoints: breakpoints.list(sessionId), paused: breakpoints.paused(sessionId), ...rerunsOf(sessionId) }
+  })
+  provideOperation(
+    ctx,
+    resumeSession,
+    async ({ sessionId, step, refuse, reason, cause, waitMs }, { signal, caller }) => {
+      const refusal = refuse ? (reason ?? REFUSED) : undefined
+      const resumed = breakpoints.resume(sessionId, { cause, step, refusal }) ?? null
+      if (!resumed) await agents.assertExists(sessionId)
+      // A view shows the next pause when it comes. A command or a tool has only this answer.
+      const ms = waitMs ?? (step && caller.kind !== 'human' ? STEP_WAIT_MS : 0)
+      const cannotPause = (): boolean => agents.activity(sessionId) !== 'running' || !breakpoints.watches(sessionId)
+      if (ms) await wait(sessionId, ms, signal, cannotPause)
+      return { resumed, paused: breakpoints.paused(sessionId) }
+    },
+  )
+}

@@ -1,0 +1,122 @@
+import { randomUUID } from 'node:crypto'
+import { DebuggerError, isDebuggerError, messageOf, type Handler } from '@dsh-debugger/protocol'
+import type { AgentsService, ForkRequest } from '@dsh-debugger/protocol/host'
+import type { Fork, forkSession, StoredVariant, Variant, VariantTree } from '@dsh-debugger/protocol/intervention'
+import { snippet } from '@dsh-debugger/trajectory'
+import type { Breakpoints } from '../breakpoints/breakpoints.ts'
+import { workspaceOf, type Workspaces } from '../workspace/workspaces.ts'
+import type { VariantStore } from './store.ts'
+import { treeAround } from './tree.ts'
+
+export interface ForkParts {
+  agents: AgentsService
+  breakpoints: Breakpoints
+  workspaces: Workspaces
+  store: VariantStore
+  /** How long `wait` waits. */
+  timeoutMs: number
+  onError(error: unknown): void
+}
+
+interface Prepared {
+  variant: StoredVariant
+  note: string
+  moves: boolean
+  start(): Promise<string | undefined>
+}
+
+type ForkInput = Parameters<Handler<typeof forkSession>>[0]
+
+const ASK_FOR_IN_PLACE =
+  "To let the fork change the source's own files, repeat with --in-place (inPlace: true). Or raise maxWorkspaceCopyMb."
+
+function requestOf({ stepIndex, instruction, editSeq, result, model, provider, cascade }: ForkInput): ForkRequest {
+  if ((editSeq === undefined) !== (result === undefined))
+    throw new DebuggerError('invalid-arguments', 'editSeq and result go together: the call, and its new result.')
+  const edit = editSeq === undefined || result === undefined ? undefined : { callSeq: editSeq, text: result }
+  const said = instruction?.trim() ? instruction : undefined
+  return { stepIndex, instruction: said, edit, model, provider, resendsLaterPrompts: cascade === 'preserve' }
+}
+
+function labelOf({ instruction, edit, model }: ForkRequest, stepIndex: number): string {
+  const changes = [instruction && snippet(instruction.replace(/\s+/g, ' '), 60), edit && 'edited result', model]
+  return `Fork at step ${stepIndex}: ${changes.filter(Boolean).join(', ') || 'no change'}`
+}
+
+function withState({ agents, breakpoints }: ForkParts, variant: StoredVariant & { depth: number }): Variant {
+  const activity = breakpoints.paused(variant.id).length ? 'paused' : agents.activity(variant.id)
+  return { ...variant, activity, status: variant.error !== undefined ? 'failed' : activity ? 'live' : 'frozen' }
+}
+
+export async function variantTree(parts: ForkParts, sessionId: string): Promise<VariantTree> {
+  const { variants: all, skipped } = await parts.store.all()
+  const { root, variants } = treeAround(sessionId, all)
+  if (!variants.length) await parts.agents.assertExists(sessionId)
+  return { root, variants: variants.map((variant) => withState(parts, variant)), skipped }
+}
+
+/** Makes the fork and its workspace. It does not move until `start`. */
+async function prepare(parts: ForkParts, input: ForkInput, signal: AbortSignal): Promise<Prepared> {
+  const request = requestOf(input)
+  const source = await parts.agents.read(input.sessionId)
+  const { stepIndex, boundarySeq, moves, create } = await source.planFork(request)
+  const id = `session-${randomUUID()}`
+  const label = input.label?.trim() || labelOf(request, stepIndex)
+  const copy = input.inPlace ? undefined : await parts.workspaces.forFork(workspaceOf(source), id)
+  const path = copy?.path ?? workspaceOf(source)
+  try {
+    const leftOut = (await copy?.fill(signal)) ?? ''
+    const { start } = await create({ sessionId: id, title: label, cwd: path, relocate: copy?.toCopy })
+    const variant: StoredVariant = {
+      id,
+      sessionId: id,
+      parentSessionId: input.sessionId,
+      stepIndex,
+      boundarySeq,
+      label,
+      createdAt: Date.now(),
+      cascade: input.cascade,
+      changes: { instruction: request.instruction, editedSeq: input.editSeq, model: input.model },
+      workspace: { mode: copy ? 'copy' : 'in-place', path },
+    }
+    const where = copy
+      ? `on a copy of the workspace as it is now, in ${path}`
+      : `in place, on the source's own files in ${path}`
+    const waits = moves ? '' : ' The run had ended there, so the fork waits for a prompt.'
+    return {
+      variant,
+      start,
+      moves,
+      note: `The fork works ${where}. Files are not rolled back to that step.${leftOut}${waits}`,
+    }
+  } catch (error) {
+    await copy?.remove()
+    const isTooLarge = isDebuggerError(error) && error.code === 'workspace-too-large'
+    throw isTooLarge ? new DebuggerError(error.code, `${error.message} ${ASK_FOR_IN_PLACE}`) : error
+  }
+}
+
+export async function fork(parts: ForkParts, input: ForkInput, signal: AbortSignal): Promise<Fork> {
+  const { breakpoints, store, timeoutMs } = parts
+  const { variant, start, moves, note } = await prepare(parts, input, signal)
+  await store.save(variant).catch((error: unknown) => {
+    const cause = `its record could not be saved, so it was not started: ${messageOf(error)}`
+    throw new DebuggerError('unavailable', `The fork ${variant.id} exists, but ${cause}. Check sidecarRoot.`)
+  })
+  if (input.pause) breakpoints.pauseNext(variant.id, 'Forked with pause')
+
+  const ended = new AbortController()
+  start()
+    .catch(messageOf)
+    .then((error) => (error === undefined ? undefined : store.save(Object.assign(variant, { error }))))
+    .catch(parts.onError)
+    .finally(() => ended.abort())
+  if (moves && (input.wait || input.pause)) {
+    const timer = setTimeout(() => ended.abort(), timeoutMs)
+    await breakpoints.untilPaused(variant.id, AbortSignal.any([signal, ended.signal]))
+    clearTimeout(timer)
+  }
+  const { variants } = treeAround(variant.id, (await store.all()).variants)
+  const depth = variants.find(({ id }) => id === variant.id)?.depth ?? 1
+  return { ...withState(parts, { ...variant, depth }), note }
+}

@@ -1,0 +1,1 @@
+export { copyWorkspace, type CopyLimits } from './workspace/copy.ts'

@@ -1,0 +1,74 @@
+import { mkdir, readdir, realpath, rm } from 'node:fs/promises'
+import { basename, join, resolve } from 'node:path'
+import { DebuggerError, systemCodeOf } from '@dsh-debugger/protocol'
+import { copyWorkspace } from './copy.ts'
+import { relocator, type Relocate } from './relocate.ts'
+
+/** An empty folder, until it is filled. */
+export interface WorkspaceCopy {
+  path: string
+  toCopy: Relocate
+  toSource: Relocate
+  /** Resolves to a sentence on what was left out, or to nothing. */
+  fill(signal: AbortSignal): Promise<string>
+  remove(): Promise<void>
+}
+
+const MAX_FILES = 100_000
+const NAMED = 5
+
+function hasEnded(pid: number): boolean {
+  try {
+    return !process.kill(pid, 0)
+  } catch (error) {
+    return systemCodeOf(error) === 'ESRCH'
+  }
+}
+
+export function workspaceOf({ cwd }: { cwd?: string }): string {
+  if (cwd === undefined) throw new DebuggerError('unavailable', 'This session has no workspace.')
+  return cwd
+}
+
+/** Where copies live: a fork's stays, since it holds the fork's work, and a rerun's is deleted at once. */
+export class Workspaces {
+  readonly #root: string
+  readonly #maxMegabytes: number
+
+  constructor(root: string, maxMegabytes: number) {
+    this.#root = root
+    this.#maxMegabytes = maxMegabytes
+  }
+
+  forFork(source: string, sessionId: string): Promise<WorkspaceCopy> {
+    return this.#reserve(source, join(this.#root, sessionId))
+  }
+
+  /** Also deletes those that a killed host left. */
+  async forRerun(source: string, id: string): Promise<WorkspaceCopy> {
+    for (const name of await readdir(this.#root).catch(() => [])) {
+      const pid = /^rerun-(\d+)-/.exec(name)?.[1]
+      if (pid && hasEnded(Number(pid))) await rm(join(this.#root, name), { recursive: true, force: true })
+    }
+    return this.#reserve(source, join(this.#root, `rerun-${process.pid}-${id}`))
+  }
+
+  async #reserve(source: string, folder: string): Promise<WorkspaceCopy> {
+    // Under its own name, which tools and the model may rely on.
+    const wanted = join(folder, basename(source) || 'workspace')
+    await mkdir(wanted, { recursive: true, mode: 0o700 })
+    const path = await realpath(wanted)
+    const limits = { maxMegabytes: this.#maxMegabytes, maxFiles: MAX_FILES, except: this.#root }
+    return {
+      path,
+      toCopy: relocator([resolve(source), await realpath(source).catch(() => source)], path),
+      toSource: relocator([path], source),
+      async fill(signal) {
+        const leftOut = await copyWorkspace(source, path, { ...limits, signal })
+        const more = leftOut.length > NAMED ? ` and ${leftOut.length - NAMED} more` : ''
+        return leftOut.length ? ` Left out of the copy: ${leftOut.slice(0, NAMED).join(', ')}${more}.` : ''
+      },
+      remove: () => rm(folder, { recursive: true, force: true, maxRetries: 3 }),
+    }
+  }
+}
