@@ -219,6 +219,9 @@ importers:
       '@deepseek-ai/dsh':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(81c1ebb352d405f60bdf25434b0f86ac)
+      '@dsh-debugger/diagnosis':
+        specifier: workspace:^
+        version: link:packages/diagnosis
       '@dsh-debugger/experiments':
         specifier: workspace:^
         version: link:packages/experiments
@@ -231,6 +234,12 @@ importers:
       '@dsh-debugger/testkit':
         specifier: workspace:^
         version: link:packages/testkit
+      '@dsh-debugger/trace-formats':
+        specifier: workspace:^
+        version: link:packages/trace-formats
+      '@dsh-debugger/trajectory':
+        specifier: workspace:^
+        version: link:packages/trajectory
       '@types/node':
         specifier: 24.19.5
         version: 24.19.5
@@ -273,6 +282,9 @@ importers:
       '@dsh-debugger/cli':
         specifier: workspace:^
         version: link:../../packages/cli
+      '@dsh-debugger/diagnosis':
+        specifier: workspace:^
+        version: link:../../packages/diagnosis
       '@dsh-debugger/dsh-surface':
         specifier: workspace:^
         version: link:../../packages/dsh-surface
@@ -351,6 +363,21 @@ importers:
       wrap-ansi:
         specifier: ^9.0.0
         version: 9.0.2
+
+  packages/diagnosis:
+    dependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@dsh-debugger/trajectory':
+        specifier: workspace:^
+        version: link:../trajectory
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
 
   packages/dsh-surface:
     dependencies:

@@ -21,6 +21,7 @@ const PURE_LIBRARIES: Record<string, string[]> = {
   'trace-formats': ['session-log', 'trajectory'],
   replay: ['session-log', 'trajectory', 'profile-doctor'],
   'session-repair': ['session-log', 'session-log/raw', 'trajectory'],
+  diagnosis: ['trajectory'],
   experiments: ['trace-store', 'waterfall-controller'],
 }
 

@@ -1,7 +1,8 @@
+import { diagnosisAnalyses } from '@dsh-debugger/diagnosis'
 import { replayAnalysis } from '@dsh-debugger/replay'
 import { sessionListing } from '@dsh-debugger/session-index'
 import { repairAnalyses } from '@dsh-debugger/session-repair'
-import { exportAnalysis, exporters, runListing } from '@dsh-debugger/trace-formats'
+import { exportAnalysis, exporters, importedFormats, runListing } from '@dsh-debugger/trace-formats'
 import { trajectoryAnalyses, type Analysis } from '@dsh-debugger/trajectory'
 import { htmlExporter } from '@dsh-debugger/viewer'
 import { DRIVER } from './driver-path.ts'
@@ -18,4 +19,5 @@ export const analyses: Analysis[] = [
   runListing,
   exportAnalysis([...exporters, html]),
   replayAnalysis(DRIVER),
+  ...diagnosisAnalyses(importedFormats),
 ]

@@ -1,4 +1,5 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
+import * as diagnosis from '@dsh-debugger/diagnosis/plugin'
 import * as dshSurface from '@dsh-debugger/dsh-surface/plugin'
 import * as profiler from '@dsh-debugger/experiments/plugin'
 import * as attribution from '@dsh-debugger/host/attribution'
@@ -11,8 +12,9 @@ import * as operations from '@dsh-debugger/operations/plugin'
 import { messageOf } from '@dsh-debugger/protocol'
 import { TRIAL_VARIABLE } from '@dsh-debugger/protocol/replay'
 import * as trajectory from '@dsh-debugger/trajectory/plugin'
+import { openBrowser } from '@dsh-debugger/viewer'
 import { analyses } from './analyses.ts'
-import { grantsOf, interventionsOf, readableRootsOf, readConfig } from './config.ts'
+import { captureOf, grantsOf, interventionsOf, readableRootsOf, readConfig } from './config.ts'
 import { StatusBoard, statusPlugin } from './status.ts'
 
 /** Mounts every part as a child. A part that fails is reported and the rest go on. */
@@ -49,6 +51,7 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
     ctx.plugin(trajectory, {
       home: resolveHome(),
       ...currentLaunch(),
+      llm: { provider: config.llmProvider, model: config.llmModel, timeoutMs: config.deepTimeoutMs },
       prices: config.tokenPriceTable,
       ...readableRootsOf(config),
       analyses,
@@ -56,7 +59,10 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
     }),
   )
   await start('intervention', () => ctx.plugin(intervention, { ...interventionsOf(config), home: resolveHome() }))
-  await start('dsh-surface', () => ctx.plugin(dshSurface, { enableModelTools: config.enableModelTools }))
+  await start('diagnosis', () => ctx.plugin(diagnosis))
+  const openUrl = (url: string): void => openBrowser(url, () => {})
+  const agentDebug = { ...captureOf(config), ...(isTrial && { autoCapture: false }), version: BUILT_VERSION, openUrl }
+  await start('dsh-surface', () => ctx.plugin(dshSurface, { enableModelTools: config.enableModelTools, agentDebug }))
 
   // The user's own host may be listening on that port.
   if (isTrial) return

@@ -1,4 +1,5 @@
 import type { Operation } from '@dsh-debugger/protocol'
+import { confirmFinding, diagnoseRun, diagnosisCapabilities } from '@dsh-debugger/protocol/diagnosis'
 import { doctorOperations } from '@dsh-debugger/protocol/doctor'
 import { interventionOperations } from '@dsh-debugger/protocol/intervention'
 import { profilerOperations } from '@dsh-debugger/protocol/profiler'
@@ -19,7 +20,10 @@ export const catalog: Operation[] = [
   ...interventionOperations,
   ...sessionOperations,
   ...repairOperations,
+  diagnoseRun,
+  diagnosisCapabilities,
   replayRun,
+  confirmFinding,
   viewRuns,
   ...doctorOperations,
 ]

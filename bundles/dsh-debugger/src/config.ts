@@ -24,6 +24,8 @@ const TOKEN = 'a string of printable ASCII with no space'
 
 const isFolderList = (value: unknown): boolean => v.is(v.array(v.pipe(v.string(), v.nonEmpty())), value)
 
+const AutoOpen = v.picklist(['off', 'turn', 'session'], 'off, turn or session')
+
 const Config = section({
   maxDispatches: v.optional(wholeNumber(1, 100_000), 500),
   maxTraces: v.optional(wholeNumber(1, 10_000), 200),
@@ -37,6 +39,12 @@ const Config = section({
   maxWorkspaceCopyMb: v.optional(wholeNumber(1, 1_000_000), 1000),
   sidecar: v.optional(v.picklist(['file', 'memory'], 'file or memory'), 'file'),
   sidecarRoot: v.exactOptional(v.pipe(v.string('a folder'), v.nonEmpty('a folder'))),
+  timeoutMs: v.optional(wholeNumber(1, DAY_MS), 120_000),
+  deepTimeoutMs: v.optional(wholeNumber(1, DAY_MS), 900_000),
+  llmProvider: v.exactOptional(v.string("a provider's name")),
+  llmModel: v.exactOptional(v.string("a model's name")),
+  autoCapture: v.exactOptional(v.boolean('true or false')),
+  autoOpen: v.exactOptional(AutoOpen),
   tokenPriceTable: section({
     inputPerMillion: price,
     cachedInputPerMillion: price,
@@ -81,4 +89,11 @@ export function interventionsOf({ mcp: _secrets, ...config }: Config): Omit<Inte
 export function readableRootsOf(config: Config): { traceRoots: string[]; sessionsRoot?: string } {
   const listed = config.traceRoots ?? (process.env.AGENTDEBUGX_TRACE_ROOTS || '.').split(delimiter).filter(Boolean)
   return { traceRoots: listed.map(absolute), sessionsRoot: config.dshSessionsRoot && absolute(config.dshSessionsRoot) }
+}
+
+/** The config counts before the environment. */
+export function captureOf(config: Config): Required<Pick<Config, 'autoCapture' | 'autoOpen' | 'timeoutMs'>> {
+  const { AGENTDEBUGX_AUTO_CAPTURE: capture, AGENTDEBUGX_AUTO_OPEN: open } = process.env
+  const { autoCapture = capture === 'true', autoOpen = v.is(AutoOpen, open) ? open : 'off', timeoutMs } = config
+  return { autoCapture, autoOpen, timeoutMs }
 }

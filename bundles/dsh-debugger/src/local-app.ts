@@ -3,6 +3,7 @@ import { Context } from '@deepseek-ai/cordis'
 import type { LocalCall } from '@dsh-debugger/cli'
 import * as operations from '@dsh-debugger/operations/plugin'
 import type { Operation } from '@dsh-debugger/protocol'
+import { diagnoseRun, diagnosisCapabilities } from '@dsh-debugger/protocol/diagnosis'
 import { doctorOperations } from '@dsh-debugger/protocol/doctor'
 import { repairOperations } from '@dsh-debugger/protocol/repair'
 import { replayRun } from '@dsh-debugger/protocol/replay'
@@ -19,7 +20,7 @@ interface Part {
 
 const PARTS: Part[] = [
   {
-    serves: [...sessionOperations, ...repairOperations, viewRuns, replayRun],
+    serves: [...sessionOperations, ...repairOperations, viewRuns, replayRun, diagnoseRun, diagnosisCapabilities],
     mount: async (ctx, home) =>
       ctx.plugin(await import('@dsh-debugger/trajectory/plugin'), {
         home,

@@ -1,9 +1,8 @@
 /** The four calls that pages and scripts written for dsh-cordis-devtools make, as a person in the web UI. */
-import { DebuggerError, type OperationsService } from '@dsh-debugger/protocol'
+import { asker, type Ask, DebuggerError, type OperationsService } from '@dsh-debugger/protocol'
 import type { BrowserChannelService } from '@dsh-debugger/protocol/host'
 import { disableProfiler, enableProfiler, experimentStatus, profilerTraces } from '@dsh-debugger/protocol/profiler'
 import { captureCheckpoint, readTimeline } from '@dsh-debugger/protocol/runtime'
-import { asker, type Ask } from './ask.ts'
 
 async function snapshot(ask: Ask): Promise<object> {
   const { capturedAt, events, listeners, fibers } = await ask(captureCheckpoint, {})

@@ -1,20 +1,19 @@
 import type { Block, Cell } from '@dsh-debugger/protocol'
 
-const MAX_CELL_LENGTH = 120
-
-function cellText(cell: Cell): string {
+function cellText(cell: Cell, maxLength: number): string {
   if (cell === null || cell === undefined) return '–'
   const text = typeof cell === 'object' ? cell.text : cell.toLocaleString('en-US')
   const line = text.replace(/\s*\n\s*/g, ' ')
-  return line.length > MAX_CELL_LENGTH ? `${line.slice(0, MAX_CELL_LENGTH).toWellFormed()}…` : line
+  return line.length > maxLength ? `${line.slice(0, maxLength).toWellFormed()}…` : line
 }
 
-function linesOf(block: Block): string[] {
+function linesOf(block: Block, maxLength: number): string[] {
   if (block.kind === 'note') return [block.text]
   const title = block.title ? [block.title] : []
   if (block.kind === 'code') return [...title, block.text]
-  if (block.kind === 'facts') return [...title, ...block.facts.map(([label, value]) => `${label}: ${cellText(value)}`)]
-  const rows = [block.columns, ...block.rows].map((row) => row.map(cellText))
+  if (block.kind === 'facts')
+    return [...title, ...block.facts.map(([label, value]) => `${label}: ${cellText(value, maxLength)}`)]
+  const rows = [block.columns, ...block.rows].map((row) => row.map((cell) => cellText(cell, maxLength)))
   const widths = block.columns.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)))
   return [
     ...title,
@@ -28,9 +27,9 @@ function linesOf(block: Block): string[] {
 }
 
 /** For a chat, which has no colour and no flags: the muted notes, which speak of flags, are left out. */
-export function plainText(blocks: Block[] = []): string {
+export function plainText(blocks: Block[] = [], maxCellLength = 120): string {
   return blocks
     .filter((block) => block.kind !== 'note' || block.tone !== 'muted')
-    .map((block) => linesOf(block).join('\n'))
+    .map((block) => linesOf(block, maxCellLength).join('\n'))
     .join('\n\n')
 }

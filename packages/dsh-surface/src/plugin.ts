@@ -1,6 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { messageOf, mountWhenReady } from '@dsh-debugger/protocol'
 import type {} from '@dsh-debugger/protocol/status'
+import { captureTurns } from './agentdebug/capture.ts'
+import { agentDebugCommand } from './agentdebug/command.ts'
+import type { AgentDebugSettings } from './agentdebug/settings.ts'
+import { agentDebugTools, INSTRUCTIONS } from './agentdebug/tools.ts'
 import { serveBrowser } from './browser-calls.ts'
 import { serveDevtoolsChannel } from './devtools-channel.ts'
 import { follow } from './follow.ts'
@@ -15,11 +19,13 @@ export const name = 'debugger-dsh-surface'
 export interface SurfaceOptions {
   /** @defaultValue false */
   enableModelTools?: boolean
+  /** Without it there is no `/agentdebug`, nor its tools. */
+  agentDebug?: AgentDebugSettings
 }
 
 type Serve = (ctx: Context, fail: (error: unknown) => void) => (() => unknown) | void
 
-export function apply(ctx: Context, { enableModelTools = false }: SurfaceOptions = {}): void {
+export function apply(ctx: Context, { enableModelTools = false, agentDebug }: SurfaceOptions = {}): void {
   const status = ctx.get('debuggerStatus')
 
   /** DSH refuses a name that another plugin has taken. That turns off the one feature, and `status` says why. */
@@ -55,6 +61,23 @@ export function apply(ctx: Context, { enableModelTools = false }: SurfaceOptions
     offer('run-tools', 'debuggerModelTools', (child) => {
       for (const tool of runTools(child.debuggerOperations)) child.effect(() => child.debuggerModelTools.register(tool))
     })
+  }
+  if (agentDebug) {
+    offer('agentdebug-command', 'debuggerCommands', (child) =>
+      child.debuggerCommands.register(agentDebugCommand(child.debuggerOperations, agentDebug)),
+    )
+  }
+  if (agentDebug && enableModelTools) {
+    offer('agentdebug-tools', 'debuggerModelTools', (child) => {
+      for (const tool of agentDebugTools(child.debuggerOperations, agentDebug))
+        child.effect(() => child.debuggerModelTools.register(tool))
+      return child.debuggerModelTools.instruct('dsh-debugger:agentdebug', INSTRUCTIONS)
+    })
+  }
+  if (agentDebug?.autoCapture) {
+    offer('capture', 'debuggerSessions', (child, fail) =>
+      captureTurns(child.debuggerSessions, child.debuggerOperations, agentDebug, fail),
+    )
   }
   offer('inspect', 'debuggerInspect', ({ debuggerInspect, debuggerOperations }, fail) =>
     follow(debuggerOperations, inspectProvider(debuggerInspect, debuggerOperations), fail),

@@ -1,8 +1,7 @@
 /** The tools with which the agent reads runs, under the names and arguments that prompts and skills already use. */
-import { DebuggerError, type JsonSchema, type OperationsService } from '@dsh-debugger/protocol'
+import { asker, type Ask, DebuggerError, type JsonSchema, type OperationsService } from '@dsh-debugger/protocol'
 import type { ModelTool } from '@dsh-debugger/protocol/host'
 import { runPerf, showRun, showStep } from '@dsh-debugger/protocol/sessions'
-import { asker, type Ask } from './ask.ts'
 
 interface Definition {
   name: string

@@ -1,7 +1,6 @@
-import { DebuggerError, type OperationsService } from '@dsh-debugger/protocol'
+import { asker, type Ask, DebuggerError, type OperationsService } from '@dsh-debugger/protocol'
 import type { SlashCommand } from '@dsh-debugger/protocol/host'
 import { runPerf, showRun, showStep } from '@dsh-debugger/protocol/sessions'
-import { asker, type Ask } from './ask.ts'
 import { plainText } from './plain-text.ts'
 
 const ROWS_SHOWN = 40

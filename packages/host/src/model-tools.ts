@@ -22,6 +22,9 @@ interface DshApproval {
   request(request: DshExecution & { toolName: string; reason: string }): Promise<string>
 }
 
+/** After those of DSH's own tools. */
+const SECTION_ORDER = 300
+
 export function createModelTools(ctx: Context): ModelToolsService {
   const tools: DshTools = ctx.get('tools')
 
@@ -33,6 +36,7 @@ export function createModelTools(ctx: Context): ModelToolsService {
   }
 
   return {
+    instruct: (name, text) => ctx.get('systemPrompt').section({ name, text, order: SECTION_ORDER }),
     register: ({ name, description, inputSchema, run }) =>
       tools.register({
         name,

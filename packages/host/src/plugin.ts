@@ -5,6 +5,7 @@ import { createAgents } from './agents/index.ts'
 import { createBrowserChannel } from './browser-channel.ts'
 import { createCommands } from './commands.ts'
 import { createInspect } from './inspect.ts'
+import { createModel } from './model.ts'
 import { createModelTools } from './model-tools.ts'
 import { createProjections } from './projections.ts'
 import { createRoutes } from './routes.ts'
@@ -31,6 +32,7 @@ const CAPABILITIES: Capability[] = [
   { feature: 'commands', needs: 'commands', service: 'debuggerCommands', create: createCommands },
   { feature: 'projections', needs: 'sessionProjections', service: 'debuggerProjections', create: createProjections },
   { feature: 'routes', needs: 'webServer', service: 'debuggerRoutes', create: createRoutes },
+  { feature: 'model', needs: 'llm', service: 'debuggerModel', create: createModel },
   { feature: 'model-tools', needs: 'tools', service: 'debuggerModelTools', create: createModelTools },
 ]
 

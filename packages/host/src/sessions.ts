@@ -36,6 +36,14 @@ export function createSessions(ctx: Context): SessionsService {
       if (session && !adapted.has(session)) adapted.set(session, adapt(session))
       return session && adapted.get(session)
     },
+    onTurnEnd: (listener) =>
+      ctx.events.on(
+        'session/event',
+        ({ header }: { header: { id: string; origin?: string } }, { type }: { type: string }) => {
+          if (type === 'turn/end') listener(header.id, header.origin === 'subagent')
+        },
+        { global: true },
+      ),
     root() {
       // The root is configurable and private, but any session's path shows it: root/project/id/file.
       const persistence: DshPersistence | undefined = ctx.get('sessionPersistence')

@@ -10,7 +10,10 @@ function jsonSchemaOf(schema: v.GenericSchema): JsonSchema {
 
 export function describeOperation(operation: Operation): OperationDescriptor {
   const { name, command, summary, authority, needs = 'host', input, output, found, raw, helpGroup } = operation
-  const outputFields = Object.keys(jsonSchemaOf(output).properties ?? {})
+  const result = jsonSchemaOf(output)
+  const outputFields = [
+    ...new Set((result.anyOf ?? [result]).flatMap(({ properties }) => Object.keys(properties ?? {}))),
+  ]
   const inDsh = { inspectMethod: operation.inspectMethod, modelTool: operation.modelTool }
   const printing = { exitCode: found?.exitCode, printsRaw: raw && true, helpGroup }
   return {

@@ -69,6 +69,7 @@ export interface JsonSchema {
   required?: string[]
   additionalProperties?: boolean | JsonSchema
   items?: JsonSchema
+  anyOf?: JsonSchema[]
   enum?: unknown[]
   default?: unknown
   minimum?: number

@@ -1,6 +1,6 @@
 import { mkdir, rename, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { attributionFile } from '@dsh-debugger/protocol/attribution-file'
+import { attributionFile } from '@dsh-debugger/protocol/sidecar-files'
 import { ATTRIBUTION_HEADER } from '@dsh-debugger/protocol/sessions'
 import type { Run } from '@dsh-debugger/trajectory'
 

@@ -1,6 +1,6 @@
 export type * from './events.ts'
 export { findChildLogs, type ChildLog } from './children.ts'
-export { locateLog, newestLogIn, newestLogName, type LocateOptions } from './locate.ts'
+export { locateFolder, locateLog, newestLogIn, newestLogName, type LocateOptions } from './locate.ts'
 export { openLog, type LogSource } from './log-source.ts'
 export { peekHeader, readLog, readLogFile, storedRecords, type ReadLog, type ReadOptions } from './read-log.ts'
 export { parseHeader, RecordReader, type ReadState } from './record-reader.ts'

@@ -57,19 +57,37 @@ async function isUnder(path: string, roots: string[]): Promise<boolean> {
   return realRoots.some((root) => real && root && (real + sep).startsWith(join(root, sep)))
 }
 
+const rootsOf = ({ sessionsRoot, traceRoots = [] }: LocateOptions): string[] =>
+  [sessionsRoot, ...traceRoots].filter(Boolean)
+
+async function isVisible(path: string, options: LocateOptions): Promise<boolean> {
+  const { confined, hiddenRoot } = options
+  return !confined || ((await isUnder(path, rootsOf(options))) && !(hiddenRoot && (await isUnder(path, [hiddenRoot]))))
+}
+
+/** A confined caller's relative path may start from any root. */
+async function* pathsFor(name: string, options: LocateOptions): AsyncGenerator<string> {
+  for (const path of options.confined ? [...rootsOf(options), '.'].map((root) => resolve(root, name)) : [name])
+    if (await isVisible(path, options)) yield path
+}
+
+/** The folder of that name, unless it stands for one run. */
+export async function locateFolder(name: string, options: LocateOptions): Promise<string | undefined> {
+  for await (const path of pathsFor(name, options)) {
+    const found = await stat(path).catch(() => undefined)
+    if (found) return (await findByPath(path, options.folderFiles ?? []).catch(() => undefined)) ? undefined : path
+  }
+  return undefined
+}
+
 /** The log file that `run` stands for: a file, a session folder or a session id. */
 export async function locateLog(run: string, options: LocateOptions): Promise<string> {
-  const { sessionsRoot, confined, traceRoots = [], hiddenRoot, folderFiles = [] } = options
-  const roots = [sessionsRoot, ...traceRoots].filter(Boolean)
-  const isVisible = async (path: string): Promise<boolean> =>
-    !confined || ((await isUnder(path, roots)) && !(hiddenRoot && (await isUnder(path, [hiddenRoot]))))
-
+  const { sessionsRoot, confined, folderFiles = [] } = options
   let log: string | undefined
-  for (const path of confined ? [...roots, '.'].map((root) => resolve(root, run)) : [run]) {
-    if (!log && (await isVisible(path))) log = await findByPath(path, folderFiles)
-  }
+  for await (const path of pathsFor(run, options)) log ??= await findByPath(path, folderFiles)
   log ??= await findById(run, sessionsRoot)
-  if (log && (await isVisible(log))) return log
+  if (log && (await isVisible(log, options))) return log
+  const roots = rootsOf(options)
   const reach = roots.length ? `It reads only under ${roots.join(' and ')}` : 'It reads no files'
   throw new DebuggerError(
     'run-not-found',

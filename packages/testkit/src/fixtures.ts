@@ -5,7 +5,7 @@ import { DshPage, findChromium, launchBrowser, NO_CHROMIUM, type Browser, type P
 import { Home } from './home.ts'
 import { connectMcp } from './mcp-client.ts'
 import { pluginRow } from './paths.ts'
-import { FIX_THE_CART } from './scenes.ts'
+import { FIX_THE_CART, SAMPLE_PROJECT } from './scenes.ts'
 import { recordSession, type RecordedSession } from './sessions.ts'
 import { Stack, type StackOptions } from './stack.ts'
 
@@ -43,7 +43,14 @@ export const test = base.extend<Fixtures>({
     },
     SHARED,
   ],
-  cartRun: [async ({ stack }, use) => use(await recordSession(stack.host, stack.model, FIX_THE_CART)), SHARED],
+  cartRun: [
+    async ({ stack }, use) => {
+      // An earlier test may have fixed the cart already.
+      stack.home.writeWorkspace(SAMPLE_PROJECT)
+      await use(await recordSession(stack.host, stack.model, FIX_THE_CART))
+    },
+    SHARED,
+  ],
   chromium: [
     async ({}, use) => {
       const browser = findChromium() ? await launchBrowser() : undefined

@@ -11,6 +11,8 @@ export interface ScriptedTurn {
   replies: Reply[]
   /** What the model answers when asked to name the session. */
   title?: string
+  /** What it answers when asked to summarise a history whose last scripted prompt is this one. */
+  summary?: Reply
 }
 
 export interface RecordedSession {
@@ -24,8 +26,7 @@ interface History {
 }
 
 /** Makes a session in the host's workspace, so that it shows in the sidebar. */
-export async function createSession(host: WebHost, agentPreset?: string): Promise<string> {
-  const path = host.home.workspace
+export async function createSession(host: WebHost, agentPreset?: string, path = host.home.workspace): Promise<string> {
   const { workspace } = await host.api<{ workspace: { workspaceId: string } }>('workspace.create', { path })
   const { sessionId } = await host.api<{ sessionId: string }>('session.create', {
     workspaceId: workspace.workspaceId,
@@ -46,7 +47,7 @@ export async function runTurn(
   sessionId: string,
   turn: ScriptedTurn,
 ): Promise<void> {
-  model.script(turn.prompt, turn.replies, turn.title)
+  model.script(turn.prompt, turn.replies, turn.title, turn.summary)
   const before = await lastEndedTurn(host, sessionId)
   await host.api('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: turn.prompt }] })
   await waitFor(`the turn "${turn.prompt}" to end`, async () => (await lastEndedTurn(host, sessionId)) > before)

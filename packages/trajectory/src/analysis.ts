@@ -1,4 +1,5 @@
 import type { Caller, Operation, OutputOf, Progress } from '@dsh-debugger/protocol'
+import type { ModelService } from '@dsh-debugger/protocol/host'
 import type { PriceTable } from '@dsh-debugger/protocol/sessions'
 import type * as v from 'valibot'
 import type { Run } from './run.ts'
@@ -18,6 +19,8 @@ export interface Settings {
   profile?: string
   dsh?: string
   patches?: string[]
+  /** The model for a diagnosis to ask, in place of the session's, and how long it may take. */
+  llm?: { provider?: string; model?: string; timeoutMs?: number }
 }
 
 export interface AnalysisContext extends Settings {
@@ -28,6 +31,12 @@ export interface AnalysisContext extends Settings {
   open(run: string): Promise<Run>
   /** The file that `open` would read if the session were not live. */
   locate(run: string): Promise<string>
+  /** The folder of that name, if it may be read and is not one run's. */
+  locateFolder(name: string): Promise<string | undefined>
+  /** More than 1 for a file of several runs, each of which is `FILE#N`. */
+  countRuns(name: string): Promise<number>
+  /** Absent with no host. */
+  askModel?: ModelService['complete']
   /** Whether the host has this session in memory. False with no host. */
   isLive(sessionId: string): Promise<boolean>
 }

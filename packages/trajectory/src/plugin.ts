@@ -39,7 +39,11 @@ function inWorker(
   settings: Omit<Settings, 'sessionsRoot' | 'confined'>,
   root?: string,
 ): Analyze {
-  const worker = new WorkerClient(entry, (sessionId) => ctx.get('debuggerSessions')?.live(sessionId))
+  const worker = new WorkerClient(entry, {
+    findLive: (sessionId) => ctx.get('debuggerSessions')?.live(sessionId),
+    askModel: (request, signal) =>
+      ctx.get('debuggerModel')?.complete(request, signal) ?? Promise.reject(new Error('This host has no model.')),
+  })
   ctx.effect(() => () => worker.close(), 'log reader')
   return async (analysis, input, { caller, signal }) => {
     const sessions = ctx.get('debuggerSessions')

@@ -23,7 +23,7 @@ const linesOf = (records) => records.map((record) => `${JSON.stringify(record)}\
 function read(records, compress = false) {
   const bytes = compress ? encodeFrames(linesOf(records)) : Buffer.from(linesOf(records).join(''))
   const { sink, ...state } = readLog(bytes, (header) => new Trajectory(header))
-  return { trajectory: sink, ...state }
+  return { format: 'dsh', trajectory: sink, ...state }
 }
 const answers = (run) => [rowsOf(run), perfOf(run), cacheOf(run), run.trajectory.steps.map((_, n) => stepOf(run, n))]
 const withoutSeqs = (value) =>

@@ -1,1 +1,2 @@
 export { htmlExporter } from './html-exporter.ts'
+export { openBrowser } from './open-browser.ts'

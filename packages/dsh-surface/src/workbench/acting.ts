@@ -11,7 +11,7 @@ import {
 } from '@dsh-debugger/protocol/intervention'
 import { diffRuns } from '@dsh-debugger/protocol/sessions'
 import * as v from 'valibot'
-import type { Ask } from '../ask.ts'
+import type { Ask } from '@dsh-debugger/protocol'
 import { method, type Method } from './method.ts'
 import { list } from './reading.ts'
 

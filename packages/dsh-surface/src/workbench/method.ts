@@ -1,6 +1,5 @@
-import { DebuggerError } from '@dsh-debugger/protocol'
+import { type Ask, DebuggerError } from '@dsh-debugger/protocol'
 import * as v from 'valibot'
-import type { Ask } from '../ask.ts'
 
 export type Method = (params: unknown, ask: Ask) => Promise<unknown>
 

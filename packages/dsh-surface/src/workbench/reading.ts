@@ -7,8 +7,8 @@ import {
   type Row,
   type RunRows,
 } from '@dsh-debugger/protocol/sessions'
+import type { Ask } from '@dsh-debugger/protocol'
 import * as v from 'valibot'
-import type { Ask } from '../ask.ts'
 import { method, type Method } from './method.ts'
 
 const PAGE = 5000

@@ -1,8 +1,7 @@
 /** The route that scripts written for dsh-trajectory-debug call, as a person in the web UI. */
-import { settle, type OperationsService } from '@dsh-debugger/protocol'
+import { asker, settle, type OperationsService } from '@dsh-debugger/protocol'
 import type { JsonRoute } from '@dsh-debugger/protocol/host'
 import * as v from 'valibot'
-import { asker } from '../ask.ts'
 import { ACTING_METHODS } from './acting.ts'
 import { READING_METHODS } from './reading.ts'
 

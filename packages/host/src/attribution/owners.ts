@@ -1,6 +1,6 @@
 import type { Context, EffectMeta, Fiber } from '@deepseek-ai/cordis'
 import { liveFibers, originOf } from '@dsh-debugger/protocol/fibers'
-import { onlyPluginNaming } from '@dsh-debugger/protocol/plugin-code'
+import { literal, onlyPluginNaming, pluginsWhoseCode } from '@dsh-debugger/protocol/plugin-code'
 import type { Origin } from '@dsh-debugger/protocol/runtime'
 import type { Plugin } from '@dsh-debugger/protocol/sessions'
 import { originalOf } from '../private.ts'
@@ -96,10 +96,11 @@ export class Owners {
   }
 }
 
-/** A message names its source as it likes: mostly the plugin's name or package, else a string in its code. */
+/** A message names its source as it likes: mostly the plugin's name or package, else a name that its code gives as one. */
 export function ownerOfSource(ctx: Context, source: string): Plugin | null {
   const fibers = liveFibers(ctx)
   const isNamed = (fiber: Fiber): boolean => Object.values(originOf(fiber)).includes(source)
-  const owner = fibers.find(isNamed) ?? onlyPluginNaming(fibers, source)
+  const owner =
+    fibers.find(isNamed) ?? pluginsWhoseCode(fibers, new RegExp(`(?:plugin|kind):\\s*${literal(source)}`)).at(-1)
   return owner ? pluginOf(originOf(owner)) : null
 }

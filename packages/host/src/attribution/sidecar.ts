@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { attributionFile } from '@dsh-debugger/protocol/attribution-file'
+import { attributionFile } from '@dsh-debugger/protocol/sidecar-files'
 import { ATTRIBUTION_HEADER, type AttributionRecord } from '@dsh-debugger/protocol/sessions'
 
 const WRITE_DELAY_MS = 250

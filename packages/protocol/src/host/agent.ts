@@ -20,6 +20,22 @@ export interface ModelTool {
 export interface ModelToolsService {
   /** Adds the tool to every model request, until the returned function is called. */
   register(tool: ModelTool): () => void
+  /** Likewise a section of the system prompt. */
+  instruct(name: string, text: string): () => void
+}
+
+/** With no provider or model, the host's default. */
+export interface ModelRequest {
+  provider?: string
+  model?: string
+  system: string
+  prompt: string
+  maxTokens: number
+}
+
+export interface ModelService {
+  /** One request at temperature 0, which no session logs. Resolves to the reply's text. */
+  complete(request: ModelRequest, signal: AbortSignal): Promise<string>
 }
 
 export interface InspectProvider {

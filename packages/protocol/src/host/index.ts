@@ -1,7 +1,7 @@
 /// <reference types="@deepseek-ai/cordis" preserve="true" />
 import type { Outcome } from '../errors.ts'
-import type { InspectService, ModelToolsService } from './agent.ts'
 import type { AgentsService } from './control.ts'
+import type { InspectService, ModelService, ModelToolsService } from './agent.ts'
 import type { CommandsService, ProjectionsService, RoutesService } from './extensions.ts'
 
 export type * from './agent.ts'
@@ -24,6 +24,8 @@ export interface SessionsService {
   live(id: string): LiveSession | undefined
   /** The folder under which the host saves sessions. */
   root(): string
+  /** Returns the function that stops listening. */
+  onTurnEnd(listener: (sessionId: string, isSubagent: boolean) => void): () => void
 }
 
 export interface BrowserChannelService {
@@ -41,6 +43,7 @@ declare module '@deepseek-ai/cordis' {
     debuggerCommands: CommandsService
     debuggerProjections: ProjectionsService
     debuggerRoutes: RoutesService
+    debuggerModel: ModelService
     debuggerInspect: InspectService
     debuggerModelTools: ModelToolsService
   }

@@ -48,6 +48,7 @@ export const exportRun = defineOperation({
     format: text('json, csv, markdown, html, perfetto, otlp or agentdebugx'),
     output: v.optional(text('File to write, or OTLP URL to post to (CLI only)')),
     content: flag('Put prompts and payloads in otlp and perfetto'),
+    keep: flag("Write it to the debugger's own folder"),
     redact: flag('Mask keys, tokens and home paths'),
   }),
   output: RunExport,

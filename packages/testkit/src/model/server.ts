@@ -20,6 +20,7 @@ export interface RecordedRequest {
 interface Script {
   replies: Reply[]
   title: string
+  summary?: Reply
   servedBySession: Map<string, number>
 }
 
@@ -29,6 +30,8 @@ export class ScriptedModel {
   readonly requests: RecordedRequest[] = []
   /** The answer when no script matches, or a script has run out. */
   fallback: Reply = { text: 'Done.' }
+  /** Answers a request that belongs to no session. */
+  outsideSessions: ((request: ChatRequest) => Reply) | undefined
   url = ''
 
   readonly #scripts = new Map<string, Script>()
@@ -45,8 +48,8 @@ export class ScriptedModel {
   }
 
   /** Each session that sends `prompt` gets these replies, one for each request. A retry takes the next one. */
-  script(prompt: string, replies: Reply[], title = prompt): void {
-    this.#scripts.set(prompt, { replies, title, servedBySession: new Map() })
+  script(prompt: string, replies: Reply[], title = prompt, summary?: Reply): void {
+    this.#scripts.set(prompt, { replies, title, summary, servedBySession: new Map() })
   }
 
   /** The requests of a session's agent loop. */
@@ -81,7 +84,7 @@ export class ScriptedModel {
   }
 
   #replyTo({ purpose, sessionId, raw }: RecordedRequest, body: ChatRequest): Reply {
-    if (purpose === 'compaction') return { text: 'Summary of the conversation so far.' }
+    if (!sessionId && this.outsideSessions) return this.outsideSessions(body)
     if (purpose === 'title') {
       const script = [...this.#scripts].find(([prompt]) => raw.includes(JSON.stringify(prompt).slice(1, -1)))
       return { text: script?.[1].title ?? 'Scripted session' }
@@ -90,6 +93,7 @@ export class ScriptedModel {
     const script = body.messages
       .map(({ role, content }) => (role === 'user' ? this.#scripts.get(String(content)) : undefined))
       .findLast(Boolean)
+    if (purpose === 'compaction') return script?.summary ?? { text: 'Summary of the conversation so far.' }
     const served = script?.servedBySession.get(sessionId) ?? 0
     script?.servedBySession.set(sessionId, served + 1)
     return script?.replies[served] ?? this.fallback

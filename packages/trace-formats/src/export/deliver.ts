@@ -62,7 +62,7 @@ export async function deliver(
     const source = await context.locate(input.run)
     return { ...about, bytes, path: await writeExport(output, content, source) }
   }
-  if (context.callerKind === 'human' || bytes <= MAX_INLINE_BYTES) return { ...about, bytes, content }
+  if (!input.keep && (context.callerKind === 'human' || bytes <= MAX_INLINE_BYTES)) return { ...about, bytes, content }
   const name = [run.header.id.slice(0, 100), input.content && 'content', redacted && 'redacted', exporter.extension]
   return { ...about, bytes, path: await keepExport(context.home, name.filter(Boolean).join('.'), content) }
 }

@@ -30,3 +30,7 @@ export const runListing: Analysis = defineAnalysis(listRuns, async ({ file, offs
   }))
   return { runs, page, warnings: all[0]?.warnings ?? [] }
 })
+
+export async function importedFormats(): Promise<string[]> {
+  return (await import('./formats/index.ts')).importers.map(({ format }) => format)
+}

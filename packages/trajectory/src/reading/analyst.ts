@@ -1,5 +1,5 @@
 import { DebuggerError } from '@dsh-debugger/protocol'
-import { findChildLogs, locateLog } from '@dsh-debugger/session-log'
+import { findChildLogs, locateFolder, locateLog } from '@dsh-debugger/session-log'
 import type { Analysis, AnalysisContext } from '../analysis.ts'
 import { withAttribution } from '../attribution/read.ts'
 import { descendantsOf, type Run } from '../run.ts'
@@ -8,7 +8,7 @@ import { locateRun, pick, type OtherFormats } from './other-formats.ts'
 import { once, readChild, SavedRuns, type SavedRun } from './saved-runs.ts'
 import { withFamily } from './subagents.ts'
 
-export type Circumstances = Omit<AnalysisContext, 'open' | 'locate' | 'isLive'>
+export type Circumstances = Omit<AnalysisContext, 'open' | 'locate' | 'locateFolder' | 'countRuns' | 'isLive'>
 
 /** Runs analyses in the thread that it is in. */
 export class Analyst {
@@ -29,7 +29,14 @@ export class Analyst {
     if (!analysis) throw new DebuggerError('unknown-operation', `The log reader has no analysis ${name}.`)
     const locate = async (run: string): Promise<string> => (await this.#locate(run, circumstances)).path
     const isLive = async (sessionId: string): Promise<boolean> => (await this.#live?.has(sessionId)) ?? false
-    return analysis.run(input, { ...circumstances, locate, isLive, open: (run) => this.#openAny(run, circumstances) })
+    return analysis.run(input, {
+      ...circumstances,
+      locate,
+      isLive,
+      locateFolder: (folder) => locateFolder(folder, { ...circumstances, folderFiles: this.#others?.folderFiles }),
+      countRuns: (file) => this.#countRuns(file, circumstances),
+      open: (run) => this.#openAny(run, circumstances),
+    })
   }
 
   /** A view goes on to ask about a subagent by its id, though its log may be only inside its parent's ZIP. */
@@ -54,6 +61,12 @@ export class Analyst {
         return (log.path && (await this.#live?.catchUp(log.header.id))) || readChild(log)
       },
     })
+  }
+
+  async #countRuns(name: string, circumstances: Circumstances): Promise<number> {
+    const found = await this.#locate(name, circumstances).catch(() => undefined)
+    if (!found || found.position !== undefined) return 1
+    return (await this.#saved.read(found.path, this.#others, circumstances.progress)).length
   }
 
   #locate(name: string, circumstances: Circumstances): ReturnType<typeof locateRun> {

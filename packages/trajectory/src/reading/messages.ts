@@ -1,5 +1,6 @@
 /** What the host's thread and the worker say to each other. */
 import type { Caller, Outcome } from '@dsh-debugger/protocol'
+import type { ModelRequest } from '@dsh-debugger/protocol/host'
 import type { Settings } from '../analysis.ts'
 import type { Slice, SliceRequest } from './live-runs.ts'
 
@@ -13,7 +14,12 @@ export interface Job {
 export type ToWorker =
   | ({ type: 'analyze'; id: number } & Job)
   | { type: 'abort'; id: number }
+  | { type: 'model'; id: number; outcome: Outcome<string> }
   | { type: 'slice'; id: number; slice: Slice | undefined }
 
 export type FromWorker =
-  { type: 'outcome'; id: number; outcome: Outcome } | { type: 'slice'; id: number; request: SliceRequest }
+  | { type: 'outcome'; id: number; outcome: Outcome }
+  | { type: 'slice'; id: number; request: SliceRequest }
+  /** `id` is the job's, which asks one thing at a time. */
+  | { type: 'model'; id: number; request: ModelRequest }
+  | { type: 'model-abort'; id: number }

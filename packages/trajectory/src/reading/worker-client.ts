@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads'
-import { DebuggerError, messageOf, unwrap, type Outcome } from '@dsh-debugger/protocol'
-import type { LiveSession } from '@dsh-debugger/protocol/host'
+import { DebuggerError, messageOf, settle, unwrap, type Outcome } from '@dsh-debugger/protocol'
+import type { LiveSession, ModelRequest, ModelService } from '@dsh-debugger/protocol/host'
 import type { Slice, SliceRequest } from './live-runs.ts'
 import type { FromWorker, Job, ToWorker } from './messages.ts'
 
@@ -8,19 +8,25 @@ const IDLE_MS = 30_000
 /** Few enough that copying them to the worker is no pause that an agent would notice. */
 const EVENTS_PER_SLICE = 1000
 
+export interface Host {
+  findLive(sessionId: string): LiveSession | undefined
+  askModel: ModelService['complete']
+}
+
 /** Starts the worker on first use and lets it go when idle. If it dies, its calls fail and the next one restarts it. */
 export class WorkerClient {
   readonly #entry: URL
-  readonly #findLive: (sessionId: string) => LiveSession | undefined
+  readonly #host: Host
+  readonly #modelCalls = new Map<number, AbortController>()
   readonly #pending = new Map<number, (outcome: Outcome) => void>()
   readonly #incarnations = new WeakMap<LiveSession, number>()
   #worker: Worker | undefined
   #idleTimer: NodeJS.Timeout | undefined
   #lastId = 0
 
-  constructor(entry: URL, findLive: (sessionId: string) => LiveSession | undefined) {
+  constructor(entry: URL, host: Host) {
     this.#entry = entry
-    this.#findLive = findLive
+    this.#host = host
   }
 
   async analyze(job: Job, signal: AbortSignal): Promise<unknown> {
@@ -45,6 +51,7 @@ export class WorkerClient {
     clearTimeout(this.#idleTimer)
     const error = new DebuggerError('unavailable', `The log reader stopped: ${reason}. Try again.`)
     for (const resolve of this.#pending.values()) resolve({ ok: false, error })
+    for (const call of this.#modelCalls.values()) call.abort()
     await worker?.terminate()
   }
 
@@ -52,8 +59,16 @@ export class WorkerClient {
     this.#worker?.postMessage(message)
   }
 
+  async #askModel(id: number, request: ModelRequest): Promise<void> {
+    const controller = new AbortController()
+    this.#modelCalls.set(id, controller)
+    const outcome = await settle(() => this.#host.askModel(request, controller.signal))
+    this.#modelCalls.delete(id)
+    this.#send({ type: 'model', id, outcome })
+  }
+
   #slice({ sessionId, incarnation: known, from: wanted }: SliceRequest): Slice | undefined {
-    const session = this.#findLive(sessionId)
+    const session = this.#host.findLive(sessionId)
     if (!session) return undefined
     const incarnation = this.#incarnations.get(session) ?? ++this.#lastId
     this.#incarnations.set(session, incarnation)
@@ -71,6 +86,8 @@ export class WorkerClient {
       if (this.#worker !== worker) return
       try {
         if (message.type === 'outcome') this.#pending.get(message.id)?.(message.outcome)
+        else if (message.type === 'model') void this.#askModel(message.id, message.request)
+        else if (message.type === 'model-abort') this.#modelCalls.get(message.id)?.abort()
         else this.#send({ type: 'slice', id: message.id, slice: this.#slice(message.request) })
       } catch (error) {
         // A throw from here would end the host.

@@ -1,4 +1,6 @@
-import type { Caller, InputOf, Operation, OperationsService, OutputOf } from '@dsh-debugger/protocol'
+import type { Caller } from './authority.ts'
+import type { InputOf, Operation, OutputOf } from './operation.ts'
+import type { OperationsService } from './registry.ts'
 
 /** Calls an operation by its definition, and so with its types. */
 export type Ask = <Op extends Operation>(operation: Op, input: InputOf<Op>) => Promise<OutputOf<Op>>

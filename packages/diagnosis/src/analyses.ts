@@ -1,0 +1,88 @@
+import { DebuggerError } from '@dsh-debugger/protocol'
+import { describeEstimate, diagnoseRun, diagnosisCapabilities, type Diagnosis } from '@dsh-debugger/protocol/diagnosis'
+import { defineAnalysis, type Analysis, type AnalysisContext, type Run } from '@dsh-debugger/trajectory'
+import type * as v from 'valibot'
+import { toAgentDebugX } from './agentdebugx.ts'
+import { diagnoseDeeply, estimateDeep, type Model } from './deep/deep.ts'
+import { openAiModel } from './deep/openai.ts'
+import { detectors } from './detectors/index.ts'
+import { diagnose } from './diagnose.ts'
+import { diagnoseFolder, diagnoseMany } from './folder.ts'
+import { saveReport, storedVerdict } from './stored-report.ts'
+
+type Input = v.InferOutput<typeof diagnoseRun.input>
+
+function modelFor(run: Run, { llmUrl, llmModel }: Input, { askModel, llm = {} }: AnalysisContext): Model {
+  const own = run.trajectory.steps.findLast(({ header }) => header?.config.model)?.header?.config
+  const { DSH_DEBUGGER_LLM_URL: url, DSH_DEBUGGER_LLM_KEY: key } = process.env
+  const model = llmModel ?? llm.model ?? (run.format === 'dsh' || !askModel ? own?.model : undefined)
+  if (askModel) {
+    const provider = llm.provider ?? (run.format === 'dsh' ? own?.provider : undefined)
+    return {
+      name: model ?? "the host's default",
+      complete: (request, signal) => askModel({ ...request, provider, model }, signal),
+    }
+  }
+  const baseUrl = llmUrl ?? url
+  if (baseUrl && model) return openAiModel(baseUrl, model, key)
+  const advice =
+    'Deep mode needs a model: give --llm-url and --llm-model, with the key in DSH_DEBUGGER_LLM_KEY, or --endpoint.'
+  return { name: '', complete: () => Promise.reject(new Error(advice)) }
+}
+
+async function diagnoseOne(input: Input, context: AnalysisContext): Promise<Diagnosis> {
+  const { mode, contextTokens } = input
+  const run = await context.open(input.run)
+  const heuristic = diagnose(run, input)
+  if (mode === 'heuristic' && !input.estimate) {
+    const deep = await storedVerdict(context.home, heuristic.sessionId)
+    return deep?.asOfSeq === run.asOfSeq ? { ...heuristic, deep } : heuristic
+  }
+  const estimate = estimateDeep(run, heuristic, contextTokens, context.prices)
+  if (input.estimate) return { ...heuristic, estimate }
+  const signal = AbortSignal.any([context.signal, AbortSignal.timeout(context.llm?.timeoutMs ?? 900_000)])
+  const onCall = (done: number, total: number): void =>
+    context.progress({ message: `${describeEstimate(estimate)} Ctrl-C cancels.`, done, total })
+  return diagnoseDeeply(run, { ...heuristic, estimate }, modelFor(run, input, context), {
+    contextTokens,
+    signal,
+    onCall,
+  })
+}
+
+const diagnosis = defineAnalysis(diagnoseRun, async (input, context) => {
+  const { run, mode, limit } = input
+  if (context.confined && input.llmUrl !== undefined)
+    throw new DebuggerError('not-allowed', 'llmUrl is for the CLI, without --endpoint. A host uses its own models.')
+
+  const isLive = await context.isLive(run)
+  const folder = isLive ? undefined : await context.locateFolder(run)
+  if (folder || (!isLive && (await context.countRuns(run)) > 1)) {
+    if (mode === 'deep' || input.estimate || input.format || input.save)
+      throw new DebuggerError(
+        'invalid-arguments',
+        `${run} holds several runs. Deep mode, --save and --format take one.`,
+      )
+    return folder ? diagnoseFolder(folder, context, limit) : diagnoseMany([run], context, limit)
+  }
+
+  const report = await diagnoseOne(input, context)
+  // A verdict that was paid for is returned even where it cannot be kept.
+  const savedTo = input.save
+    ? await saveReport(context.home, report)
+    : report.mode === 'deep'
+      ? await saveReport(context.home, report).catch(() => undefined)
+      : undefined
+  return { ...report, savedTo, agentdebugx: input.format && toAgentDebugX(report) }
+})
+
+/** `listFormats` names what can be read besides DSH's logs. */
+export function diagnosisAnalyses(listFormats: () => Promise<string[]>): Analysis[] {
+  const capabilities = defineAnalysis(diagnosisCapabilities, async (_input, { traceRoots = [], sessionsRoot }) => ({
+    detectors: detectors.map(({ id, mode, description }) => ({ id, mode, description })),
+    ingestFormats: ['dsh', ...(await listFormats())],
+    readableTraceRoots: traceRoots,
+    sessionsRoot: sessionsRoot || null,
+  }))
+  return [diagnosis, capabilities]
+}

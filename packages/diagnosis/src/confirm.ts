@@ -1,0 +1,71 @@
+import { DebuggerError, type Ask, type InputOf } from '@dsh-debugger/protocol'
+import {
+  diagnoseRun,
+  type confirmFinding,
+  type Confirmation,
+  type Diagnosis,
+  type RunFinding,
+} from '@dsh-debugger/protocol/diagnosis'
+import { forkSession } from '@dsh-debugger/protocol/intervention'
+import { runPerf } from '@dsh-debugger/protocol/sessions'
+
+async function diagnosisOf(run: string, ask: Ask): Promise<Diagnosis> {
+  const diagnosis = await ask(diagnoseRun, { run, limit: 10_000 })
+  if ('runs' in diagnosis) throw new DebuggerError('invalid-arguments', `${run} is not one session.`)
+  return diagnosis
+}
+
+function chooseFinding({ rootCause, findings, deep }: Diagnosis, stepIndex?: number, detector?: string): RunFinding {
+  const all = deep?.cause ? [deep.cause, ...findings] : findings
+  const isAsked = (finding: RunFinding): boolean =>
+    (stepIndex ?? finding.stepIndex) === finding.stepIndex && (detector ?? finding.detector) === finding.detector
+  const finding = stepIndex === undefined && detector === undefined ? (rootCause ?? deep?.cause) : all.find(isAsked)
+  if (finding) return finding
+  const known =
+    all
+      .slice(0, 20)
+      .map((other) => `${other.detector} at step ${other.stepIndex}`)
+      .join(', ') || 'none'
+  throw new DebuggerError('invalid-arguments', `The run has no such finding, or no root cause. Its findings: ${known}.`)
+}
+
+function judge(finding: RunFinding, later: RunFinding[], hasEnded: boolean): Pick<Confirmation, 'verdict' | 'summary'> {
+  const again = later.find(
+    ({ detector, tool, recovered }) =>
+      detector === finding.detector && tool === finding.tool && (!recovered || finding.recovered),
+  )
+  const other = later.find(({ recovered }) => !recovered)
+  if (again) return { verdict: 'came-back', summary: `The fault came back at step ${again.stepIndex}.` }
+  if (!hasEnded)
+    return { verdict: 'inconclusive', summary: 'The fork has not come to an end. Diagnose it when it has.' }
+  if (other)
+    return { verdict: 'inconclusive', summary: `That fault did not come back, but another did: ${other.summary}` }
+  if (finding.detector === 'deep')
+    return {
+      verdict: 'inconclusive',
+      summary: 'No rule finds a fault in the fork, but only a model saw this one. Diagnose the fork in deep mode.',
+    }
+  return { verdict: 'fixed', summary: 'The fault did not come back in this one rerun.' }
+}
+
+/** Forks just before the blamed step, on a copy of the workspace, lets the fork run, and diagnoses it. */
+export async function confirm(input: InputOf<typeof confirmFinding>, ask: Ask, askInTime: Ask): Promise<Confirmation> {
+  const source = await diagnosisOf(input.run, ask)
+  const finding = chooseFinding(source, input.stepIndex, input.detector)
+  const instruction = input.instruction ?? finding.instruction ?? undefined
+  const change = { instruction, stepIndex: finding.stepIndex, label: `Confirm: ${finding.detector}` }
+  const fork = await askInTime(forkSession, { sessionId: source.sessionId, ...change, wait: true })
+
+  const findings = (await diagnosisOf(fork.id, ask)).findings.filter(({ stepIndex }) => stepIndex >= finding.stepIndex)
+  const { tokens, turns } = await ask(runPerf, { run: fork.id, steps: 0 })
+  const hasEnded = fork.activity !== 'running' && fork.activity !== 'paused' && turns.steps > turns.inheritedSteps
+  return {
+    ...judge(finding, findings, hasEnded),
+    finding,
+    instruction: instruction ?? null,
+    forkId: fork.id,
+    note: fork.note,
+    findings,
+    tokens: { input: tokens.totalInput, output: tokens.totalOutput },
+  }
+}

@@ -1,0 +1,30 @@
+import type { Citation, RunFinding } from '@dsh-debugger/protocol/diagnosis'
+import type { Inquiry } from './inquiry.ts'
+
+/** What a detector reports. The rest of a finding is worked out from it. */
+export interface Detected extends Pick<RunFinding, 'blame' | 'summary' | 'recovered' | 'suggestion'> {
+  /** The action at fault, and not the message that shows the error. */
+  at: { stepIndex: number; seq: number; stepStarted?: boolean }
+  evidence: Citation[]
+  /** The indexes of the steps that it cost. @defaultValue the one at fault */
+  wastedSteps?: number[]
+  /** Where less than those steps' whole cost was lost. */
+  wastedTokens?: number | null
+  tool?: string
+  plugin?: string | null
+  instruction?: string
+  /** In place of the detector's. */
+  mode?: string
+}
+
+/** It reads structure and the markers in tool results: never the words of a prompt or a reply, nor a recorded outcome. */
+export interface Detector {
+  id: string
+  mode: string
+  description: string
+  detect(inquiry: Inquiry): Iterable<Detected>
+}
+
+export function defineDetector(detector: Detector): Detector {
+  return detector
+}

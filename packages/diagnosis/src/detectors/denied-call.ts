@@ -1,0 +1,47 @@
+import { actsOn } from '@dsh-debugger/trajectory'
+import type { Action } from '../action.ts'
+import { defineDetector } from '../detector.ts'
+import { describeCall } from '../inquiry.ts'
+import { failedCalls } from './failed-calls.ts'
+
+const wasRefused = ({ code, call: { row } }: Action): boolean =>
+  code === 'USER_DECLINED' || (row.approval !== undefined && !row.approval.startsWith('allowed'))
+
+export const approvalDenial = defineDetector({
+  id: 'approval-denial',
+  mode: 'planning.constraint_ignorance',
+  description: 'A call needed approval, and did not get it.',
+  detect: (inquiry) =>
+    failedCalls(inquiry, wasRefused, (action) => {
+      const hadNobody = action.call.row.approval === 'unavailable'
+      return {
+        blame: hadNobody ? 'environment' : 'user',
+        summary: `${describeCall(action)} needed approval, ${hadNobody ? 'and there was nobody to ask' : 'which was refused'}.`,
+        suggestion: hadNobody
+          ? 'Run it where someone can answer, or in a mode that needs no approval.'
+          : 'Say in the prompt what the agent may do in its place.',
+        instruction: `${describeCall(action)} will not be approved. Find a way that needs no approval, or say what you need.`,
+      }
+    }),
+})
+
+export const pluginDenial = defineDetector({
+  id: 'plugin-denial',
+  mode: 'system.plugin_interference',
+  description: 'A plugin denied a call, or threw on it. Known only where listeners were watched.',
+  detect(inquiry) {
+    const actOn = ({ call }: Action): ReturnType<typeof actsOn>[number] | undefined =>
+      actsOn(inquiry.run, call.row).find(
+        ({ kind, event }) => kind === 'denied' || (kind === 'threw' && event !== 'tools/result'),
+      )
+    return failedCalls(inquiry, actOn, (action) => {
+      const { plugin, kind, detail = 'no reason given' } = actOn(action) ?? {}
+      return {
+        blame: 'plugin',
+        plugin,
+        summary: `${plugin} ${kind === 'denied' ? 'denied' : 'threw on'} ${describeCall(action)}: ${detail}`,
+        suggestion: `If that is not meant, fix or reconfigure ${plugin}, and replay the run to check.`,
+      }
+    })
+  },
+})

@@ -1,0 +1,26 @@
+import { defineDetector } from '../detector.ts'
+import { oneLine } from '../inquiry.ts'
+
+export const maxTokens = defineDetector({
+  id: 'max-tokens',
+  mode: 'system.llm_limit',
+  description: 'A reply was cut off at the limit on output.',
+  *detect(inquiry) {
+    for (const step of inquiry.steps) {
+      const attempt = step.attempts.at(-1)
+      if (attempt?.finish !== 'max-tokens') continue
+      const { stepIndex, messageSeq: seq = attempt.seq } = step.row
+      const turn = inquiry.turnOf(step)
+      const limit = step.header?.config.maxTokens
+      yield {
+        at: { stepIndex, seq },
+        blame: 'provider',
+        summary: `The reply was cut off at the output limit${limit ? ` of ${limit} tokens` : ''}.`,
+        evidence: [{ seq, stepIndex, text: `…${oneLine((step.reply?.text ?? '').slice(-150).toWellFormed())}` }],
+        recovered: turn?.isFollowed === true || turn?.steps.at(-1) !== step,
+        suggestion: 'Raise maxTokens, or ask for the work in smaller parts.',
+        instruction: 'Your reply has a length limit. Keep each one short, and do long work in several steps.',
+      }
+    }
+  },
+})

@@ -1,0 +1,50 @@
+import type { Action } from '../action.ts'
+import { defineDetector } from '../detector.ts'
+import { citeCall, describeCall, placeOf } from '../inquiry.ts'
+
+const REPEATS = 3
+
+/** Runs of one failing call. A change that worked, a success of the call, or a new turn ends a run. */
+function* streaksOf(actions: Action[]): Generator<Action[]> {
+  const open = new Map<string, Action[]>()
+  let turn: number | undefined
+  for (const action of actions) {
+    const hasEnded = action.step.row.turn !== turn || (open.size > 0 && action.succeeded && action.effect === 'change')
+    turn = action.step.row.turn
+    if (hasEnded) {
+      yield* open.values()
+      open.clear()
+    }
+    if (!action.failed && !open.size) continue
+    const streak = open.get(action.signature) ?? []
+    if (action.failed) {
+      streak.push(action)
+      open.set(action.signature, streak)
+    } else if (open.delete(action.signature)) yield streak
+  }
+  yield* open.values()
+}
+
+export const repeatedFailure = defineDetector({
+  id: 'repeated-failure',
+  mode: 'planning.inefficient_plan',
+  description: 'The same call failed three times or more, with nothing changed in between.',
+  *detect({ actions, recovery }) {
+    for (const streak of streaksOf(actions)) {
+      const [first, last] = [streak[0], streak.at(-1)]
+      if (!first || !last || streak.length < REPEATS) continue
+      const call = describeCall(first)
+      yield {
+        at: placeOf(first),
+        blame: 'agent',
+        tool: first.name,
+        summary: `${call} failed ${streak.length} times, with nothing changed in between.`,
+        evidence: [...citeCall(first), ...citeCall(last)],
+        recovered: recovery.from(last),
+        wastedSteps: streak.map(({ step }) => step.row.stepIndex),
+        suggestion: `Have the agent read the error and change something before it calls ${first.name} again.`,
+        instruction: `Do not repeat ${call}: it fails in the same way each time. Find the cause of its error, or take another route.`,
+      }
+    }
+  },
+})

@@ -1,0 +1,15 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { asker, provideOperation } from '@dsh-debugger/protocol'
+import { confirmFinding } from '@dsh-debugger/protocol/diagnosis'
+import { confirm } from './confirm.ts'
+
+export const name = 'debugger-diagnosis'
+export const inject = ['debuggerOperations']
+
+/** What needs a host. The rest is in `diagnosisAnalyses`. */
+export function apply(ctx: Context): void {
+  provideOperation(ctx, confirmFinding, (input, { caller, signal }) => {
+    const inTime = AbortSignal.any([signal, AbortSignal.timeout(input.timeoutMs)])
+    return confirm(input, asker(ctx.debuggerOperations, caller, signal), asker(ctx.debuggerOperations, caller, inTime))
+  })
+}

@@ -1,0 +1,100 @@
+import type { Step } from '@dsh-debugger/trajectory'
+import type { Action } from './action.ts'
+import type { Turn } from './inquiry.ts'
+
+/** How many later calls with a word in common are looked at. It keeps a long run's analysis linear. */
+const MAX_CANDIDATES = 200
+/** A look or two before telling the user is still telling them. */
+const STEPS_TO_TELL = 3
+
+/** A path counts by its file's name without the extension, which is what stays when the path is put right. */
+function wordsOf(action: Action): Set<string> {
+  const text = action.targets
+    .join(' ')
+    .toLowerCase()
+    .replace(/[^\s"'=]*\//g, '')
+    .replace(/\.[a-z]{1,4}\b/g, '')
+  return new Set(text.match(/[\p{L}\p{N}]{3,}|\p{sc=Han}{2}/gu))
+}
+
+/** A read does not make up for a change that failed, nor for a program that did not run. */
+function canStandIn(later: Action, failed: Action): boolean {
+  if (later.effect !== 'look') return true
+  return (
+    failed.effect === 'look' || (failed.effect === 'other' && later.step.row.stepIndex <= failed.step.row.stepIndex + 2)
+  )
+}
+
+/** Whether the agent got past a failure: by reaching the same thing later, or by telling a user who then went on. */
+export class Recovery {
+  readonly #actions: Action[]
+  readonly #turnOf: (step: Step) => Turn | undefined
+  #successes: { words: Set<string>[]; byWord: Map<string, Action[]> } | undefined
+
+  constructor(actions: Action[], turnOf: (step: Step) => Turn | undefined) {
+    this.#actions = actions
+    this.#turnOf = turnOf
+  }
+
+  from(failed: Action): boolean {
+    return this.wasTold(failed.step) || this.laterSuccess(failed) !== undefined
+  }
+
+  /** The turn ended in a reply soon after, and there was another. */
+  wasTold(step: Step): boolean {
+    const turn = this.#turnOf(step)
+    const last = turn?.steps.at(-1)
+    if (!turn?.isFollowed || !last?.reply?.text) return false
+    return last.row.stepIndex - step.row.stepIndex <= STEPS_TO_TELL
+  }
+
+  /** A later call that worked, and shares half of this one's telling words; or the same tool, put right at once. */
+  laterSuccess(failed: Action): Action | undefined {
+    const { words, byWord } = (this.#successes ??= this.#index())
+    const next = this.#actions
+      .slice(failed.index + 1, failed.index + 20)
+      .filter(({ step }) => step.row.stepIndex === failed.step.row.stepIndex + 1)
+    const common = Math.max(3, this.#actions.length * 0.5)
+    const own = [...wordsOf(failed)]
+    const telling = own.filter((word) => (byWord.get(word)?.length ?? 0) <= common)
+    if (!own.length)
+      return next.find((later) => later.succeeded && (later.name === failed.name || failed.code === 'UNKNOWN_TOOL'))
+
+    const wanted = telling.length ? telling : own
+    const isMatch = (later: Action): boolean => {
+      const theirs = words[later.index] ?? new Set()
+      const shared = wanted.filter((word) => theirs.has(word)).length
+      return canStandIn(later, failed) && shared * 2 >= Math.min(wanted.length, theirs.size)
+    }
+    for (const word of wanted) {
+      const calls = byWord.get(word) ?? []
+      const start = firstAfter(calls, failed.step)
+      const match = calls.slice(start, start + MAX_CANDIDATES).find(isMatch)
+      if (match) return match
+    }
+    return undefined
+  }
+
+  #index(): { words: Set<string>[]; byWord: Map<string, Action[]> } {
+    const words = this.#actions.map((action) => (action.succeeded ? wordsOf(action) : new Set<string>()))
+    const byWord = new Map<string, Action[]>()
+    for (const action of this.#actions) {
+      for (const word of words[action.index] ?? []) {
+        const calls = byWord.get(word)
+        if (calls) calls.push(action)
+        else byWord.set(word, [action])
+      }
+    }
+    return { words, byWord }
+  }
+}
+
+function firstAfter(calls: Action[], step: Step): number {
+  let [low, high] = [0, calls.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if ((calls[middle]?.step.row.stepIndex ?? 0) <= step.row.stepIndex) low = middle + 1
+    else high = middle
+  }
+  return low
+}
