@@ -10,6 +10,8 @@ import { WebHost } from './web-host.ts'
 export interface StackOptions {
   /** Plugin rows to insert. */
   plugins?: object[]
+  /** Patch rows that change DSH's own. */
+  patches?: object[]
   /** Merged over the bundle's config, and `mcp` over its MCP config. */
   config?: object
   mcp?: object
@@ -46,7 +48,7 @@ export class Stack {
 
   /** Writes the profile's patch, with these rows after its own. The running host applies it. */
   patch(...extraRows: object[]): Promise<void> {
-    const { plugins = [], config, mcp } = this.#options
+    const { plugins = [], patches = [], config, mcp } = this.#options
     const on = { enabled: true }
     const granted = { sessions: on, experiments: on, interventions: on }
     return this.home.writePatch('web', [
@@ -55,6 +57,7 @@ export class Stack {
         config: { ...config, mcp: { ...on, port: this.mcpPort, tokenFile: this.tokenFile, ...granted, ...mcp } },
       },
       { insert: plugins },
+      ...patches,
       ...extraRows,
     ])
   }
