@@ -1,11 +1,11 @@
 import { styleText } from 'node:util'
 import type { Stack } from '@dsh-debugger/testkit'
 import { DAMAGED_ID } from './damaged.ts'
-import type { DemoRuns } from './stage.ts'
+import { FORK_INSTRUCTION, type DemoRuns } from './stage.ts'
 
 const heading = (text: string): string => styleText('bold', text)
 
-export function guide({ host, home, endpoint, tokenFile }: Stack, { cart, costly }: DemoRuns): string {
+export function guide({ host, home, endpoint, tokenFile }: Stack, { checkSeq, cart, costly }: DemoRuns): string {
   const cli = '  corepack pnpm --silent cli'
   return `
 ${heading('DSH is running with dsh-debugger:')} ${styleText('cyan', host.url)}
@@ -25,6 +25,15 @@ ${cli} show ${cart.sessionId}
 ${cli} step ${cart.sessionId} 3
 ${cli} perf ${cart.sessionId}
 ${cli} cache ${costly.sessionId}
+
+${heading('Go back in time: rerun the check that failed, fork before the fix, and pause the next command')}
+${cli} rerun ${cart.sessionId} ${checkSeq}
+${cli} fork ${cart.sessionId} 2 --instruction ${FORK_INSTRUCTION} --wait
+${cli} variants ${cart.sessionId}
+${cli} break set ${cart.sessionId} --tool bash --once
+  Now send "List the files." in "Fix the cart total", then:
+${cli} break list
+${cli} resume ${cart.sessionId}
 
 ${heading('One session will not open. Find it and mend it (--force, since DSH is running)')}
 ${cli} check

@@ -14,16 +14,20 @@ import {
 } from '@dsh-debugger/testkit'
 import { plantDamagedCopy } from './damaged.ts'
 
+export const FORK_INSTRUCTION = 'Recheck.'
+
 const FAULTY_PLUGINS = ['weather-report', 'team-notes', 'step-logger', 'usage-meter']
 
 export function createDemoStack(): Stack {
-  return new Stack({ plugins: FAULTY_PLUGINS.map((id) => pluginRow(id)) })
+  return new Stack({ plugins: FAULTY_PLUGINS.map((id) => pluginRow(id)), config: { rerunToolPolicy: 'sandbox' } })
 }
 
 export interface DemoRuns {
   cart: RecordedSession
   /** Recorded with a plugin that breaks the cache. */
   costly: RecordedSession
+  /** The seq of the cart's first call, which failed before the fix. */
+  checkSeq: number
 }
 
 /** Boots the host and has it record the demo's runs. */
@@ -39,5 +43,10 @@ export async function stageDemo(stack: Stack): Promise<DemoRuns> {
   const costly = await recordWith(stack, 'step-counter', BILL_JUMPS)
   const cart = await recordSession(host, model, FIX_THE_CART)
   plantDamagedCopy(cart)
-  return { cart, costly }
+  model.script(FORK_INSTRUCTION, [{ calls: [bash('node check.mjs')] }, { text: 'The check passes on this copy.' }])
+  const { rows } = await stack.call<{ rows: { seq: number }[] }>('session_show', {
+    run: cart.sessionId,
+    toolName: 'bash',
+  })
+  return { checkSeq: rows[0]?.seq ?? 0, cart, costly }
 }

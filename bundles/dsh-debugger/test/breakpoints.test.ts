@@ -117,6 +117,16 @@ test("the workbench's methods", async () => {
   expect(await ended(sessionId)).toBe('completed')
 })
 
+test('a breakpoint at a seq stops once, at the first step from there', async () => {
+  const { sessionId } = await startWith({ at: 'call', once: true }, [{ calls: [bash('ls')] }, { calls: [bash('ls')] }])
+  await paused(sessionId)
+  const [{ seq }] = await drive.rows(sessionId, 'tool')
+  await stack.call('breakpoint_set', { sessionId, seq })
+  expect((await resume(sessionId, { waitMs: 20_000 })).paused).toMatchObject([{ at: 'step', stepIndex: 1 }])
+  await resume(sessionId)
+  expect(await ended(sessionId)).toBe('completed')
+})
+
 test('what could never stop is refused, and a runaway pattern does not hang the host', async () => {
   const sessionId = await createSession(stack.host)
   const set = (input: object) => stack.call('breakpoint_set', { sessionId, ...input })

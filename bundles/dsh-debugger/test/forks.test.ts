@@ -1,6 +1,16 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { bash, createSession, read, recordSession, runTurn, savedLog, Stack, succeeded } from '@dsh-debugger/testkit'
+import {
+  bash,
+  createSession,
+  OUTGROWS_THE_CONTEXT,
+  read,
+  recordSession,
+  runTurn,
+  savedLog,
+  Stack,
+  succeeded,
+} from '@dsh-debugger/testkit'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { inTerminal } from './bins.ts'
 import { driving } from './driving.ts'
@@ -54,6 +64,12 @@ test.for([0, 1, 2, 3])(
   },
 )
 
+test('a fork that went on with no message passes check, and replays', async () => {
+  const { id } = await fork({ stepIndex: 2 })
+  expect(await cli('check', id)).toMatchObject({ problems: [] })
+  expect(await cli('replay', id)).toMatchObject({ matched: true })
+})
+
 test('an instruction mid-turn, on a copy: paths lead to the copy, and the source is out of reach', async () => {
   stack.model.script('Write.', [{ calls: [bash('echo x > new.txt')] }, { calls: [bash(`touch ${workspace}/leak`)] }])
   const variant = await cli('fork', source, 1, '--instruction', 'Write.', '--label', 'Writer', '--wait')
@@ -101,6 +117,23 @@ test('a fork can be paused before it moves, and forked while a call of its own i
   expect(child).toMatchObject({ depth: 2, status: 'live' })
   expect(firstRequest(child.id)).toMatchObject({ status: 200, raw: expect.stringContaining('outcome is unknown') })
   await stack.call('session_resume', { sessionId: held.id })
+})
+
+test('a run that was pruned and compacted forks at every step, and at every result', async () => {
+  const { sessionId } = await recordSession(stack.host, stack.model, OUTGROWS_THE_CONTEXT)
+  expect(await rows(sessionId, 'compaction')).not.toEqual([])
+  for (const { prompt } of OUTGROWS_THE_CONTEXT) stack.model.script(prompt, [])
+  const steps = (await rows(sessionId, 'step')).map(({ stepIndex }) => ({ stepIndex }))
+  const edits = (await rows(sessionId, 'tool')).map(({ seq }) => ({
+    editSeq: seq,
+    result: 'Short.',
+    instruction: 'On.',
+    stepIndex: steps.length,
+  }))
+  for (const where of [...steps, ...edits]) {
+    const { id, status } = await stack.call('session_fork', { sessionId, wait: true, ...where })
+    expect([where, status, firstRequest(id).status]).toEqual([where, 'live', 200])
+  }
 })
 
 test("a fork has its source's preset and present permission mode", async () => {

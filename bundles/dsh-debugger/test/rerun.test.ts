@@ -1,7 +1,17 @@
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { bash, createSession, read, recordSession, runTurn, savedLog, Stack, waitFor } from '@dsh-debugger/testkit'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import {
+  answerNextApproval,
+  bash,
+  createSession,
+  read,
+  recordSession,
+  runTurn,
+  savedLog,
+  Stack,
+  waitFor,
+} from '@dsh-debugger/testkit'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { inTerminal } from './bins.ts'
 import { driving } from './driving.ts'
 import { errorOf, workbench } from './support.ts'
@@ -76,6 +86,15 @@ test('ask runs only once a person allows it', async () => {
   }
 })
 
+test("ask also takes its answer from DSH's own approvals", async () => {
+  const running = rerun('bash', undefined, 'ask')
+  const scratch = await waitFor('the scratch session', async () =>
+    (await drive.listed()).find((item) => item.sessionId !== sessionId),
+  )
+  expect(await answerNextApproval(stack.host, scratch.sessionId, 'allowed-once')).toMatchObject({ toolName: 'bash' })
+  expect(await running).toMatchObject({ executed: true })
+})
+
 test("ask fails closed when nobody answers, also through the workbench's method", async () => {
   await drive.configure({ rerunToolPolicy: 'ask', rerunTimeoutMs: 300 })
   const result = await workbench(stack.host)('intervention.rerunTool', { sessionId, seq: seqOf.bash, editedArgs: null })
@@ -95,6 +114,20 @@ test('with sandbox configured, a client runs calls', async () => {
 test('after all that, the log, the workspace and the session list are as they were', async () => {
   expect(await state()).toEqual(untouched)
   expect(readdirSync(join(stack.home.dir, 'dsh-debugger/workspaces'))).toEqual([])
+})
+
+test("a rerun cannot write outside its copy, whatever its source's permissions", async () => {
+  // The sandbox leaves /tmp open, so this one is elsewhere.
+  const outside = mkdtempSync('/var/tmp/dsh-debugger-')
+  onTestFinished(() => rmSync(outside, { recursive: true }))
+  const line = '/permission danger-full-access'
+  const { result } = await stack.host.api('commands/execute', { args: { agentId: sessionId, line, images: [] } })
+  expect(result.kind).toBe('success')
+  const { args } = bash(`touch ${outside}/leak`)
+  expect((await rerun('bash', args)).newResult.exitCode).toBe(1)
+  const escalated = { ...args, sandbox_permissions: 'danger-full-access', justification: 'To write there.' }
+  expect((await rerun('bash', escalated)).newResult.message).toContain('rejected')
+  expect(readdirSync(outside)).toEqual([])
 })
 
 test('a preset with no sandbox is refused', async () => {

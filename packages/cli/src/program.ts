@@ -22,6 +22,7 @@ function addOperation(program: Command, operation: OperationDescriptor, invoke: 
   // An operation from another plugin cannot take over a command that exists.
   if (command.description()) return
   command.description(operation.summary)
+  if (words.length > 1) command.parent?.summary(command.parent.commands.map((known) => known.name()).join(', '))
   for (const positional of positionals) command.argument(positional.usage, helpOf(positional))
   const options = flags.map((flag) => ({
     flag,

@@ -4,13 +4,12 @@ import { DebuggerError, messageOf } from '@dsh-debugger/protocol'
 import type { ForkPlan, ForkRequest, ForkSetting } from '@dsh-debugger/protocol/host'
 import { createLike, defaultSelection } from './create.ts'
 import { is, type Agent, type Execution, type Log, type LogEvent, type Message, type Selection } from './dsh.ts'
-import { messageFrom, seedOf, type Seed } from './seed.ts'
+import { createNudge, hideNudges } from './nudge.ts'
+import { seedOf, type Seed } from './seed.ts'
 
 interface Workspaces {
   list(): { path: string; attachSession(id: string): Promise<void> }[]
 }
-
-type Decision = { messages?: Message[] }
 
 const EVENTS_PER_SLICE = 2000
 
@@ -24,21 +23,6 @@ async function relocated(events: LogEvent[], { relocate }: ForkSetting): Promise
   return moved
 }
 
-/**
- * DSH starts no turn without a message. It checks the length of the list and then iterates over it, so a list that
- * counts the nudge and does not yield it lets the model see just what it saw in the source. A host that does
- * otherwise sends the nudge, which is harmless.
- */
-function hide(agent: Agent, nudge: Message): () => unknown {
-  async function withoutNudge(_step: unknown, next: () => Promise<Decision>): Promise<Decision> {
-    const decision = await next()
-    const others = decision.messages?.filter(({ id }) => id !== nudge.id)
-    if (!others || others.length === decision.messages?.length) return decision
-    return { ...decision, messages: Object.assign([nudge, ...others], { [Symbol.iterator]: () => others.values() }) }
-  }
-  return agent.ctx.events.on('agent/pre-step', withoutNudge, { prepend: true })
-}
-
 /** A model can still come by the source's path, from a file that names it. */
 function keepOutOfSource(agent: Agent, { cwd, relocate }: ForkSetting): () => unknown {
   const reason = `This session is a fork that works on a copy, in ${cwd}. Use that path in place of the original's.`
@@ -48,13 +32,12 @@ function keepOutOfSource(agent: Agent, { cwd, relocate }: ForkSetting): () => un
 }
 
 async function run(ctx: Context, agent: Agent, seed: Seed, setting: ForkSetting): Promise<string | undefined> {
-  const nudge = messageFrom({ kind: 'plugin', plugin: 'dsh-debugger' }, 'Continue.')
   const own = (messages: Message[]): Message[] => setting.relocate?.(messages) ?? messages
   const inputs = own(seed.inputs)
-  const stops = [hide(agent, nudge), keepOutOfSource(agent, setting)]
+  const stops = [hideNudges(agent.ctx), keepOutOfSource(agent, setting)]
   try {
     for (const message of inputs.slice(0, -1)) agent.inject(message)
-    for (const message of [inputs.at(-1) ?? nudge, ...own(seed.laterPrompts)]) agent.followup(message)
+    for (const message of [inputs.at(-1) ?? createNudge(), ...own(seed.laterPrompts)]) agent.followup(message)
     await agent.whenIdle()
   } finally {
     for (const stop of stops) stop()

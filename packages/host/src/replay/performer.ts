@@ -7,6 +7,7 @@ import {
   type ScriptedResult,
   type ScriptedTurn,
 } from '@dsh-debugger/protocol/replay'
+import { hideNudges } from '../agents/nudge.ts'
 import { override } from '../private.ts'
 import type { DshAgent, DshMessage } from './dsh.ts'
 
@@ -31,6 +32,7 @@ export class Performer {
       if (!comesFromOutside(message)) send.call(agent, message, target, wakeup)
     })
     this.#send = send.bind(agent)
+    hideNudges(agent.ctx)
   }
 
   /** Innermost, as the user's own choice is, so that a plugin that changes the model still shows. */

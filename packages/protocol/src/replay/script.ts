@@ -57,7 +57,7 @@ export const TRIAL_VARIABLE = 'DSH_DEBUGGER_TRIAL'
 /** Sources of messages that a tool's own work, a person or a timer gives rise to. A replay runs none of those. */
 const FROM_OUTSIDE = new Set(
   `user subagent-settled subagent-report agent-message coordinator team-message webhook goal schedule tool-jobs
-  tool-goal tools-code-mode cordis-host-runner plan-mode user-approval`.split(/\s+/),
+  tool-goal tools-code-mode cordis-host-runner plan-mode user-approval dsh-debugger`.split(/\s+/),
 )
 
 export function comesFromOutside({ source }: { source?: { kind?: string; plugin?: string } }): boolean {
