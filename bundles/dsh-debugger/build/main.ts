@@ -30,6 +30,7 @@ const node = build({
     bridge: 'src/bridge.ts',
     replay: 'src/replay.ts',
     'replay-driver': 'src/replay-driver.ts',
+    'boot-probe': 'src/boot-probe.ts',
     'run-worker': 'src/run-worker.ts',
   },
   outdir: 'dist',

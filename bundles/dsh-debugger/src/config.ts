@@ -8,6 +8,7 @@ import { readLeniently, section, type LenientResult } from './lenient-config.ts'
 
 // Each message finishes the sentence "expected …".
 const flag = v.optional(v.boolean('true or false'), false)
+const ignored = v.exactOptional(v.unknown())
 const switchable = section({ enabled: flag })
 
 function wholeNumber(min: number, max: number): v.GenericSchema<number> {
@@ -45,6 +46,10 @@ const Config = section({
   llmModel: v.exactOptional(v.string("a model's name")),
   autoCapture: v.exactOptional(v.boolean('true or false')),
   autoOpen: v.exactOptional(AutoOpen),
+  // Keys of dsh-agentdebugx that mean nothing here. `doctor` says so.
+  python: ignored,
+  store: ignored,
+  dashboardUrl: ignored,
   tokenPriceTable: section({
     inputPerMillion: price,
     cachedInputPerMillion: price,

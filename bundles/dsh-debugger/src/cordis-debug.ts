@@ -17,7 +17,8 @@ const compatible: CliApp = {
     unavailable: 'tool-failed',
   },
   async callLocal(name, input, call) {
-    const result = await app.callLocal(name, input, call)
+    // Those scripts ask only whether MCP works.
+    const result = await app.callLocal(name, name === 'cli_doctor' ? { skipBoot: true } : input, call)
     if (name === 'cli_doctor') (await import('./working-mcp.ts')).requireWorkingMcp(result)
     return result
   },

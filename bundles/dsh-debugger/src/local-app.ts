@@ -40,6 +40,7 @@ const PARTS: Part[] = [
     mount: async (ctx) =>
       ctx.plugin(await import('@dsh-debugger/profile-doctor/plugin'), {
         ownDir: join(import.meta.dirname, '..'),
+        replay: async (run, options) => (await import('./replay-run.ts')).replayRun(run, options),
         checkConfig: (config: unknown) => readConfig(config).problems,
       }),
   },

@@ -7,7 +7,7 @@ import { cordisDebug, inTerminal } from './bins.ts'
 import { errorOf } from './support.ts'
 
 async function doctor(home: Home) {
-  const { code, stdout } = await home.cli(['doctor', '--profile', 'web'])
+  const { code, stdout } = await home.cli(['doctor', '--profile', 'web', '--skip-boot'])
   const report = JSON.parse(stdout)
   expect(code).toBe(report.problems.length ? 2 : 0)
   return { ...report, kinds: report.problems.map(({ kind }) => kind) }
@@ -54,5 +54,7 @@ test('doctor names the plugin whose uncaught error ended the host', async ({ sta
   expect((await doctor(stack.home)).problems).toMatchObject([
     { kind: 'host-crashed', plugin: 'late-thrower', message: expect.stringContaining('helper is not a function') },
   ])
-  expect(await inTerminal(stack.home, ['doctor'])).toMatch(/^host-crashed: late-thrower$[^]*^1 problem found/m)
+  expect(await inTerminal(stack.home, ['doctor', '--skip-boot'])).toMatch(
+    /^host-crashed: late-thrower$[^]*^1 problem found/m,
+  )
 })

@@ -89,7 +89,7 @@ test('from setup through npx to an agent that outlasts a restart and a rotation'
   await expect(summary()).rejects.toThrow('chmod 600')
   chmodSync(tokenFile, 0o600)
 
-  const said = [host.output, await inTerminal(home, ['doctor']), await inTerminal(home, ['setup'])]
+  const said = [host.output, await inTerminal(home, ['doctor', '--skip-boot']), await inTerminal(home, ['setup'])]
   await host.stop()
   host = await WebHost.boot(home)
   await expect.poll(() => isListening(endpoint)).toBe(true)

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { mountWhenReady } from '@dsh-debugger/protocol'
-import type {} from '@dsh-debugger/protocol/status'
+import type { Feature } from '@dsh-debugger/protocol/status'
 import { createAgents } from './agents/index.ts'
 import { createBrowserChannel } from './browser-channel.ts'
 import { createCommands } from './commands.ts'
@@ -36,12 +36,22 @@ const CAPABILITIES: Capability[] = [
   { feature: 'model-tools', needs: 'tools', service: 'debuggerModelTools', create: createModelTools },
 ]
 
+const lacking = ({ feature, needs }: Pick<Capability, 'feature' | 'needs'>): Feature => ({
+  name: feature,
+  state: 'off',
+  detail: `This profile has no ${needs} service.`,
+})
+
+/** Our features that this host has no service for, whether or not the bundle is in it. */
+export function unsupportedFeatures(ctx: Context): Feature[] {
+  return CAPABILITIES.filter(({ needs }) => ctx.get(needs) === undefined).map(lacking)
+}
+
 export function apply(ctx: Context): void {
   mountWhenReady(ctx, toolOutput)
   const status = ctx.get('debuggerStatus')
   for (const { feature, needs, service, create } of CAPABILITIES) {
-    const reportMissing = (): void =>
-      status?.report({ name: feature, state: 'off', detail: `This profile has no ${needs} service.` })
+    const reportMissing = (): void => status?.report(lacking({ feature, needs }))
     reportMissing()
     mountWhenReady(ctx, {
       name: `debugger-host-${feature}`,

@@ -1,1 +1,2 @@
 export { Observer, type ObserverOptions } from './observer.ts'
+export { findWaiting } from './findings/waiting.ts'

@@ -1,6 +1,7 @@
 import type { Outcome } from '@dsh-debugger/protocol'
 import type { Problem } from '@dsh-debugger/protocol/doctor'
 import type { ConfigProblem, Status } from '@dsh-debugger/protocol/status'
+import type { Composition } from './composition/compose.ts'
 import type { Profile } from './profile.ts'
 
 export interface LiveHost {
@@ -11,6 +12,7 @@ export interface LiveHost {
 /** What every check is given. */
 export interface Examination {
   profile: Profile
+  composition: Composition
   /** What the profile's MCP endpoint answered. Undefined when MCP is off. */
   live?: Outcome<LiveHost>
   /** What the bundle would say of a config. */
@@ -20,5 +22,7 @@ export interface Examination {
 /** One kind of problem. A check only reads. */
 export interface Check {
   kind: string
+  /** What it finds is worth knowing, but nothing is broken. */
+  isNote?: boolean
   find(examination: Examination): Iterable<Omit<Problem, 'kind'>> | AsyncIterable<Omit<Problem, 'kind'>>
 }

@@ -2,10 +2,13 @@ import { messageOf, settle } from '@dsh-debugger/protocol'
 import type { HostAddress, RemoteHost } from '@dsh-debugger/protocol/command-line'
 import type { DoctorReport, Problem } from '@dsh-debugger/protocol/doctor'
 import { debuggerStatus, type Feature } from '@dsh-debugger/protocol/status'
+import { examineBoot } from './boot/examine-boot.ts'
 import type { Check, Examination, LiveHost } from './check.ts'
 import { CHECKS } from './checks/index.ts'
+import type { Composition } from './composition/compose.ts'
 import { addressOf, endpointOf, mcpConfigOf } from './mcp-config.ts'
-import { BUNDLE, installCommand, rowSetting, type Profile } from './profile.ts'
+import { BUNDLE, installCommand, rowSetting } from './profile.ts'
+import type { ProbeOptions } from './trial/probe.ts'
 
 export interface Surroundings extends Pick<Examination, 'checkConfig'> {
   connect(address: HostAddress): RemoteHost
@@ -50,17 +53,30 @@ async function mcpFactsOf({ profile, live }: Examination): Promise<Partial<Docto
   }
 }
 
-export async function examine(profile: Profile, { connect, checkConfig }: Surroundings): Promise<DoctorReport> {
+/** With no `trial`, only files are read. */
+export async function examine(
+  composition: Composition,
+  { connect, checkConfig }: Surroundings,
+  trial?: ProbeOptions,
+): Promise<DoctorReport> {
+  const { profile, hostVersion } = composition
   const live = mcpConfigOf(profile).enabled
     ? await settle(async () => ask(connect(await addressOf(profile))))
     : undefined
-  const examination = { profile, live, checkConfig }
-  const problems = await Promise.all(CHECKS.map((check) => problemsOf(check, examination)))
+  const examination = { profile, composition, live, checkConfig }
+  const run = async (checks: Check[]): Promise<Problem[]> =>
+    (await Promise.all(checks.map((check) => problemsOf(check, examination)))).flat()
+  const problems = await run(CHECKS.filter(({ isNote }) => !isNote))
+  const booted = trial && (await examineBoot(composition, problems, trial))
+  const features = featuresOf(examination)
   return {
     command: 'doctor',
     profile: profile.name,
-    problems: problems.flat(),
-    features: featuresOf(examination),
+    hostVersion: hostVersion ?? null,
+    boots: booted?.boots ?? 0,
+    problems: [...problems, ...(booted?.problems ?? [])],
+    notes: await run(CHECKS.filter(({ isNote }) => isNote)),
+    features: live?.ok ? features : [...features, ...(booted?.unsupported ?? [])],
     ...(await mcpFactsOf(examination)),
   }
 }

@@ -1,14 +1,25 @@
+import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
-import { DebuggerError, messageOf, provideOperation } from '@dsh-debugger/protocol'
+import { DebuggerError, messageOf, provideOperation, settle } from '@dsh-debugger/protocol'
 import type {} from '@dsh-debugger/protocol/command-line'
-import { doctorCommand, installSkillCommand, rotateTokenCommand, setupCommand } from '@dsh-debugger/protocol/doctor'
+import {
+  bisectCommand,
+  doctorCommand,
+  installSkillCommand,
+  rotateTokenCommand,
+  setupCommand,
+} from '@dsh-debugger/protocol/doctor'
+import { bisect } from './bisect/bisect.ts'
+import type { Replay } from './bisect/judges.ts'
 import type { Examination } from './check.ts'
+import { compose, STOCK_PROFILES } from './composition/compose.ts'
 import { examine } from './doctor.ts'
 import { assertExists, readProfile, type Profile } from './profile.ts'
 import { setUp } from './setup/setup.ts'
 import { installSkills, skillsFolderOf } from './setup/skills.ts'
 import { rotateToken } from './setup/token.ts'
+import { findDsh } from './trial/find-dsh.ts'
 
 export const name = 'debugger-profile-doctor'
 export const inject = ['debuggerOperations', 'debuggerCommandLine']
@@ -16,13 +27,14 @@ export const inject = ['debuggerOperations', 'debuggerCommandLine']
 export interface DoctorOptions extends Pick<Examination, 'checkConfig'> {
   /** The folder of the bundle that is running, with its bins and skills. */
   ownDir: string
+  replay: Replay
 }
 
 function bootstrapFailed(error: unknown): never {
   throw new DebuggerError('bootstrap-failed', messageOf(error), { cause: error })
 }
 
-export function apply(ctx: Context, { ownDir, checkConfig }: DoctorOptions): void {
+export function apply(ctx: Context, { ownDir, checkConfig, replay }: DoctorOptions): void {
   const commandLine = ctx.debuggerCommandLine
   async function onProfile<Value>(work: (profile: Profile) => Promise<Value>): Promise<Value> {
     const profile = await readProfile(commandLine.home, commandLine.profile)
@@ -30,9 +42,27 @@ export function apply(ctx: Context, { ownDir, checkConfig }: DoctorOptions): voi
     return work(profile).catch(bootstrapFailed)
   }
 
-  provideOperation(ctx, doctorCommand, () =>
-    onProfile((profile) => examine(profile, { checkConfig, connect: commandLine.host })),
-  )
+  async function bootableProfile(): Promise<Profile> {
+    const profile = await readProfile(commandLine.home, commandLine.profile)
+    // DSH makes its own profiles when they are first used.
+    if (!STOCK_PROFILES.has(profile.name) || !existsSync(profile.home)) assertExists(profile)
+    return profile
+  }
+  const probe = join(ownDir, 'dist/boot-probe.js')
+
+  provideOperation(ctx, doctorCommand, async ({ skipBoot, dsh: given, timeoutMs }, { signal, progress }) => {
+    const profile = await bootableProfile()
+    const found = await settle(() => findDsh(profile.home, given))
+    const dsh = found.ok ? found.value : given === undefined ? undefined : findDsh(profile.home, given)
+    const trial = dsh && !skipBoot ? { dsh, probe, timeoutMs, signal } : undefined
+    if (trial) progress({ message: `Booting a copy of the profile ${profile.name}` })
+    return examine(await compose(profile, dsh), { checkConfig, connect: commandLine.host }, trial)
+  })
+  provideOperation(ctx, bisectCommand, async (input, { signal, progress }) => {
+    const profile = await bootableProfile()
+    const dsh = findDsh(profile.home, input.dsh)
+    return bisect(await compose(profile, dsh), { ...input, dsh, probe, replay, signal }, progress)
+  })
   provideOperation(ctx, setupCommand, (input, { signal }) =>
     onProfile((profile) => setUp(profile, input, { ownDir, signal })),
   )

@@ -12,6 +12,7 @@ export interface Layer {
   rows: unknown[]
   /** Finishes a sentence that begins with the file's name. The layer then has no rows. */
   fault?: string
+  faultLine?: number
 }
 
 export interface Profile {
@@ -32,8 +33,7 @@ export const COMPUTED = Symbol('!!js')
 
 const PATCH_FILE = 'cordis.patch.yml'
 
-async function readLayer(folder: string): Promise<Layer> {
-  const file = join(folder, PATCH_FILE)
+export async function readLayer(file: string): Promise<Layer> {
   let source = ''
   try {
     source = await readFile(file, 'utf8')
@@ -45,7 +45,8 @@ async function readLayer(folder: string): Promise<Layer> {
   const document = parseDocument(source.replace(/^\uFEFF/, ''), { customTags, merge: true })
   // The parser's own message quotes the line, which may hold the token.
   const [error] = document.errors
-  if (error) return { file, source, rows: [], fault: `is not valid YAML at line ${error.linePos?.[0].line}` }
+  const faultLine = error?.linePos?.[0].line
+  if (error) return { file, source, rows: [], fault: `is not valid YAML at line ${faultLine}`, faultLine }
   try {
     const rows: unknown = document.toJS() ?? []
     return Array.isArray(rows) ? { file, source, rows } : { file, source, rows: [], fault: 'is not a list of rows' }
@@ -61,7 +62,7 @@ export async function readProfile(home: string, name: string): Promise<Profile> 
   }
   const dir = join(home, 'profiles', name)
   const bundleDir = join(dir, 'node_modules', BUNDLE)
-  const layers = await Promise.all([readLayer(dir), readLayer(home)])
+  const layers = await Promise.all([readLayer(join(dir, PATCH_FILE)), readLayer(join(home, PATCH_FILE))])
   return { name, home, dir, layers, bundleDir: existsSync(bundleDir) ? bundleDir : undefined }
 }
 

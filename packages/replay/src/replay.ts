@@ -24,6 +24,8 @@ export interface ReplayOptions extends TrialOptions {
   profile: string
   /** Keep which plugin did what, under `home`, for the recorded session. */
   save?: boolean
+  /** Changes the throwaway copy before it boots. */
+  prepare?(trial: TrialHome): Promise<void>
 }
 
 const DAMAGE = new Set(['damaged-frame', 'bad-record', 'seq-gap'])
@@ -74,6 +76,7 @@ export async function replay(path: string, options: ReplayOptions): Promise<Repl
   const scripts = await scriptsOf(path, recorded)
   const trial = await TrialHome.copy(home, profile)
   try {
+    await options.prepare?.(trial)
     const { cwd, sessions, modelRequests } = await perform(trial, scripts, recorded.header.cwd, options)
     const log = await locateLog(sessions.get(recorded.header.id) ?? '', { sessionsRoot: join(trial.dir, 'sessions') })
     const replayed = await withAttribution(await readRun(log), trial.dir)

@@ -3,7 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { describeError, errorText } from '@dsh-debugger/protocol/fibers'
 import { evidenceOf, UNKNOWN_CULPRIT, type Disclosure, type Finding } from '@dsh-debugger/protocol/runtime'
 import { loaderIds } from '../cordis.ts'
-import { nearestName } from './nearest-name.ts'
+import { nearestName } from '@dsh-debugger/protocol/nearest-name'
 
 declare module '@deepseek-ai/cordis' {
   interface Events {

@@ -3,7 +3,7 @@ import { culpritOf, originOf, stateOf } from '@dsh-debugger/protocol/fibers'
 import { evidenceOf, type Finding } from '@dsh-debugger/protocol/runtime'
 import { liveFibers, providedServices } from '../cordis.ts'
 import { waitingFor } from '../registry/fibers.ts'
-import { nearestName } from './nearest-name.ts'
+import { nearestName } from '@dsh-debugger/protocol/nearest-name'
 import { literal, pluginsWhoseCode } from '@dsh-debugger/protocol/plugin-code'
 
 /** Where a chain of waits begins: a service, and the plugin that should provide it, if there is one. */

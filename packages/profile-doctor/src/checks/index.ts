@@ -1,19 +1,44 @@
 import type { Check } from '../check.ts'
+import { browserHalfBroken } from './browser-half-broken.ts'
+import { bundleBroken } from './bundle-broken.ts'
 import { bundleMissing } from './bundle-missing.ts'
+import { configIgnored } from './config-ignored.ts'
 import { configInvalid } from './config-invalid.ts'
+import { duplicateRow } from './duplicate-row.ts'
 import { featureFailed } from './feature-failed.ts'
 import { hostCrashed } from './host-crashed.ts'
+import { hostNotFound } from './host-not-found.ts'
+import { hostPackageCopy } from './host-package-copy.ts'
+import { moduleMissing } from './module-missing.ts'
 import { patchInvalid } from './patch-invalid.ts'
+import { patchMisaimed, patchUnused } from './patch-misaimed.ts'
+import { predecessorInstalled } from './predecessor-installed.ts'
+import { presetConflict } from './preset-conflict.ts'
+import { storedFileBroken } from './stored-file-broken.ts'
 import { tokenFileRefused } from './token-file-refused.ts'
 import { tokenRefused } from './token-refused.ts'
+import { versionMismatch } from './version-mismatch.ts'
 
 /** In the order that their problems are listed: what stops DSH comes first. */
 export const CHECKS: Check[] = [
   patchInvalid,
+  bundleBroken,
+  duplicateRow,
+  moduleMissing,
+  storedFileBroken,
+  browserHalfBroken,
+  hostPackageCopy,
+  versionMismatch,
+  patchMisaimed,
+  patchUnused,
+  presetConflict,
   hostCrashed,
   bundleMissing,
   configInvalid,
   tokenFileRefused,
   tokenRefused,
   featureFailed,
+  predecessorInstalled,
+  configIgnored,
+  hostNotFound,
 ]

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
@@ -10,13 +10,15 @@ const MAX_OUTPUT_LENGTH = 1 << 20
 export interface BootOptions {
   /** From `findDsh`. */
   dsh: [string, ...string[]]
-  /** Patch files, then rows, applied over the profile. A row of the trial's own must make the host exit. */
+  /** Patch files, then rows, applied over the profile. A row of the trial's own, or `onOutput`, must end the host. */
   patches?: string[]
   rows: object[]
   cwd: string
   env?: NodeJS.ProcessEnv
   timeoutMs: number
   signal?: AbortSignal
+  /** Is given all that the host has printed, whenever that grows. */
+  onOutput?(output: string, stop: () => void): void
 }
 
 export interface Boot {
@@ -29,6 +31,17 @@ export interface Boot {
 
 /** With these off, the headless profile starts no task of its own. */
 const NO_TASK = ['headless-startup', 'headless-runner'].map((id) => ({ id, disabled: true }))
+
+/** A child gets a process group of its own, so that what it starts ends with it. */
+export const OWN_GROUP: boolean = process.platform !== 'win32'
+
+export function killGroup({ pid }: ChildProcess): void {
+  try {
+    if (pid) process.kill(OWN_GROUP ? -pid : pid, 'SIGKILL')
+  } catch {
+    // Everything in the group has already ended.
+  }
+}
 
 /** Runs DSH on a trial home, with telemetry off and on a free port, until it exits. It leaves no process behind. */
 export async function bootTrial(trial: TrialHome, options: BootOptions): Promise<Boot> {
@@ -59,21 +72,16 @@ export async function bootTrial(trial: TrialHome, options: BootOptions): Promise
     DSH_TELEMETRY_MODE: 'DISABLED',
     [TRIAL_VARIABLE]: '1',
   }
-  // A process group of its own, so that what its plugins start ends with it.
-  const detached = process.platform !== 'win32'
-  const child = spawn(command, args, { cwd, env: { ...process.env, ...env, ...isolated }, detached })
+  const child = spawn(command, args, { cwd, env: { ...process.env, ...env, ...isolated }, detached: OWN_GROUP })
+  const kill = (): void => killGroup(child)
   const boot: Boot = { exitCode: null, timedOut: false, output: '' }
-  const keep = (text: string): void => void (boot.output = (boot.output + text).slice(-MAX_OUTPUT_LENGTH))
+  const keep = (text: string): void => {
+    boot.output = (boot.output + text).slice(-MAX_OUTPUT_LENGTH)
+    options.onOutput?.(boot.output, kill)
+  }
   child.stdout.setEncoding('utf8').on('data', keep)
   child.stderr.setEncoding('utf8').on('data', keep)
 
-  const kill = (): void => {
-    try {
-      if (child.pid) process.kill(detached ? -child.pid : child.pid, 'SIGKILL')
-    } catch {
-      // Everything in the group has already ended.
-    }
-  }
   const timer = setTimeout(() => {
     boot.timedOut = true
     kill()

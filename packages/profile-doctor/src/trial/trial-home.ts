@@ -1,13 +1,16 @@
-import { constants } from 'node:fs'
+import { constants, existsSync } from 'node:fs'
 import { copyFile, mkdir, mkdtemp, readdir, readFile, readlink, realpath, rm, symlink } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join, relative, resolve, sep } from 'node:path'
 import { DebuggerError, systemCodeOf } from '@dsh-debugger/protocol'
+import { rowsOf } from '../composition/patch-file.ts'
+import { readProfile } from '../profile.ts'
 
 const MAX_FILES = 200_000
 
-/** The user's conversations and keys, our own data, and the links that DSH makes for itself at each boot. */
-const LEFT_BEHIND = /^(sessions|attachments|dsh-debugger|profiles|\.env|\.?credentials\b.*)$/
+/** The user's conversations, our own data, and the links that DSH makes for itself at each boot. */
+const LEFT_BEHIND = /^(sessions|attachments|dsh-debugger|profiles)$/
+export const KEY_FILES: RegExp = /^(\.env|\.?credentials\b.*)$/
 
 /** A throwaway DSH home with a copy of one profile and of what the profile reads. */
 export class TrialHome {
@@ -16,18 +19,35 @@ export class TrialHome {
   readonly profile: string
   #files = 0
 
-  private constructor(root: string, profile: string) {
+  private constructor(root: string, profile: string, depth: number) {
     this.root = root
-    this.dir = join(root, 'home')
+    this.dir = join(root, '_/'.repeat(depth), 'home')
     this.profile = profile
   }
 
-  static async copy(home: string, profile: string): Promise<TrialHome> {
-    const trial = new TrialHome(await realpath(await mkdtemp(join(tmpdir(), 'dsh-debugger-trial-'))), profile)
+  /** The user's keys are left behind, unless `keys` is set. */
+  static async copy(home: string, profile: string, { keys = false }: { keys?: boolean } = {}): Promise<TrialHome> {
+    const { dir: folder, layers } = await readProfile(home, profile)
+    const paths = layers
+      .flatMap(rowsOf)
+      .flatMap(({ name }) => (name.startsWith('.') ? [relative(folder, resolve(folder, name))] : []))
+    // Deep enough that no row's path leads out of the root.
+    const depth = Math.max(0, ...paths.map((path) => path.split(sep).lastIndexOf('..') - 2))
+    const trial = new TrialHome(await realpath(await mkdtemp(join(tmpdir(), 'dsh-debugger-trial-'))), profile, depth)
     try {
-      await trial.#copyFolder(home, trial.dir, home, LEFT_BEHIND)
-      const folder = join(home, 'profiles', profile)
-      await trial.#copyFolder(folder, join(trial.dir, 'profiles', profile), folder)
+      await trial.#copyFolder(
+        home,
+        trial.dir,
+        home,
+        (name) => LEFT_BEHIND.test(name) || (!keys && KEY_FILES.test(name)),
+      )
+      await trial.#copyFolder(folder, trial.profileDir, folder)
+      for (const path of paths) {
+        const [source, link] = [join(folder, path), join(trial.profileDir, path)]
+        if (existsSync(link) || !existsSync(source)) continue
+        await mkdir(dirname(link), { recursive: true })
+        await symlink(source, link)
+      }
       return trial
     } catch (error) {
       await trial.remove()
@@ -35,9 +55,13 @@ export class TrialHome {
     }
   }
 
+  get profileDir(): string {
+    return join(this.dir, 'profiles', this.profile)
+  }
+
   /** Which of DSH's apps the profile starts. DSH makes the profiles `web` and `headless` when they are first used. */
   async app(): Promise<'web' | 'headless' | undefined> {
-    const manifest = await readFile(join(this.dir, 'profiles', this.profile, 'package.json'), 'utf8').catch(() => '')
+    const manifest = await readFile(join(this.profileDir, 'package.json'), 'utf8').catch(() => '')
     const isApp = (name: string, bundle: string): boolean =>
       manifest ? manifest.includes(bundle) : this.profile === name
     if (isApp('web', '"@deepseek-ai/dsh-web-app"')) return 'web'
@@ -48,7 +72,7 @@ export class TrialHome {
     return rm(this.root, { recursive: true, force: true, maxRetries: 3 })
   }
 
-  async #copyFolder(from: string, to: string, top: string, skipped?: RegExp): Promise<void> {
+  async #copyFolder(from: string, to: string, top: string, skipped?: (name: string) => boolean): Promise<void> {
     const entries = await readdir(from, { withFileTypes: true }).catch((error: unknown) => {
       if (systemCodeOf(error) === 'ENOENT') return undefined
       throw error
@@ -61,9 +85,10 @@ export class TrialHome {
         `${top} has more than ${MAX_FILES} files, too many to copy for a trial.`,
       )
     for (const entry of entries) {
-      if (skipped?.test(entry.name)) continue
+      if (skipped?.(entry.name)) continue
       const [source, copy] = [join(from, entry.name), join(to, entry.name)]
-      if (entry.isDirectory()) await this.#copyFolder(source, copy, top)
+      // DSH writes to its storage as it boots, so a link to that is never kept.
+      if (entry.isDirectory() || (skipped && entry.name === 'storages')) await this.#copyFolder(source, copy, top)
       else if (entry.isSymbolicLink()) await copyLink(source, copy, top)
       else if (entry.isFile()) await copyFile(source, copy, constants.COPYFILE_FICLONE)
     }

@@ -1,10 +1,11 @@
 /** Commands on a profile's files, for a person at a terminal. */
 import * as v from 'valibot'
-import { integer, oneOf, text } from '../fields.ts'
+import { flag, integer, oneOf, text } from '../fields.ts'
 import { defineOperation } from '../operation.ts'
-import { presentDoctor, presentRotation, presentSetup, presentSkillInstall } from './present.ts'
-import { DoctorReport, RotateResult, SetupResult, SkillInstall } from './shapes.ts'
+import { presentBisect, presentDoctor, presentRotation, presentSetup, presentSkillInstall } from './present.ts'
+import { BisectReport, DoctorReport, RotateResult, SetupResult, SkillInstall } from './shapes.ts'
 
+export * from './probe.ts'
 export * from './shapes.ts'
 
 const onProfile = {
@@ -16,16 +17,39 @@ const onProfile = {
 
 const LEVELS = ['metadata', 'content', 'experiment', 'intervene'] as const
 
+const trialFields = {
+  dsh: v.optional(text('Path of dsh')),
+  timeoutMs: v.optional(integer('How long a trial boot may stand still', 1000, 600_000), 15_000),
+}
+
 export const doctorCommand = defineOperation({
   ...onProfile,
   name: 'cli_doctor',
   command: 'doctor',
-  summary: 'What is wrong with a profile and how to fix it, with its crashes and the state of its MCP endpoint.',
+  summary: 'Every fault of a profile and its fix, from its files and a trial boot; its crashes and MCP endpoint.',
   authority: 'content',
-  input: v.strictObject({}),
+  input: v.strictObject({ skipBoot: flag('Only read files; run no plugin'), ...trialFields }),
   output: DoctorReport,
   present: presentDoctor,
   found: { exitCode: 'always', when: ({ problems }) => problems.length > 0 },
+})
+
+export const bisectCommand = defineOperation({
+  ...onProfile,
+  name: 'cli_bisect',
+  command: 'bisect',
+  summary: 'The smallest set of plugins that makes the boot fail, a command fail, or a replay diverge.',
+  input: v.pipe(
+    v.strictObject({
+      test: v.optional(text('A shell command that exits 0 when all is well; it gets DSH_HOME, DSH_PROFILE, DSH_URL')),
+      run: v.optional(text('Or a run whose replay must match')),
+      ...trialFields,
+      testTimeoutMs: v.optional(integer('Time limit of each command or replay', 1000, 3_600_000), 300_000),
+    }),
+    v.check(({ test, run }) => test === undefined || run === undefined, 'give only one of --test and --run'),
+  ),
+  output: BisectReport,
+  present: presentBisect,
 })
 
 export const setupCommand = defineOperation({
@@ -68,4 +92,10 @@ export const installSkillCommand = defineOperation({
   present: presentSkillInstall,
 })
 
-export const doctorOperations = [doctorCommand, setupCommand, rotateTokenCommand, installSkillCommand] as const
+export const doctorOperations = [
+  doctorCommand,
+  bisectCommand,
+  setupCommand,
+  rotateTokenCommand,
+  installSkillCommand,
+] as const

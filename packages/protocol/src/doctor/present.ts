@@ -1,12 +1,13 @@
 import type { Block, Cell } from '../blocks.ts'
-import type { DoctorReport, Problem, RotateResult, SetupResult, SkillInstall } from './shapes.ts'
+import type { BisectReport, DoctorReport, Problem, RotateResult, SetupResult, SkillInstall } from './shapes.ts'
 
-function presentProblem({ kind, plugin, message, fix }: Problem): Block {
-  const facts: [string, Cell][] = [
-    ['problem', { text: message, tone: 'bad' }],
-    ['fix', fix],
-  ]
-  return { kind: 'facts', title: plugin ? `${kind}: ${plugin}` : kind, facts }
+function presentProblem(problem: Problem, label: 'problem' | 'note'): Block {
+  const { kind, plugin, message, fix, row, declaredAt, file, line } = problem
+  const facts: [string, Cell][] = [[label, { text: message, tone: label === 'note' ? 'warn' : 'bad' }]]
+  const place = file && (line ? `${file}:${line}` : file)
+  if (place) facts.push(['at', place])
+  if (declaredAt && declaredAt !== place) facts.push(['row', `${row ?? 'with no id'}, from ${declaredAt}`])
+  return { kind: 'facts', title: plugin ? `${kind}: ${plugin}` : kind, facts: [...facts, ['fix', fix]] }
 }
 
 function presentMcp({ endpoint, tokenFile, tools, mcpError }: DoctorReport): Block[] {
@@ -21,15 +22,20 @@ function presentMcp({ endpoint, tokenFile, tools, mcpError }: DoctorReport): Blo
 }
 
 export function presentDoctor(report: DoctorReport): Block[] {
-  const { profile, problems, features } = report
+  const { profile, problems, notes, features, boots } = report
   const off = features.filter(({ state }) => state === 'off').map(({ name, detail }): [string, Cell] => [name, detail])
   const count = problems.length === 1 ? '1 problem' : `${problems.length || 'No'} problems`
   const blocks = presentMcp(report)
   if (off.length) blocks.push({ kind: 'facts', title: 'Features that are off', facts: off })
   return [
     ...blocks,
-    ...problems.map(presentProblem),
-    { kind: 'note', tone: problems.length ? 'bad' : 'good', text: `${count} found in the ${profile} profile.` },
+    ...notes.map((note) => presentProblem(note, 'note')),
+    ...problems.map((problem) => presentProblem(problem, 'problem')),
+    {
+      kind: 'note',
+      tone: problems.length ? 'bad' : 'good',
+      text: `${count} found in the ${profile} profile${boots ? '' : ', with no trial boot'}.`,
+    },
   ]
 }
 
@@ -67,4 +73,31 @@ export function presentSkillInstall({ files }: SkillInstall): Block[] {
     return lines
   })
   return [{ kind: 'facts', facts }]
+}
+
+export function presentBisect(report: BisectReport): Block[] {
+  const { outcome, culprits, dependents, failure, candidates, boots, fixed, patch, patchFile } = report
+  const facts: [string, Cell][] = [['Searched', `${candidates} plugins, in ${boots} ${boots === 1 ? 'boot' : 'boots'}`]]
+  if (failure) facts.unshift(['Failure', failure])
+  if (dependents.length) facts.push(['Need a culprit', dependents.join(', ')])
+  if (outcome === 'nothing-fails')
+    return [
+      { kind: 'facts', facts },
+      { kind: 'note', tone: 'good', text: 'Nothing fails with every plugin on.' },
+    ]
+  if (outcome === 'stock-fails') {
+    const text = 'The stock profile fails too, with every added plugin taken out. Run doctor for settings and patches.'
+    return [
+      { kind: 'facts', facts },
+      { kind: 'note', tone: 'warn', text },
+    ]
+  }
+  const title = culprits.length > 1 ? `Fail only together: ${culprits.join(' + ')}` : `Culprit: ${culprits.join('')}`
+  return [
+    { kind: 'facts', title, facts },
+    { kind: 'code', title: `Add to ${patchFile}`, text: patch?.trimEnd() ?? '' },
+    fixed
+      ? { kind: 'note', tone: 'good', text: 'The rest of the profile passes.' }
+      : { kind: 'note', tone: 'warn', text: 'The rest of the profile still fails. Apply this, then bisect again.' },
+  ]
 }

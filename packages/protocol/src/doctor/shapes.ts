@@ -7,6 +7,12 @@ export const Problem = v.object({
   plugin: v.nullable(v.string()),
   message: v.string(),
   fix: v.string(),
+  /** The id of the row, and the `file:line` of the patch that inserts it. */
+  row: v.optional(v.string()),
+  declaredAt: v.optional(v.string()),
+  /** Where the fault is. Lines count from 1. */
+  file: v.optional(v.string()),
+  line: v.optional(v.number()),
 })
 export type Problem = v.InferOutput<typeof Problem>
 
@@ -15,7 +21,13 @@ export const DoctorReport = v.object({
   command: v.literal('doctor'),
   profile: v.string(),
   problems: v.array(Problem),
-  /** As the running host reports them, or else the few that the profile's files show. */
+  /** Worth knowing, but nothing is broken. */
+  notes: v.array(Problem),
+  /** Null where DSH was not found. */
+  hostVersion: v.nullable(v.string()),
+  /** Trial boots made. With 0, only files were read. */
+  boots: v.number(),
+  /** As the running host reports them, or else what the trial boot and the profile's files show. */
   features: v.array(Feature),
   endpoint: v.optional(v.nullable(v.string())),
   tokenFile: v.optional(v.nullable(v.string())),
@@ -50,3 +62,22 @@ export const SkillInstall = v.object({
   files: v.array(v.object({ path: v.string(), changed: v.boolean(), backup: v.nullable(v.string()) })),
 })
 export type SkillInstall = v.InferOutput<typeof SkillInstall>
+
+export const BisectReport = v.object({
+  profile: v.string(),
+  /** `stock-fails`: it also fails with every added plugin taken out. */
+  outcome: v.picklist(['found', 'nothing-fails', 'stock-fails']),
+  /** Names of bundles, and ids of rows. */
+  culprits: v.array(v.string()),
+  /** Plugins that need a culprit's services, and so are disabled with it. */
+  dependents: v.array(v.string()),
+  /** How it failed with every plugin on. */
+  failure: v.nullable(v.string()),
+  candidates: v.number(),
+  boots: v.number(),
+  /** Whether it passed without the culprits and their dependents. */
+  fixed: v.nullable(v.boolean()),
+  patch: v.nullable(v.string()),
+  patchFile: v.nullable(v.string()),
+})
+export type BisectReport = v.InferOutput<typeof BisectReport>

@@ -1,0 +1,5 @@
+/** What `doctor` and `bisect` have Node load into a trial host, ahead of DSH. */
+import { probeBoot } from '@dsh-debugger/host/boot-probe'
+import { findWaiting } from '@dsh-debugger/observer'
+
+await probeBoot(findWaiting)

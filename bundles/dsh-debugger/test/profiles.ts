@@ -1,0 +1,64 @@
+import { globSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import type { Home } from '@dsh-debugger/testkit'
+import { stringify } from 'yaml'
+
+export const BASE = ['@deepseek-ai/dsh-base']
+export const WEB = [...BASE, '@deepseek-ai/dsh-web-app']
+
+/** A piece of a profile. Paths start at the profile's folder, and each plugin's source gets a file and a row. */
+export interface Piece {
+  plugins?: Record<string, string>
+  files?: Record<string, string | object>
+  patches?: object[]
+  bundles?: string[]
+}
+
+export const plugin = (body = '', inject: string[] = []) =>
+  `export const inject = ${JSON.stringify(inject)}\nexport async function apply(ctx) {\n  ${body}\n}\n`
+
+/** An installed bundle whose one row has its name for an id. */
+export function bundle(name: string, source = plugin(), manifest: object = {}, files = {}): Piece {
+  const dsh = { bundle: { patch: 'patch.yml' }, ...manifest.dsh }
+  const all = {
+    'package.json': { name, version: '1.2.3', type: 'module', main: 'index.js', ...manifest, dsh },
+    'patch.yml': [{ insert: [{ id: name, name }] }],
+    'index.js': source,
+    ...files,
+  }
+  return {
+    bundles: [name],
+    files: Object.fromEntries(Object.entries(all).map(([path, text]) => [`node_modules/${name}/${path}`, text])),
+  }
+}
+
+export function writeProfile(home: Home, name: string, stock: string[], pieces: Piece[]): string {
+  const dir = join(home.dir, 'profiles', name)
+  const added = pieces.flatMap(({ bundles = [] }) => bundles)
+  const plugins = pieces.flatMap((piece) => Object.entries(piece.plugins ?? {}))
+  const files = {
+    'package.json': {
+      dependencies: Object.fromEntries(added.map((id) => [id, '*'])),
+      dsh: { profile: { bundles: [...stock, ...added] } },
+    },
+    'cordis.patch.yml': [
+      { insert: plugins.map(([id]) => ({ id, name: `./${id}.mjs` })) },
+      ...pieces.flatMap(({ patches = [] }) => patches),
+    ],
+    ...Object.fromEntries(plugins.map(([id, source]) => [`${id}.mjs`, source])),
+    ...Object.assign({}, ...pieces.map((piece) => piece.files)),
+  }
+  for (const [path, content] of Object.entries(files)) {
+    const text = path.endsWith('.json') ? JSON.stringify(content, null, 2) : stringify(content)
+    mkdirSync(dirname(join(dir, path)), { recursive: true })
+    writeFileSync(join(dir, path), typeof content === 'string' ? content : text)
+  }
+  return dir
+}
+
+export function contentsOf({ dir }: Home) {
+  return globSync(['**', '.*', '.*/**'], { cwd: dir }).map((path) => {
+    const stats = lstatSync(join(dir, path))
+    return [path, stats.mtimeMs, stats.isFile() && readFileSync(join(dir, path), 'utf8')]
+  })
+}

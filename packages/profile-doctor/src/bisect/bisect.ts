@@ -1,0 +1,100 @@
+import { DebuggerError, type Progress } from '@dsh-debugger/protocol'
+import type { BisectReport, RowRef } from '@dsh-debugger/protocol/doctor'
+import { findRow, type Composition } from '../composition/compose.ts'
+import { bootJudge, replayJudge, type BisectOptions, type Judge, type Verdict } from './judges.ts'
+import { smallestFailing, withNeeds } from './search.ts'
+import { patchFor, suspectsOf, type Suspect } from './suspects.ts'
+
+const closed = (suspects: Suspect[]): Suspect[] => withNeeds(suspects, ({ needs }) => needs)
+const namesOf = (suspects: Suspect[]): string[] => suspects.map(({ name }) => name)
+
+function learnNeeds(composition: Composition, suspects: Suspect[], { events }: Verdict): void {
+  const ownerOf = (ref: RowRef): Suspect | undefined => {
+    const row = findRow(composition, ref)
+    return row && suspects.find(({ rows }) => rows.includes(row))
+  }
+  for (const event of events) {
+    if (event.type !== 'needs') continue
+    const provider = ownerOf(event.provider)
+    if (provider) ownerOf(event.row)?.needs.add(provider)
+  }
+}
+
+export async function bisect(
+  composition: Composition,
+  options: BisectOptions,
+  progress: (update: Progress) => void,
+): Promise<BisectReport> {
+  const { run, test } = options
+  const profile = composition.profile.name
+  const suspects = suspectsOf(composition)
+  const byBoot = bootJudge(composition, options)
+  const judge = run === undefined ? byBoot : replayJudge(composition, run, options)
+  let boots = 0
+
+  async function tryWith(on: Suspect[], by: Judge): Promise<Verdict> {
+    progress({ message: `Boot ${++boots}: ${on.length} of ${suspects.length} plugins on` })
+    const verdict = await by(suspects.filter((suspect) => !on.includes(suspect)))
+    learnNeeds(composition, suspects, verdict)
+    return verdict
+  }
+  const verdicts = new Map<string, Verdict>()
+  /** A plugin is never tried without the providers that it needs. */
+  async function verdictOn(subset: Suspect[]): Promise<Verdict> {
+    const on = closed(subset)
+    const key = suspects.map((suspect) => Number(on.includes(suspect))).join('')
+    const verdict = verdicts.get(key) ?? (await tryWith(on, judge))
+    verdicts.set(key, verdict)
+    return verdict
+  }
+  const allBut = (off: Suspect[]): Suspect[] =>
+    suspects.filter((suspect) => !closed([suspect]).some((needed) => off.includes(needed)))
+
+  // A replay does not show who needs whom, so a plain boot comes first.
+  const first = run === undefined ? await verdictOn(suspects) : await tryWith(suspects, byBoot)
+  if (!first.isBooted && (run ?? test) !== undefined)
+    throw new DebuggerError(
+      'command-failed',
+      `The profile does not boot, so run doctor or a plain bisect first. ${first.failure}`,
+    )
+  const whole = await verdictOn(suspects)
+  const report = (outcome: BisectReport['outcome']): BisectReport => ({
+    profile,
+    outcome,
+    culprits: [],
+    dependents: [],
+    failure: whole.failure ?? null,
+    candidates: suspects.length,
+    boots,
+    fixed: null,
+    patch: null,
+    patchFile: null,
+  })
+  if (!whole.signs.length) return report('nothing-fails')
+
+  /** For a run that was recorded with some of the plugins, so that taking those out diverges too. */
+  async function oneByOne(): Promise<Suspect[]> {
+    for (const suspect of closed(suspects).reverse())
+      if (!(await verdictOn(allBut([suspect]))).signs.length) return [suspect]
+    return []
+  }
+  const failsAlike = async (subset: Suspect[]): Promise<boolean> =>
+    (await verdictOn(subset)).signs.some((sign) => whole.signs.includes(sign))
+  const needsPlugins = run !== undefined && (await verdictOn([])).signs.length > 0
+  const found = needsPlugins ? await oneByOne() : await smallestFailing(closed(suspects), failsAlike)
+  if (!found.length) return report('stock-fails')
+
+  // One that is there only to provide for another is not at fault.
+  const users = found.filter((suspect) => !found.some((other) => other !== suspect && other.needs.has(suspect)))
+  const culprits = users.length ? users : found
+  const rest = allBut(culprits)
+  const fixed = (await verdictOn(rest)).signs.length === 0
+  const dependents = suspects.filter((suspect) => !rest.includes(suspect) && !culprits.includes(suspect))
+  return {
+    ...report('found'),
+    culprits: namesOf(culprits),
+    dependents: namesOf(dependents),
+    fixed,
+    ...patchFor(composition, [...culprits, ...dependents]),
+  }
+}

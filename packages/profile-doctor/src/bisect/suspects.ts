@@ -1,0 +1,68 @@
+import { stringify } from 'yaml'
+import type { Bundle, Composition, Row } from '../composition/compose.ts'
+import { at, withoutRows } from '../composition/patch-file.ts'
+import { dropBundles, replaceCopy } from '../trial/edit.ts'
+import type { TrialHome } from '../trial/trial-home.ts'
+
+/** An added bundle, or a row that the user inserted, with the rows of its group. */
+export interface Suspect {
+  name: string
+  bundle?: Bundle
+  rows: Row[]
+  /** Those whose services it was seen to use. */
+  needs: Set<Suspect>
+}
+
+export function suspectsOf({ bundles, rows }: Composition): Suspect[] {
+  const added = bundles.filter(({ isStock }) => !isStock)
+  const own = Map.groupBy(
+    rows.filter(({ bundle }) => !bundle),
+    ({ top }) => top,
+  )
+  const isOff = (row: Row): boolean => row.disabled === true && !sharesId(row, rows)
+  return [
+    ...added.map((bundle) => ({ name: bundle.name, bundle, rows: rows.filter((row) => row.bundle === bundle) })),
+    ...[...own]
+      .filter(([, held]) => !held.every(isOff))
+      .map(([{ id, name }, held]) => ({ name: id ?? name, rows: held })),
+  ].map((suspect) => ({ ...suspect, needs: new Set<Suspect>() }))
+}
+
+const sharesId = (row: Row, rows: Row[]): boolean =>
+  row.id !== undefined && rows.some((other) => other !== row && other.id === row.id)
+
+/** Takes them out of the copy. Disabling would leave a bundle's patches of other rows, and rows that have no id. */
+export async function takeOut(trial: TrialHome, composition: Composition, suspects: Suspect[]): Promise<void> {
+  const { home, layers } = composition.profile
+  await dropBundles(
+    trial,
+    composition,
+    suspects.flatMap(({ bundle }) => bundle?.name ?? []),
+  )
+  for (const layer of layers) {
+    const rows = suspects.flatMap((suspect) => suspect.rows).filter(({ file }) => file === layer.file)
+    if (rows.length) await replaceCopy(trial, home, layer.file, withoutRows(layer, rows))
+  }
+}
+
+/** What a patch cannot do is said in its comments. */
+export function patchFor(
+  { profile, rows: all }: Composition,
+  suspects: Suspect[],
+): { patch: string; patchFile: string } {
+  const rows = suspects.flatMap((suspect) => suspect.rows)
+  const canDisable = (row: Row): boolean => row.id !== undefined && !sharesId(row, all)
+  const comments = suspects.flatMap(({ bundle, rows: own }) =>
+    bundle
+      ? `# To undo all that the bundle does: dsh plugin --profile ${profile.name} remove ${bundle.name}\n`
+      : own
+          .filter((row) => !canDisable(row))
+          .map((row) => `# The row at ${at(row)} has no id of its own: delete it.\n`),
+  )
+  const patches = rows.filter(canDisable).map(({ id }) => ({ id, disabled: true }))
+  const [own, home] = profile.layers
+  return {
+    patch: comments.join('') + (patches.length ? stringify(patches) : ''),
+    patchFile: rows.some(({ file }) => file === home.file) ? home.file : own.file,
+  }
+}

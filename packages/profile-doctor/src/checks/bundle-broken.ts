@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Check } from '../check.ts'
+import { readText } from '../composition/packages.ts'
+
+export const bundleBroken: Check = {
+  kind: 'bundle-broken',
+  *find({ profile, composition: { manifest, bundles, host } }) {
+    const file = join(profile.dir, 'package.json')
+    if (!manifest && existsSync(file)) {
+      const fix = 'Correct it, and save it with no byte order mark.'
+      yield { plugin: null, message: `${file}, which lists the bundles, is not a valid JSON object.`, fix, file }
+    }
+    for (const { name, isStock, package: found, layer } of bundles) {
+      if ((layer && existsSync(layer.file)) || (isStock && !host.size)) continue
+      const cause = layer
+        ? `lacks its patch file, ${layer.file}`
+        : found
+          ? 'declares no dsh.bundle'
+          : 'is not installed'
+      const command = `dsh plugin --profile ${profile.name}`
+      yield {
+        plugin: name,
+        message: `The profile lists the bundle ${name}, which ${cause}.`,
+        fix: `Install it again with ${command} add, or take it out of dsh.profile.bundles.`,
+        file,
+        line:
+          readText(file)
+            .split('\n')
+            .findLastIndex((line) => line.includes(JSON.stringify(name))) + 1,
+      }
+    }
+  },
+}

@@ -1,0 +1,23 @@
+import type { Check } from '../check.ts'
+import { about, type Row } from '../composition/compose.ts'
+import { at } from '../composition/patch-file.ts'
+
+const layerOf = (row: Row): string => (row.bundle ? `the bundle ${row.bundle.name} (${at(row)})` : at(row))
+
+export const duplicateRow: Check = {
+  kind: 'duplicate-row',
+  *find({ composition: { rows } }) {
+    for (const row of rows) {
+      const first = rows.find(({ id, parent }) => id !== undefined && id === row.id && parent?.id === row.parent?.id)
+      if (!first || first === row) continue
+      yield {
+        ...about(row),
+        message: `The row id "${row.id}" is inserted twice: by ${layerOf(first)} and by ${layerOf(row)}.`,
+        fix:
+          first.name === row.name
+            ? `Delete one; disabling is not enough. To configure the row, write "- id: ${row.id}" outside any insert.`
+            : 'Give one of them another id; disabling is not enough.',
+      }
+    }
+  },
+}

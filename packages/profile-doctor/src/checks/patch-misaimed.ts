@@ -1,0 +1,40 @@
+import { nearestName } from '@dsh-debugger/protocol/nearest-name'
+import type { Check } from '../check.ts'
+import { BUNDLE } from '../profile.ts'
+
+/** A bundle's patch, or the home's, serves several profiles: with no sign of a mistake, its miss is only a note. */
+function misaimed(isNote: boolean): Check {
+  return {
+    kind: 'patch-misaimed',
+    isNote,
+    *find({ profile, composition: { skipped, rows, isWhole } }) {
+      const ids = rows.flatMap(({ id }) => id ?? [])
+      for (const { patch, bundle, target } of skipped) {
+        const { id, name, file, line } = patch
+        if (bundle?.isStock || (id === BUNDLE && !target)) continue
+        const near = id && nearestName(id, ids)
+        const isCertain = id === undefined || target !== undefined || (isWhole && file === profile.layers[0].file)
+        if (isNote === (isCertain || Boolean(near))) continue
+        const [cause, fix] = target
+          ? [`names ${name}, but the row "${id}" is ${target.name}`, 'Take the name out. A patch cannot change it.']
+          : id === undefined
+            ? ['has neither an id nor an insert', 'To add a plugin, put its row under "- insert:".']
+            : [
+                `is aimed at the row "${id}", which no earlier layer ${isWhole ? '' : 'that could be read '}has`,
+                near ? `Did you mean "${near}"?` : 'Delete it, or, to add a plugin, put its row under "- insert:".',
+              ]
+        yield {
+          plugin: bundle?.name ?? id ?? null,
+          row: id,
+          file,
+          line,
+          message: `DSH skips this patch: it ${cause}.`,
+          fix,
+        }
+      }
+    },
+  }
+}
+
+export const patchMisaimed: Check = misaimed(false)
+export const patchUnused: Check = misaimed(true)

@@ -1,0 +1,33 @@
+import { join } from 'node:path'
+import semver from 'semver'
+import type { Check } from '../check.ts'
+import { addedRows } from '../composition/compose.ts'
+
+export const versionMismatch: Check = {
+  kind: 'version-mismatch',
+  *find({ composition }) {
+    const { host, hostVersion, bundles } = composition
+    const users = [...bundles, ...addedRows(composition)].flatMap((user) => user.package ?? [])
+    const packages = new Map(users.map((found) => [found.dir, found]))
+    for (const { dir, name = dir, version, peerDependencies = {}, engines } of packages.values()) {
+      if (host.get(name)?.dir === dir) continue
+      const peers = Object.entries(peerDependencies).filter(([peer]) => peer.startsWith('@deepseek-ai/'))
+      const unmet = [
+        ...peers.map(([peer, range]) => [peer, range, host.get(peer)?.version]),
+        ['DSH', engines?.dsh, hostVersion],
+        ['Node', engines?.node, process.versions.node],
+      ].flatMap(([what, range, present]) =>
+        range && present && semver.validRange(range) && !semver.satisfies(present, range, { includePrerelease: true })
+          ? `${what} ${range} (this host has ${present})`
+          : [],
+      )
+      if (!unmet.length) continue
+      yield {
+        plugin: name,
+        file: join(dir, 'package.json'),
+        message: `${name} ${version} asks for ${unmet.join(', ')}.`,
+        fix: `Install a release of ${name} that is made for this host, or the host that it asks for.`,
+      }
+    }
+  },
+}

@@ -1,0 +1,126 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Problem, RowRef } from '@dsh-debugger/protocol/doctor'
+import * as v from 'valibot'
+import { readLayer, type Layer, type Profile } from '../profile.ts'
+import { findPackage, hostPackages, readPackage, targetOf, type Package, type Target } from './packages.ts'
+import { at, itemsOf, withDescendants, type Item, type Place } from './patch-file.ts'
+
+export const STOCK_PROFILES: Map<string, string[]> = new Map([
+  ['web', ['@deepseek-ai/dsh-base', '@deepseek-ai/dsh-web-app']],
+  ['headless', ['@deepseek-ai/dsh-base', '@deepseek-ai/dsh-headless']],
+])
+
+export interface Bundle {
+  name: string
+  isStock: boolean
+  package?: Package
+  layer?: Layer
+}
+
+export interface Row extends Item, Target {
+  /** Undefined for a row of the user's own. */
+  bundle?: Bundle
+  /** The item that holds it in its patch's `insert` list: itself, or its group. */
+  top: Item
+  /** The rows that its id must differ from share this. */
+  parent?: Item
+  disabledAt?: Place
+}
+
+/** A profile's rows as DSH would put them together, each with the place that it comes from. */
+export interface Composition {
+  profile: Profile
+  /** Empty where DSH was not found. */
+  host: Map<string, Package>
+  hostVersion?: string
+  manifest?: Package
+  bundles: Bundle[]
+  rows: Row[]
+  /** Patches that DSH skips without a word. */
+  skipped: { patch: Item; bundle?: Bundle; target?: Row }[]
+  /** Whether every layer could be read, so that a row that is not here does not exist. */
+  isWhole: boolean
+}
+
+/** Why DSH would refuse a patch file, to finish a sentence that begins with its name. */
+export function faultOf({ file, source, rows, fault }: Layer): string | undefined {
+  if (fault) return fault
+  if (!rows.length && existsSync(file) && !/^[^#\n]*\[/m.test(source)) return 'is empty, and DSH needs a list'
+  const isPatch = (row: unknown): boolean =>
+    !Array.isArray(row) && v.is(v.object({ insert: v.nullish(v.array(v.object({}))) }), row)
+  const index = rows.findIndex((row) => !isPatch(row))
+  return index < 0
+    ? undefined
+    : `has an entry, number ${index + 1}, that is not a mapping or whose insert is not a list of rows`
+}
+
+export const isUsable = ({ layer }: Bundle): boolean => layer !== undefined && existsSync(layer.file) && !faultOf(layer)
+
+async function readBundle(name: string, { dir }: Profile, host: Map<string, Package>): Promise<Bundle> {
+  const found = host.get(name) ?? findPackage(name, dir)
+  const patch = found?.dsh?.bundle?.patch
+  const isStock = host.has(name) || [...STOCK_PROFILES.values()].flat().includes(name)
+  return { name, isStock, package: found, layer: found && patch ? await readLayer(join(found.dir, patch)) : undefined }
+}
+
+function applyLayer({ profile, host, rows, skipped }: Composition, layer: Layer, bundle?: Bundle): void {
+  for (const patch of itemsOf(layer)) {
+    const target = patch.id === undefined ? undefined : rows.findLast(({ id }) => id === patch.id)
+    if (patch.isInsertion && (target || patch.id === undefined)) {
+      for (const top of patch.children) {
+        const items = withDescendants(top)
+        for (const item of items) {
+          const parent = items.find(({ children }) => children.includes(item)) ?? target
+          const disabled = item.disabled || parent?.disabled
+          rows.push({ ...item, ...targetOf(item.name, profile.dir, host), disabled, bundle, top, parent })
+        }
+      }
+    } else if (!target || (patch.name && patch.name !== target.name)) skipped.push({ patch, bundle, target })
+    else if (patch.disabled !== undefined) {
+      for (const row of rows.filter(
+        (other) => other === target || (other.top === target.top && target.children.length),
+      ))
+        Object.assign(row, { disabled: patch.disabled, disabledAt: patch })
+    }
+  }
+}
+
+/** `dsh` is from `findDsh`. */
+export async function compose(profile: Profile, dsh?: string[]): Promise<Composition> {
+  const host = hostPackages(dsh?.at(-1) ?? join(profile.home, 'profiles/node_modules/@deepseek-ai/dsh/lib/bin.js'))
+  const manifest = readPackage(profile.dir)
+  const names = manifest ? manifest.dsh?.profile?.bundles : STOCK_PROFILES.get(profile.name)
+  const bundles = await Promise.all((names ?? []).map((name) => readBundle(name, profile, host)))
+  const composition: Composition = {
+    profile,
+    host,
+    hostVersion: host.get('@deepseek-ai/dsh')?.version,
+    manifest,
+    bundles,
+    rows: [],
+    skipped: [],
+    isWhole: host.size > 0 && bundles.every(isUsable) && !profile.layers.some(({ fault }) => fault),
+  }
+  for (const bundle of bundles) if (bundle.layer) applyLayer(composition, bundle.layer, bundle)
+  for (const layer of profile.layers) applyLayer(composition, layer)
+  return composition
+}
+
+/** The rows that the user added and that are certain to load. */
+export const addedRows = ({ rows }: Composition): Row[] =>
+  rows.filter(({ bundle, disabled }) => !bundle?.isStock && !disabled)
+
+export function findRow({ rows }: Composition, ref: RowRef): Row | undefined {
+  return rows.findLast(({ id }) => id === ref.id) ?? rows.find(({ id, name }) => id === undefined && name === ref.name)
+}
+
+/** The fields of a problem that say which row it is about. The fault is taken to be where the row is declared. */
+export function about(row: Row): Pick<Problem, 'plugin' | 'row' | 'declaredAt' | 'file' | 'line'> {
+  return { plugin: labelOf(row), row: row.id, declaredAt: at(row), file: row.file, line: row.line }
+}
+
+/** The package of a plugin that was installed, else the row's id. */
+export function labelOf(row: Row): string {
+  return (row.bundle?.isStock ? undefined : row.package?.name) ?? row.id ?? row.name
+}

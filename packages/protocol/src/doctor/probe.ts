@@ -1,0 +1,62 @@
+/** What the CLI and the probe inside a trial host say to each other. Both come from one build. */
+import type { Feature } from '../status/index.ts'
+
+/** Holds a `ProbeOrder` as JSON. */
+export const PROBE_VARIABLE = 'DSH_DEBUGGER_PROBE'
+/** Printed once the host is up, with no fault that DSH would stop at. */
+export const PROBE_READY = 'dsh-debugger: the trial host is ready'
+
+export interface ProbeOrder {
+  /** The probe appends one `ProbeEvent` to each line. */
+  journal: string
+  stallMs: number
+}
+
+/** A row that has no id gets a random one at each boot. */
+export interface RowRef {
+  id: string
+  name: string
+}
+
+export interface Thrown {
+  message: string
+  stack: string
+}
+
+export interface Failure extends Thrown {
+  type: 'failed'
+  row: RowRef
+  /** DSH boots on past a `child`. */
+  stage: 'import' | 'apply' | 'child'
+  /** The name that it asked for, which another row holds. */
+  conflict?: { what: string; holder: RowRef }
+  /** The section of the settings file that was refused. */
+  settings?: string
+}
+
+export interface Wait {
+  type: 'waiting'
+  row: RowRef
+  /** The service at the start of the chain, and the row there, if that is another. */
+  service: string
+  link?: RowRef
+  /** Whether this row itself injects that service. */
+  isDirect: boolean
+  message: string
+  fix: string
+}
+
+/** The process cannot go on. The stack says whose code was running. */
+export interface Fatal extends Thrown {
+  type: 'fatal'
+  how: 'exit' | 'uncaught' | 'blocked'
+}
+
+export type ProbeEvent =
+  | Failure
+  | Wait
+  | Fatal
+  | { type: 'hung'; row: RowRef }
+  | { type: 'duplicate'; row: RowRef }
+  | { type: 'needs'; row: RowRef; provider: RowRef }
+  | { type: 'settled'; unsupported: Feature[] }
