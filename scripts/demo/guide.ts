@@ -1,5 +1,6 @@
 import { styleText } from 'node:util'
 import type { Stack } from '@dsh-debugger/testkit'
+import { BROKEN_PROFILE } from './broken.ts'
 import { DAMAGED_ID } from './damaged.ts'
 import { FORK_INSTRUCTION, type DemoRuns } from './stage.ts'
 
@@ -39,6 +40,10 @@ ${heading('One session will not open. Find it and mend it (--force, since DSH is
 ${cli} check
 ${cli} repair ${DAMAGED_ID}
 ${cli} repair ${DAMAGED_ID} --write --force
+
+${heading('One profile will not boot. See why')}
+${cli} doctor --profile ${BROKEN_PROFILE}
+${cli} bisect --profile ${BROKEN_PROFILE}
 
 ${heading('From an MCP client')}
   Endpoint: ${endpoint}

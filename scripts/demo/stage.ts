@@ -12,6 +12,7 @@ import {
   Stack,
   type RecordedSession,
 } from '@dsh-debugger/testkit'
+import { addBrokenProfile } from './broken.ts'
 import { plantDamagedCopy } from './damaged.ts'
 
 export const FORK_INSTRUCTION = 'Recheck.'
@@ -33,6 +34,7 @@ export interface DemoRuns {
 /** Boots the host and has it record the demo's runs. */
 export async function stageDemo(stack: Stack): Promise<DemoRuns> {
   const { host, model } = await stack.start()
+  addBrokenProfile(stack.home)
   model.fallback = {
     text: 'I am the scripted demo model, and this is all that I say. The Debug tab shows this turn.',
     deltaMs: 40,

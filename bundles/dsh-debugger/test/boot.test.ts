@@ -1,6 +1,6 @@
 import { cpSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
-import { Home, REPO_ROOT } from '@dsh-debugger/testkit'
+import { bash, createSession, Home, recordSession, REPO_ROOT, ScriptedModel, WebHost } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect } from 'vitest'
 import { FAULTS, SECRET } from './boot-faults.ts'
@@ -22,6 +22,29 @@ function expectProblems(problems, expected) {
     expect.soft(problems.map(told)).toContainEqual([kind, name, expect.stringMatching(pattern)])
   expect(problems).toHaveLength(expected.length)
 }
+
+function copyHostTools(profileDir: string) {
+  const tools = realpathSync(join(REPO_ROOT, 'node_modules/.pnpm/node_modules/@deepseek-ai/dsh-tools'))
+  cpSync(tools, join(profileDir, 'node_modules/@deepseek-ai/dsh-tools'), { recursive: true })
+}
+
+test('DSH boots with a second dsh-tools or a copied preset, and fails later', async ({ home }) => {
+  const dir = writeProfile(home, 'web', WEB, [])
+  copyHostTools(dir)
+  const preset = join(REPO_ROOT, 'node_modules/@deepseek-ai/dsh/config/agent-presets/cordis')
+  cpSync(preset, join(home.dir, '.agent-presets/mine'), { recursive: true })
+  const model = await ScriptedModel.start()
+  const host = await WebHost.boot(home, model.url)
+  try {
+    await createSession(host, 'cordis')
+    await expect(createSession(host, 'mine')).rejects.toThrow(/inspect provider .* is already registered/)
+    const { sessionId } = await recordSession(host, model, [{ prompt: 'Go.', replies: [{ calls: [bash('ls')] }] }])
+    expect(JSON.stringify(await host.api('session.history', { sessionId }))).toContain("reading 'prepare'")
+  } finally {
+    await host.stop()
+    await model.close()
+  }
+})
 
 test.concurrent.for(FAULTS.filter(({ refusal }) => refusal))('DSH itself stops with $refusal', async (fault) => {
   const home = new Home()
@@ -97,8 +120,7 @@ test('a second copy of a host package is traced to its plugin, and a broken stor
       },
     },
   ])
-  const tools = realpathSync(join(REPO_ROOT, 'node_modules/.pnpm/node_modules/@deepseek-ai/dsh-tools'))
-  cpSync(tools, join(dir, 'node_modules/@deepseek-ai/dsh-tools'), { recursive: true })
+  copyHostTools(dir)
   const report = await doctor(home, 'web', '--skip-boot')
   expectProblems(report.problems, [
     ['host-package-copy', 'greedy', /greedy → helper → @deepseek-ai\/dsh-tools/],
