@@ -35,6 +35,17 @@ test('a bundle and a row that only fail together are both found', async ({ home 
   expect(stderr).toContain('of 4 plugins on')
 })
 
+test('a provider that fails its users is the culprit, and they are disabled with it', async ({ home }) => {
+  const plugins = {
+    c: plugin('', ['cache']),
+    b: plugin(`ctx.provide('cache', {})`, ['database']),
+    a: plugin(`if (process.env.NEVER_SET) ctx.provide('database', {})`),
+    fine: plugin(),
+  }
+  writeProfile(home, 'bare', [], [{ plugins }])
+  expect(await bisect(home, 'bare')).toMatchObject({ culprits: ['a'], dependents: ['c', 'b'], fixed: true })
+})
+
 test('--test reaches the trial host', async ({ home }) => {
   const route = `ctx.webServer.register({ kind: 'exact', path: '/health', handler: (_, response) => response.writeHead(500).end() })`
   writeProfile(home, 'web', WEB, [{ plugins: { fine: plugin(), sick: plugin(route, ['webServer']) } }])

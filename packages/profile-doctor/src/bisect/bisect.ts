@@ -1,24 +1,12 @@
 import { DebuggerError, type Progress } from '@dsh-debugger/protocol'
-import type { BisectReport, RowRef } from '@dsh-debugger/protocol/doctor'
-import { findRow, type Composition } from '../composition/compose.ts'
+import type { BisectReport } from '@dsh-debugger/protocol/doctor'
+import type { Composition } from '../composition/compose.ts'
 import { bootJudge, replayJudge, type BisectOptions, type Judge, type Verdict } from './judges.ts'
 import { smallestFailing, withNeeds } from './search.ts'
-import { patchFor, suspectsOf, type Suspect } from './suspects.ts'
+import { learnNeeds, patchFor, suspectsOf, type Suspect } from './suspects.ts'
 
 const closed = (suspects: Suspect[]): Suspect[] => withNeeds(suspects, ({ needs }) => needs)
 const namesOf = (suspects: Suspect[]): string[] => suspects.map(({ name }) => name)
-
-function learnNeeds(composition: Composition, suspects: Suspect[], { events }: Verdict): void {
-  const ownerOf = (ref: RowRef): Suspect | undefined => {
-    const row = findRow(composition, ref)
-    return row && suspects.find(({ rows }) => rows.includes(row))
-  }
-  for (const event of events) {
-    if (event.type !== 'needs') continue
-    const provider = ownerOf(event.provider)
-    if (provider) ownerOf(event.row)?.needs.add(provider)
-  }
-}
 
 export async function bisect(
   composition: Composition,
@@ -35,7 +23,12 @@ export async function bisect(
   async function tryWith(on: Suspect[], by: Judge): Promise<Verdict> {
     progress({ message: `Boot ${++boots}: ${on.length} of ${suspects.length} plugins on` })
     const verdict = await by(suspects.filter((suspect) => !on.includes(suspect)))
-    learnNeeds(composition, suspects, verdict)
+    // In a later trial, a wait may only mean that its provider was taken out.
+    learnNeeds(
+      composition,
+      suspects,
+      verdict.events.filter(({ type }) => boots === 1 || type === 'needs'),
+    )
     return verdict
   }
   const verdicts = new Map<string, Verdict>()
@@ -86,7 +79,8 @@ export async function bisect(
 
   // One that is there only to provide for another is not at fault.
   const users = found.filter((suspect) => !found.some((other) => other !== suspect && other.needs.has(suspect)))
-  const culprits = users.length ? users : found
+  // Nor is one that only waits for a service that another should have provided.
+  const culprits = [...new Set((users.length ? users : found).map((user) => user.letDownBy ?? user))]
   const rest = allBut(culprits)
   const fixed = (await verdictOn(rest)).signs.length === 0
   const dependents = suspects.filter((suspect) => !rest.includes(suspect) && !culprits.includes(suspect))

@@ -1,5 +1,7 @@
+import type { ProbeEvent } from '@dsh-debugger/protocol/doctor'
 import { stringify } from 'yaml'
-import type { Bundle, Composition, Row } from '../composition/compose.ts'
+import { providerFinder } from '../boot/waits.ts'
+import { findRow, type Bundle, type Composition, type Row } from '../composition/compose.ts'
 import { at, withoutRows } from '../composition/patch-file.ts'
 import { dropBundles, replaceCopy } from '../trial/edit.ts'
 import type { TrialHome } from '../trial/trial-home.ts'
@@ -11,6 +13,8 @@ export interface Suspect {
   rows: Row[]
   /** Those whose services it was seen to use. */
   needs: Set<Suspect>
+  /** The first link of the chain that it was seen to wait on. */
+  letDownBy?: Suspect
 }
 
 export function suspectsOf({ bundles, rows }: Composition): Suspect[] {
@@ -30,6 +34,25 @@ export function suspectsOf({ bundles, rows }: Composition): Suspect[] {
 
 const sharesId = (row: Row, rows: Row[]): boolean =>
   row.id !== undefined && rows.some((other) => other !== row && other.id === row.id)
+
+/** Notes who used, or waited for, whose services in a boot. */
+export function learnNeeds(composition: Composition, suspects: Suspect[], events: ProbeEvent[]): void {
+  const providerOf = providerFinder(composition)
+  const ownerOf = (row?: Row): Suspect | undefined => row && suspects.find(({ rows }) => rows.includes(row))
+  for (const event of events) {
+    if (event.type !== 'needs' && event.type !== 'waiting') continue
+    const user = ownerOf(findRow(composition, event.row))
+    if (!user) continue
+    const provider = ownerOf(
+      event.type === 'needs'
+        ? findRow(composition, event.provider)
+        : (providerOf(event.service) ?? (event.link && findRow(composition, event.link))),
+    )
+    if (!provider || provider === user) continue
+    user.needs.add(provider)
+    if (event.type === 'waiting') user.letDownBy ??= provider
+  }
+}
 
 /** Takes them out of the copy. Disabling would leave a bundle's patches of other rows, and rows that have no id. */
 export async function takeOut(trial: TrialHome, composition: Composition, suspects: Suspect[]): Promise<void> {

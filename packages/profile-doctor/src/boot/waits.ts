@@ -7,7 +7,7 @@ import { aboutRef } from './failures.ts'
 const MAX_NAMED = 6
 
 /** A row that never ran shows what it would provide only in its code. */
-function providerFinder({ rows }: Composition): (service: string) => Row | undefined {
+export function providerFinder({ rows }: Composition): (service: string) => Row | undefined {
   const found = new Map<string, Row | undefined>()
   return (service) => {
     const providing = new RegExp(`(?:provide\\s*[(=:]\\s*\\[?|super\\(\\s*\\w+\\s*,)\\s*${literal(service)}`)

@@ -95,7 +95,11 @@ export function presentBisect(report: BisectReport): Block[] {
   const title = culprits.length > 1 ? `Fail only together: ${culprits.join(' + ')}` : `Culprit: ${culprits.join('')}`
   return [
     { kind: 'facts', title, facts },
-    { kind: 'code', title: `Add to ${patchFile}`, text: patch?.trimEnd() ?? '' },
+    {
+      kind: 'code',
+      title: `Add to ${patchFile}, in place of [] if that is all it holds`,
+      text: patch?.trimEnd() ?? '',
+    },
     fixed
       ? { kind: 'note', tone: 'good', text: 'The rest of the profile passes.' }
       : { kind: 'note', tone: 'warn', text: 'The rest of the profile still fails. Apply this, then bisect again.' },
