@@ -8,13 +8,20 @@ const MAX_CANDIDATES = 200
 const STEPS_TO_TELL = 3
 
 /** A path counts by its file's name without the extension, which is what stays when the path is put right. */
-function wordsOf(action: Action): Set<string> {
-  const text = action.targets
-    .join(' ')
+function wordsIn(text: string): string[] {
+  const names = text
     .toLowerCase()
-    .replace(/[^\s"'=]*\//g, '')
+    .replace(/[^\s"'=]{0,400}\//g, '')
     .replace(/\.[a-z]{1,4}\b/g, '')
-  return new Set(text.match(/[\p{L}\p{N}]{3,}|\p{sc=Han}{2}/gu))
+  return names.match(/[\p{L}\p{N}]{3,}|\p{sc=Han}{2}/gu) ?? []
+}
+
+/** What a call is about. Of a command, that is what the program is run on, if anything. */
+function wordsOf({ command, targets }: Action): Set<string> {
+  if (command === undefined) return new Set(wordsIn(targets.join(' ')))
+  const line = command.slice(0, 400)
+  const operands = wordsIn(line.replace(/^\s*\S+/, ''))
+  return new Set(operands.length ? operands : wordsIn(line))
 }
 
 /** A read does not make up for a change that failed, nor for a program that did not run. */
