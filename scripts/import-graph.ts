@@ -15,7 +15,7 @@ const BUNDLE = 'dsh-debugger'
 /** Every package may import `protocol`. These may also import the root of a pure library. */
 const PURE_LIBRARIES: Record<string, string[]> = {
   intervention: ['trajectory'],
-  viewer: ['trajectory'],
+  viewer: ['trajectory', 'diagnosis'],
   trajectory: ['session-log'],
   'session-index': ['session-log', 'trajectory'],
   'trace-formats': ['session-log', 'trajectory'],

@@ -10,9 +10,11 @@ import {
   recordSession,
   startViewer,
   waitFor,
+  withPlugins,
 } from '@dsh-debugger/testkit'
 import { DshPage, launchBrowser, type Locator, type PageOptions } from '@dsh-debugger/testkit/browser'
 import { createDemoStack, stageDemo } from './demo/stage.ts'
+import { CULPRITS, photographCauses, photographPause, stageCauses } from './screenshots-causes.ts'
 import { photographRuns, stageRuns } from './screenshots-runs.ts'
 
 const wide = { width: 1360, height: 980 }
@@ -36,7 +38,7 @@ async function photographRun(dsh: DshPage, look: string): Promise<void> {
   await tab.getByRole('button', { name: /Close details|关闭详情/ }).click()
   await (await dsh.openDevtools()).getByRole('complementary').waitFor()
   await dsh.page.mouse.move(0, 0)
-  await shoot('overview')
+  await shoot('tab-and-panel')
 }
 
 async function photographPanel(dsh: DshPage, look: string): Promise<void> {
@@ -122,6 +124,12 @@ async function inEachLook(
 try {
   await stageDemo(stack)
   await inEachLook(photographRun)
+
+  await withPlugins(stack, CULPRITS, async () => {
+    const sessionId = await stageCauses(stack)
+    await inEachLook((dsh, look) => photographCauses(dsh, sessionId, folder, look))
+  })
+  await inEachLook((dsh, look) => photographPause(dsh, stack, folder, look))
 
   await stageRuns(stack)
   await inEachLook(async (dsh, look) => {

@@ -14,7 +14,7 @@ test('a failure leads to its step, the keys replay, and Copy gives the request t
 }) => {
   const dsh = await openPage(stack.host.url)
   await dsh.page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
-  const tab = await dsh.openDebugTab('Fix the cart total')
+  const tab = await dsh.openDebugTab(cartRun)
   await tab.getByRole('tab', { name: 'Performance' }).click()
   await tab.getByRole('spinbutton', { name: /^Output/ }).fill('1000')
   const { cost } = await stack.call('session_perf', { run: cartRun.sessionId, outputPrice: 1000 })
@@ -54,7 +54,7 @@ test('an open tab learns that an earlier result was pruned, and tells compaction
   const [first, second] = OUTGROWS_THE_CONTEXT
   const sessionId = await createSession(stack.host)
   await runTurn(stack.host, stack.model, sessionId, { ...first, title: 'Outgrow it live' })
-  const tab = await (await openPage(stack.host.url)).openDebugTab('Outgrow it live')
+  const tab = await (await openPage(stack.host.url)).openDebugTab({ sessionId })
   await expect.poll(() => names(tab)).toContain('Step 2')
   await runTurn(stack.host, stack.model, sessionId, second)
   await tab.getByRole('row', { name: /pruned.*seq 1 4000/ }).waitFor()
@@ -66,7 +66,7 @@ test('an open tab learns that an earlier result was pruned, and tells compaction
   await tab
     .getByRole('row', { name: /Compaction|pruned/ })
     .first()
-    .getByRole('button')
+    .getByRole('button', { name: /^Step/ })
     .click()
   await tab.getByRole('complementary', { name: 'Step 3' }).getByText('It does not extend the request before').waitFor()
 })
@@ -78,9 +78,9 @@ test('two runs stand side by side, and an inserted step is one row', async ({ st
       { title, prompt: 'Count to two.', replies: [...replies, { text: 'Done.' }] },
     ])
   await record('The direct count', one, two)
-  await record('The roundabout count', one, detour, two)
+  const roundabout = await record('The roundabout count', one, detour, two)
 
-  const tab = await (await openPage(stack.host.url)).openDebugTab('The roundabout count')
+  const tab = await (await openPage(stack.host.url)).openDebugTab(roundabout)
   await tab.getByRole('tab', { name: 'Compare' }).click()
   await tab.getByRole('searchbox').fill('direct count')
   await tab.getByRole('button', { name: 'The direct count' }).click()

@@ -99,6 +99,7 @@ test('view answers only its own page, with the token', async ({ home }) => {
 test('a run of 10,000 steps is fetched in pages, drawn in part, and not fetched again', async ({ home, openPage }) => {
   const { page } = await openPage((await viewerOf(home, [longLog(home, 10_000)])).url)
   await page.getByRole('treegrid').press('End')
+  await page.getByText('does not show that the task succeeded').or(page.getByText('Root cause')).first().waitFor()
   await page.getByRole('complementary', { name: 'Step 9999' }).getByText('added').waitFor()
   expect((await cellsOf(page.getByRole('treegrid'))).length).toBeLessThan(60)
   for (let poll = 0; poll < 2; poll++)
@@ -128,7 +129,9 @@ test('an HTML export opens offline, masked, with text as text and its subagent i
   await page.getByRole('row', { name: /That three items at 4 make 12/ }).click()
   await page.getByRole('tab', { name: 'Request' }).click()
   await page.getByRole('complementary', { name: 'Step 1 · Subagent' }).getByText(SUBAGENT_TURN.prompt).waitFor()
-  expect(await page.getByRole('button', { name: 'Export' }).count()).toBe(0)
+  await page.getByRole('region', { name: 'Diagnosis' }).getByText('does not show that the task succeeded').waitFor()
+  expect(await page.getByRole('button', { name: /Export|Fork|Deep diagnosis/ }).count()).toBe(0)
+  expect(await page.getByRole('tab', { name: /Replay|Time travel/ }).count()).toBe(0)
   expect(requests).toEqual([pathToFileURL(file).href])
 })
 

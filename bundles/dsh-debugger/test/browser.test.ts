@@ -45,10 +45,7 @@ test('the plugin tree is searched and walked by keyboard, and says why a plugin 
   await expect.poll(names).not.toContain('Include')
 })
 
-test('a failed refresh keeps the data and marks it stale; a closed panel asks for nothing', async ({
-  stack,
-  openPage,
-}) => {
+test('a failed refresh keeps the data and marks it stale; a closed panel stops asking', async ({ stack, openPage }) => {
   const dsh = await openPage(stack.host.url)
   const block = () => dsh.page.route('**/dsh-debugger/cordis_*', (route) => route.abort())
   await block()
@@ -63,13 +60,15 @@ test('a failed refresh keeps the data and marks it stale; a closed panel asks fo
 
   await panel.getByRole('button', { name: 'Close', exact: true }).click()
   await panel.waitFor({ state: 'detached' })
-  await expect(dsh.page.waitForRequest(/\/dsh-debugger\/\w+$/, { timeout: 2500 })).rejects.toThrow('Timeout')
+  await expect(dsh.page.waitForRequest(/\/dsh-debugger\/(?!breakpoint_list)\w+$/, { timeout: 2500 })).rejects.toThrow(
+    'Timeout',
+  )
 })
 
 test("the Debug tab shows the run's rows, in Chinese and in the dark too", async ({ stack, cartRun, openPage }) => {
   const { rows } = await stack.call('session_show', { run: cartRun.sessionId })
   const dsh = await openPage(stack.host.url, { locale: 'zh-CN', colorScheme: 'dark' })
-  const tab = await dsh.openDebugTab('Fix the cart total')
+  const tab = await dsh.openDebugTab(cartRun)
   await expect.poll(async () => (await cellsOf(tab)).length).toBe(rows.length)
   expect((await cellsOf(tab))[2].slice(0, 3)).toEqual(['bash', 'node check.mjs', '退出码 1'])
   expect(await tab.evaluate((view) => getComputedStyle(view).backgroundColor)).toBe('rgb(21, 21, 23)')
@@ -89,9 +88,10 @@ test('the Debug tab follows a running turn, and shows its text as text', async (
     { text: markup, calls: [bash('true')] },
     { after, text: 'Finished.' },
   ]
-  const turn = runTurn(stack.host, stack.model, await createSession(stack.host), { prompt: 'Take your time', replies })
+  const sessionId = await createSession(stack.host)
+  const turn = runTurn(stack.host, stack.model, sessionId, { prompt: 'Take your time', replies })
 
-  const tab = await (await openPage(stack.host.url)).openDebugTab('Take your time')
+  const tab = await (await openPage(stack.host.url)).openDebugTab({ sessionId })
   const statuses = async () => (await cellsOf(tab)).map((cells) => cells[2])
   await expect.poll(statuses).toEqual(['Running', 'OK', 'OK', 'Running'])
   release(undefined)

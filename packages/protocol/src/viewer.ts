@@ -21,7 +21,7 @@ export const viewRuns = defineOperation({
     {
       kind: 'note',
       tone: 'muted',
-      text: 'Anyone on this machine who has the address can read your runs. Ctrl-C ends it.',
+      text: 'Anyone on this machine who has the address can read and repair your runs. Ctrl-C ends it.',
     },
   ],
 })

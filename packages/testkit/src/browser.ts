@@ -37,6 +37,7 @@ const VIEWS = {
   timeline: /^(Timeline|时间线)/,
   logs: /^(Logs|日志)/,
   profiler: /^(Profiler|性能分析)/,
+  rescue: /^(Sessions|会话)/,
 }
 
 /** The text of each cell in the rows that are drawn. */
@@ -82,10 +83,17 @@ export class DshPage {
     return panel
   }
 
-  async openDebugTab(sessionTitle: string): Promise<Locator> {
+  /** The sidebar lists only the latest sessions, and titles repeat, so on a shared host give the id. */
+  async openDebugTab(session: string | { sessionId: string }): Promise<Locator> {
     const name = /^(Debug|调试)$/
     const sidebar = this.page.locator('[data-slot="sidebar"]')
-    await sidebar.getByText(sessionTitle, { exact: true }).first().click()
+    if (typeof session === 'string') await sidebar.getByText(session, { exact: true }).first().click()
+    else {
+      // DSH opens on the session that it last showed.
+      const current = JSON.stringify({ sessionId: session.sessionId })
+      await this.page.addInitScript((value) => localStorage.setItem('dsh.sessions.current', value), current)
+      await this.page.reload()
+    }
     await this.page.getByRole('tab', { name }).click()
     return this.page.getByRole('region', { name })
   }

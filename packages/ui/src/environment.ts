@@ -1,17 +1,27 @@
 import type { InputOf, OutputOf } from '@dsh-debugger/protocol'
+import type { confirmFinding, diagnoseRun } from '@dsh-debugger/protocol/diagnosis'
 import type { Locale, Shell } from '@dsh-debugger/protocol/host'
+import type { interventionOperations } from '@dsh-debugger/protocol/intervention'
 import type { profilerOperations } from '@dsh-debugger/protocol/profiler'
+import type { repairOperations } from '@dsh-debugger/protocol/repair'
+import type { replayRun } from '@dsh-debugger/protocol/replay'
 import type { runtimeOperations } from '@dsh-debugger/protocol/runtime'
 import type { sessionOperations } from '@dsh-debugger/protocol/sessions'
 import type { debuggerStatus } from '@dsh-debugger/protocol/status'
 import { createContext } from 'preact'
 import { useContext } from 'preact/hooks'
+import type { HostLinks } from './host-links.ts'
 import { TEXT, type Text } from './text/index.ts'
 
 type Known =
   | (typeof profilerOperations)[number]
   | (typeof runtimeOperations)[number]
   | (typeof sessionOperations)[number]
+  | (typeof repairOperations)[number]
+  | (typeof interventionOperations)[number]
+  | typeof replayRun
+  | typeof diagnoseRun
+  | typeof confirmFinding
   | typeof debuggerStatus
 type Named<Name> = Extract<Known, { name: Name }>
 
@@ -22,7 +32,7 @@ export type Call = <Name extends Known['name']>(
   signal?: AbortSignal,
 ) => Promise<OutputOf<Named<Name>>>
 
-export const Environment = createContext<{ shell: Shell; locale: Locale; offline?: boolean }>({
+export const Environment = createContext<{ shell: Shell; locale: Locale; offline?: boolean; host?: HostLinks }>({
   shell: { call: () => Promise.reject(new Error('This view is not mounted in a shell.')) },
   locale: 'en',
 })
@@ -31,11 +41,18 @@ export function useText(): Text {
   return TEXT[useContext(Environment).locale]
 }
 
+export const callOf = (shell: Shell): Call => shell.call as Call
+
 export function useCall(): Call {
-  return useContext(Environment).shell.call as Call
+  return callOf(useContext(Environment).shell)
 }
 
 /** In an exported file, which holds one run and can ask for nothing else. */
 export function useIsOffline(): boolean {
   return useContext(Environment).offline ?? false
+}
+
+/** Undefined in the viewer and in an exported file, which hide what needs a running DSH. */
+export function useHost(): HostLinks | undefined {
+  return useContext(Environment).host
 }

@@ -1,8 +1,11 @@
 /** Answers the views of an exported file from the run inside it. Runs in the browser. */
+import { diagnose } from '@dsh-debugger/diagnosis'
 import { DebuggerError } from '@dsh-debugger/protocol'
 import type { Shell } from '@dsh-debugger/protocol/host'
 import { cacheOf, perfOf, rowsOf, stepOf, type Run } from '@dsh-debugger/trajectory'
 import { restore, type Snapshot } from './snapshot.ts'
+
+const MAX_FINDINGS = 50
 
 /** Every field that the views send. */
 interface Query {
@@ -26,6 +29,7 @@ export function openSnapshot(json: string): { shell: Shell; sessionId: string } 
   const runs = familyOf(restore(stored))
   const answers: Record<string, (run: Run, query: Query) => unknown> = {
     session_show: rowsOf,
+    session_diagnose: (run) => diagnose(run, { limit: MAX_FINDINGS }),
     session_cache: cacheOf,
     session_perf: (run, { steps }) => perfOf(run, { prices, steps }),
     session_step: (run, query) => stepOf(run, query.stepIndex, query),

@@ -6,6 +6,7 @@ import { IconButton } from '../kit/controls.tsx'
 import { Icon } from '../kit/Icon.tsx'
 import { Boundary } from '../kit/states.tsx'
 import { Tabs } from '../kit/Tabs.tsx'
+import { RescueView } from '../rescue/RescueView.tsx'
 import { Dock } from './Dock.tsx'
 import { EventsView } from './events/EventsView.tsx'
 import { FindingsView } from './findings/FindingsView.tsx'
@@ -18,6 +19,8 @@ import { ServicesView } from './services/ServicesView.tsx'
 import { TABS, type DevtoolsState, type Tab } from './state.ts'
 import { TimelineView } from './timeline/TimelineView.tsx'
 
+const Rescue = (): VNode => <RescueView state={useRuntime().state.rescue} />
+
 const VIEWS: Record<Tab, () => VNode> = {
   findings: FindingsView,
   plugins: PluginsView,
@@ -26,6 +29,7 @@ const VIEWS: Record<Tab, () => VNode> = {
   timeline: TimelineView,
   logs: LogsView,
   profiler: ProfilerView,
+  rescue: Rescue,
 }
 
 /** Problems, and a profiler left running, show from every tab. */

@@ -1,7 +1,8 @@
 import type { DispatchMode, DispatchSearch, FiberState, LogLevel } from '@dsh-debugger/protocol/runtime'
 import { signal, type Signal } from '@preact/signals'
+import { createRescueState, type RescueState } from '../rescue/state.ts'
 
-export const TABS = ['findings', 'plugins', 'services', 'events', 'timeline', 'logs', 'profiler'] as const
+export const TABS = ['findings', 'plugins', 'services', 'events', 'timeline', 'logs', 'profiler', 'rescue'] as const
 export type Tab = (typeof TABS)[number]
 
 export const PROFILER_SECTIONS = ['plugins', 'listeners', 'traces'] as const
@@ -24,6 +25,7 @@ export interface DevtoolsState {
   height: Optional<number>
   tab: Signal<Tab>
   findings: ListState<string>
+  rescue: RescueState
   plugins: ListState<number> & {
     onlyProblems: Signal<boolean>
     state: Optional<FiberState>
@@ -61,6 +63,7 @@ export function createDevtoolsState(): DevtoolsState {
     findings: list(FIRST_FINDING),
     plugins: { ...list(), onlyProblems: signal(false), state: signal(), collapsed: signal(new Set()) },
     services: { ...list(), onlyMissing: signal(false) },
+    rescue: createRescueState(),
     events: list(),
     timeline: { ...list(), mode: signal(), event: signal(), uid: signal(), frozen: signal() },
     logs: { ...list(), plugin: signal(), level: signal('debug') },

@@ -6,13 +6,15 @@ interface Props {
   title: ComponentChildren
   /** Follows the title while it is closed. */
   preview?: string
+  /** Ends the title's line, outside its button, so it may hold links. */
+  aside?: ComponentChildren
   /** At first. */
   open?: boolean
   children: ComponentChildren
 }
 
 /** An item of a list that opens in place. Its content is drawn only while it is open. */
-export function Fold({ title, preview, open = false, children }: Props): VNode {
+export function Fold({ title, preview, aside, open = false, children }: Props): VNode {
   const [isOpen, setOpen] = useState(open)
   return (
     <div class="dbg-fold">
@@ -23,6 +25,7 @@ export function Fold({ title, preview, open = false, children }: Props): VNode {
         {title}
         {!isOpen && <span class="dbg-dim">{preview}</span>}
       </button>
+      {aside && <span class="dbg-actions">{aside}</span>}
       {isOpen && <div>{children}</div>}
     </div>
   )

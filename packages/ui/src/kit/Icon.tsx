@@ -11,6 +11,8 @@ const PATHS = {
   plus: 'M8 3.5v9M3.5 8h9',
   minus: 'M3.5 8h9',
   download: 'M8 2.5v8m-3-3 3 3 3-3M3 13.5h10',
+  pause: 'M5.5 3.5v9m5-9v9',
+  fork: 'M4.5 2.5v11m0-3.5c0-3 7-1 7-5V2.5m-2 2 2-2 2 2',
   stop: 'M4.5 4.5h7v7h-7z',
   restore: 'M2.5 3h11v10h-11zm0 6.5h11',
 }

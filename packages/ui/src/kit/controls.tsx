@@ -1,7 +1,7 @@
 import type { Tone } from '@dsh-debugger/protocol'
 import type { Signal } from '@preact/signals'
 import { createContext, type ComponentChildren, type VNode } from 'preact'
-import { useContext } from 'preact/hooks'
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks'
 import { Icon, type IconName } from './Icon.tsx'
 
 interface IconButtonProps {
@@ -29,13 +29,25 @@ export function IconButton({ icon, label, inactive, onClick }: IconButtonProps):
 
 interface ButtonProps {
   icon?: IconName
+  primary?: boolean
+  inactive?: boolean
+  /** It takes the focus when it appears. */
+  focus?: boolean
   children: ComponentChildren
   onClick(): void
 }
 
-export function Button({ icon, children, onClick }: ButtonProps): VNode {
+export function Button({ icon, primary, inactive, focus, children, onClick }: ButtonProps): VNode {
+  const button = useRef<HTMLButtonElement>(null)
+  useLayoutEffect(() => void (focus && button.current?.focus()), [])
   return (
-    <button type="button" class="dbg-button" onClick={onClick}>
+    <button
+      ref={button}
+      type="button"
+      class={primary ? 'dbg-button dbg-primary' : 'dbg-button'}
+      aria-disabled={inactive}
+      onClick={inactive ? undefined : onClick}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </button>

@@ -1,6 +1,7 @@
 import type { RequestChange } from '@dsh-debugger/protocol/sessions'
 import type { VNode } from 'preact'
 import { useText } from '../environment.ts'
+import { PluginName } from './plugins/parts.tsx'
 import { Tag } from './row-parts.tsx'
 
 const isLowSurrogate = (text: string, at: number): boolean => /[\udc00-\udfff]/.test(text.charAt(at))
@@ -49,7 +50,11 @@ export function ChangeCard({ change: { cause, subject, owner, before, after } }:
       <p>
         <Tag tone={cause === 'compaction' || cause === 'pruning' ? undefined : 'warn'}>{text.causes[cause]}</Tag>
         {subject && <code>{subject}</code>}
-        {owner && <span class="dbg-aside">{`${text.owner}: ${owner}`}</span>}
+        {owner && (
+          <span class="dbg-aside">
+            {text.owner}: <PluginName of={owner} />
+          </span>
+        )}
       </p>
       <BeforeAfter before={before} after={after} />
     </div>

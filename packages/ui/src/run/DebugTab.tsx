@@ -1,20 +1,32 @@
 import type { VNode } from 'preact'
-import { useMemo } from 'preact/hooks'
-import { useCall, useIsOffline, useText } from '../environment.ts'
+import { useEffect, useMemo, useRef } from 'preact/hooks'
+import { useCall, useHost, useIsOffline, useText } from '../environment.ts'
 import { Banner, Boundary, Empty, Loaded } from '../kit/states.tsx'
 import { Tabs } from '../kit/Tabs.tsx'
 import { usePolled } from '../kit/use-polled.ts'
 import { CompareView } from './compare/CompareView.tsx'
 import { ContextView } from './context/ContextView.tsx'
+import { DiagnosisCard } from './diagnosis/DiagnosisCard.tsx'
 import { ExportMenu } from './ExportMenu.tsx'
 import { StepInspector } from './inspector/StepInspector.tsx'
 import { loadRun, type LoadedRun } from './load-run.ts'
 import { PerfView } from './perf/PerfView.tsx'
+import { ReplayView } from './plugins/ReplayView.tsx'
 import { RUN_VIEWS, RunContext, useRun, type RunViewState } from './state.ts'
 import { Totals } from './Totals.tsx'
+import { RunHolds } from './travel/notices.tsx'
+import { TaskPane } from './travel/TaskPane.tsx'
+import { TravelView } from './travel/TravelView.tsx'
 import { WaterfallView } from './waterfall/WaterfallView.tsx'
 
-const VIEWS = { waterfall: WaterfallView, context: ContextView, perf: PerfView, compare: CompareView }
+const VIEWS = {
+  waterfall: WaterfallView,
+  context: ContextView,
+  perf: PerfView,
+  compare: CompareView,
+  replay: ReplayView,
+  travel: TravelView,
+}
 
 /** What is said of the run as a whole, above every view. */
 function RunHeader(): VNode {
@@ -22,6 +34,8 @@ function RunHeader(): VNode {
   const { about, rows, perf } = useRun()
   return (
     <>
+      {useHost() && <RunHolds />}
+      <DiagnosisCard />
       <Totals perf={perf} />
       {about.warnings.map(({ message }) => (
         <Banner tone="warn">{message}</Banner>
@@ -38,11 +52,12 @@ function RunToolbar(): VNode {
   const text = useText().run
   const { state, cache } = useRun()
   const isOffline = useIsOffline()
+  const hidden = useHost() ? [] : isOffline ? ['compare', 'replay', 'travel'] : ['travel']
   return (
     <div class="dbg-run-bar">
       <Tabs
         label={text.viewsLabel}
-        ids={RUN_VIEWS.filter((view) => !isOffline || view !== 'compare')}
+        ids={RUN_VIEWS.filter((view) => !hidden.includes(view))}
         selected={state.view}
         titleOf={(view) => (
           <>
@@ -59,7 +74,13 @@ function RunToolbar(): VNode {
 function RunView({ name, run, state }: { name: string; run: LoadedRun; state: RunViewState }): VNode {
   const text = useText().run
   const open = useMemo(() => ({ ...run, name, state }), [run, name, state])
-  const [view, place] = [state.view.value, state.selected.value]
+  const host = useHost()
+  useEffect(() => {
+    if (!host) return undefined
+    host.openRun.value = open.rows.length ? open : undefined
+    return () => void (host.openRun.value = undefined)
+  }, [open])
+  const [view, place, task] = [state.view.value, state.selected.value, state.task.value]
   const View = VIEWS[view]
   if (!run.rows.length) return <Empty title={text.empty} hint={text.emptyHint} />
   return (
@@ -70,7 +91,7 @@ function RunView({ name, run, state }: { name: string; run: LoadedRun; state: Ru
         <Boundary key={view}>
           <View />
         </Boundary>
-        {typeof place === 'object' && <StepInspector place={place} />}
+        {task ? <TaskPane key={task} task={task} /> : typeof place === 'object' && <StepInspector place={place} />}
       </div>
     </RunContext.Provider>
   )
@@ -79,7 +100,13 @@ function RunView({ name, run, state }: { name: string; run: LoadedRun; state: Ru
 /** `name` is a session id, or in the viewer a path. */
 export function DebugTab({ name, state }: { name: string; state: RunViewState }): VNode {
   const call = useCall()
-  const polled = usePolled<LoadedRun>(name, (signal, previous) => loadRun({ call, run: name, signal }, previous))
+  const loadedAt = useRef(state.revision.peek())
+  const polled = usePolled<LoadedRun>(name, async (signal, previous) => {
+    const revision = state.revision.peek()
+    const run = await loadRun({ call, run: name, signal }, revision === loadedAt.current ? previous : undefined)
+    loadedAt.current = revision
+    return run
+  })
   return (
     <section class="dbg dbg-view dbg-tab" aria-label={useText().debugTab} tabIndex={-1}>
       <Boundary key={name}>

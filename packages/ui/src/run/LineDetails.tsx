@@ -5,9 +5,11 @@ import { Details, Facts, Section } from '../kit/details.tsx'
 import { dateAndTime, figure } from '../kit/format.ts'
 import { Banner } from '../kit/states.tsx'
 import type { Text } from '../text/index.ts'
+import { Acts } from './plugins/parts.tsx'
 import { asText, duration, rowName, RowStatus } from './row-parts.tsx'
 import { useRun } from './state.ts'
 import { StepLink } from './StepLink.tsx'
+import { CallActions } from './travel/TaskPane.tsx'
 import type { Line } from './waterfall/lines.ts'
 
 type OtherRow = Exclude<Row, StepRow>
@@ -57,7 +59,7 @@ export function Excerpts({ row }: { row: OtherRow }): VNode {
 
 /** A turn, a call, a compaction or a subagent. A step has the inspector. */
 export function LineDetails({ line: { row, subagent, run } }: { line: Line }): VNode | null {
-  const text = useText().run
+  const { run: text, attribution } = useText()
   const { selected } = useRun().state
   const close = (): void => void (selected.value = undefined)
   if (!row)
@@ -87,6 +89,12 @@ export function LineDetails({ line: { row, subagent, run } }: { line: Line }): V
           ...factsOf(row, run, text),
         ]}
       />
+      {row.kind === 'tool' && <CallActions run={run} row={row} />}
+      {row.acts?.length ? (
+        <Section title={attribution.whatTheyDid}>
+          <Acts acts={row.acts} />
+        </Section>
+      ) : null}
       <Excerpts row={row} />
     </Details>
   )

@@ -7,6 +7,8 @@ export interface LoadedRun {
   rows: Row[]
   perf: RunPerf
   cache: CacheReport
+  /** What plugins did is noted just after the log is, so a run that grew is asked about once more. */
+  grew: boolean
 }
 
 const BREAKS_PER_PAGE = 200
@@ -41,7 +43,7 @@ function hasShrunk(before: Row[], after: Row[]): boolean {
 export async function loadRun(source: Source, previous?: LoadedRun): Promise<LoadedRun> {
   const { call, run, signal } = source
   const about = await call('session_show', { run, limit: 1 }, signal)
-  if (previous?.about.asOfSeq === about.asOfSeq) {
+  if (previous?.about.asOfSeq === about.asOfSeq && !previous.grew) {
     // A subagent writes to a log of its own, so its call can change while this log stands still.
     const isWhole = previous.rows.length >= about.page.total
     const rows = await (isWhole ? refreshOpenRows(source, previous.rows, 'tool') : appendRows(source, previous.rows))
@@ -49,11 +51,12 @@ export async function loadRun(source: Source, previous?: LoadedRun): Promise<Loa
   }
 
   const known =
-    previous?.about.sessionId === about.sessionId && previous.about.asOfSeq < about.asOfSeq ? previous : undefined
+    previous?.about.sessionId === about.sessionId && previous.about.asOfSeq <= about.asOfSeq ? previous : undefined
   const breaks = known?.cache.breaks.filter(({ stepIndex }) => stepIndex < known.about.stepCount - 1) ?? []
   const cache = await appendBreaks(source, breaks)
   const settled = settledRows(known?.rows ?? [], cache.breaks.slice(known?.cache.breaks.length))
   const grown = await appendRows(source, await refreshOpenRows(source, settled))
   const rows = known && settled.length && hasShrunk(known.rows, grown) ? await appendRows(source, []) : grown
-  return { about, rows, cache, perf: await call('session_perf', { run, steps: 0 }, signal) }
+  const grew = known !== undefined && known.about.asOfSeq < about.asOfSeq
+  return { about, rows, cache, grew, perf: await call('session_perf', { run, steps: 0 }, signal) }
 }

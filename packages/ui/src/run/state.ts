@@ -1,11 +1,16 @@
+import type { Confirmation, Diagnosis, RunFinding } from '@dsh-debugger/protocol/diagnosis'
+import type { CallResult } from '@dsh-debugger/protocol/intervention'
+import type { ReplayReport } from '@dsh-debugger/protocol/replay'
+import type { Row, ToolRow } from '@dsh-debugger/protocol/sessions'
 import { batch, signal, type Signal } from '@preact/signals'
 import { createContext } from 'preact'
 import { useContext } from 'preact/hooks'
+import { Job } from '../kit/job.ts'
 import type { Interval } from '../kit/TimeAxis.tsx'
 import type { LoadedRun } from './load-run.ts'
 
-export const RUN_VIEWS = ['waterfall', 'context', 'perf', 'compare'] as const
-export const STEP_VIEWS = ['changes', 'messages', 'system', 'tools', 'action', 'request'] as const
+export const RUN_VIEWS = ['waterfall', 'context', 'perf', 'compare', 'replay', 'travel'] as const
+export const STEP_VIEWS = ['changes', 'messages', 'system', 'tools', 'action', 'plugins', 'request'] as const
 export type StepView = (typeof STEP_VIEWS)[number]
 
 /** A step of this run, of a subagent or of the run that it is compared with. */
@@ -19,6 +24,28 @@ export type Place = StepPlace | string
 
 export const keyOfPlace = (place: Place): string =>
   typeof place === 'string' ? place : `step ${place.stepIndex} ${place.run}`
+
+export const placeOfRow = (run: string, row: Row): Place =>
+  row.kind === 'step' ? { run, stepIndex: row.stepIndex } : `${row.kind} ${row.seq} ${run}`
+
+export interface NamedRun {
+  run: string
+  title: string
+}
+
+/** With no `stepIndex`, it forks after the edit, or at the end. */
+export interface ForkTask {
+  kind: 'fork'
+  run: string
+  stepIndex?: number
+  edit?: { seq: number; result: CallResult }
+}
+
+export interface RerunTask {
+  kind: 'rerun'
+  run: string
+  row: ToolRow
+}
 
 export interface Prices {
   inputPrice?: number
@@ -37,7 +64,19 @@ export interface RunViewState {
   folded: Signal<ReadonlySet<string>>
   zoom: Signal<Interval | undefined>
   prices: Signal<Prices>
-  compared: Signal<{ run: string; title: string; isHead?: boolean } | undefined>
+  /** `against` takes the place of the run on screen. */
+  compared: Signal<(NamedRun & { isHead?: boolean; against?: NamedRun }) | undefined>
+  task: Signal<ForkTask | RerunTask | undefined>
+  /** Goes up when more is known of a run whose log has not grown. */
+  revision: Signal<number>
+  replay: Job<ReplayReport>
+  without: Signal<string>
+  showsCause: Signal<boolean>
+  showsFindings: Signal<boolean>
+  estimate: Job<Diagnosis>
+  deep: Job<Diagnosis>
+  toConfirm: Signal<RunFinding | undefined>
+  confirmation: Job<Confirmation>
 }
 
 export function createRunViewState(): RunViewState {
@@ -51,6 +90,16 @@ export function createRunViewState(): RunViewState {
     zoom: signal(),
     prices: signal({}),
     compared: signal(),
+    task: signal(),
+    revision: signal(0),
+    replay: new Job(),
+    without: signal(''),
+    showsCause: signal(true),
+    showsFindings: signal(false),
+    estimate: new Job(),
+    deep: new Job(),
+    toConfirm: signal(),
+    confirmation: new Job(),
   }
 }
 
@@ -73,6 +122,15 @@ export function openStep({ selected, stepView }: RunViewState, place: StepPlace,
   batch(() => {
     selected.value = place
     if (view) stepView.value = view
+  })
+}
+
+/** Shows `head` beside `against`, by default the run on screen. */
+export function compareWith(state: RunViewState, head: NamedRun, against?: NamedRun): void {
+  batch(() => {
+    state.compared.value = { ...head, isHead: true, against }
+    state.task.value = state.selected.value = undefined
+    state.view.value = 'compare'
   })
 }
 

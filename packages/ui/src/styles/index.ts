@@ -1,6 +1,8 @@
+import { causes } from './causes.ts'
 import { charts } from './charts.ts'
 import { controls } from './controls.ts'
 import { devtools } from './devtools.ts'
+import { forms } from './forms.ts'
 import { graph } from './graph.ts'
 import { inspector } from './inspector.ts'
 import { layout } from './layout.ts'
@@ -10,4 +12,18 @@ import { table } from './table.ts'
 import { tabs } from './tabs.ts'
 import { theme } from './theme.ts'
 
-export const styles = [theme, controls, table, tabs, layout, charts, graph, devtools, run, inspector, reports].join('')
+export const styles = [
+  theme,
+  controls,
+  table,
+  tabs,
+  layout,
+  charts,
+  graph,
+  devtools,
+  run,
+  inspector,
+  reports,
+  forms,
+  causes,
+].join('')

@@ -6,7 +6,7 @@ export const inspector = css`
     padding: 0 6px;
   }
   .dbg .dbg-step-bar .dbg-tabs button {
-    padding: 0 10px;
+    padding: 0 8px;
     font-size: 12px;
   }
   .dbg-part-bar {
@@ -34,7 +34,12 @@ export const inspector = css`
     margin-top: 10px;
     border-top: 1px solid var(--dbg-line);
   }
+  .dbg-fold > .dbg-actions {
+    padding-right: 16px;
+  }
   .dbg-fold {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
     border-bottom: 1px solid var(--dbg-line);
   }
   .dbg .dbg-fold > button {
@@ -70,6 +75,7 @@ export const inspector = css`
     font-weight: 600;
   }
   .dbg-fold > div {
+    grid-column: 1 / -1;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 6px;

@@ -1,6 +1,7 @@
 const en = {
   debugTab: 'Debug',
   devtools: 'DevTools',
+  cancel: 'Cancel',
   close: 'Close',
   closeDetails: 'Close details',
   maximize: 'Fill the window',
@@ -25,6 +26,7 @@ const en = {
 const zh: typeof en = {
   debugTab: '调试',
   devtools: '开发者工具',
+  cancel: '取消',
   close: '关闭',
   closeDetails: '关闭详情',
   maximize: '铺满窗口',

@@ -1,6 +1,8 @@
 /** Each view has a file with its English and its Chinese side by side. The types keep the two alike. */
 import type { Locale } from '@dsh-debugger/protocol/host'
+import { attribution } from './attribution.ts'
 import { common } from './common.ts'
+import { diagnosis } from './diagnosis.ts'
 import { events } from './events.ts'
 import { findings } from './findings.ts'
 import { inspector } from './inspector.ts'
@@ -8,10 +10,12 @@ import { logs } from './logs.ts'
 import { plugins } from './plugins.ts'
 import { profiler } from './profiler.ts'
 import { reports } from './reports.ts'
+import { rescue } from './rescue.ts'
 import { run } from './run.ts'
 import { services } from './services.ts'
 import { sessions } from './sessions.ts'
 import { timeline } from './timeline.ts'
+import { travel } from './travel.ts'
 
 const textIn = (locale: Locale) => ({
   ...common[locale],
@@ -26,6 +30,10 @@ const textIn = (locale: Locale) => ({
   inspector: inspector[locale],
   reports: reports[locale],
   sessions: sessions[locale],
+  attribution: attribution[locale],
+  diagnosis: diagnosis[locale],
+  rescue: rescue[locale],
+  travel: travel[locale],
 })
 
 export type Text = ReturnType<typeof textIn>

@@ -8,6 +8,7 @@ const en = {
     system: 'System',
     tools: 'Tools',
     action: 'Output',
+    plugins: 'Plugins',
     request: 'Request',
   },
   previous: 'Previous step ([)',
@@ -37,7 +38,15 @@ const en = {
 
 const zh: typeof en = {
   viewsLabel: '此步骤的各部分',
-  views: { changes: '变化', messages: '消息', system: '系统提示', tools: '工具', action: '输出', request: '请求' },
+  views: {
+    changes: '变化',
+    messages: '消息',
+    system: '系统提示',
+    tools: '工具',
+    action: '输出',
+    plugins: '插件',
+    request: '请求',
+  },
   previous: '上一步 ([)',
   next: '下一步 (])',
   first: '本次运行的第一个请求',

@@ -1,19 +1,20 @@
 import { messageOf, VIEWER, type Tone } from '@dsh-debugger/protocol'
 import type { VNode } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
-import { useCall, useText } from '../environment.ts'
+import { useCall } from '../environment.ts'
 import { Button } from '../kit/controls.tsx'
 import { Banner } from '../kit/states.tsx'
-import { SessionPicker } from '../run/SessionPicker.tsx'
+import { createRescueState } from '../rescue/state.ts'
 import { Header, RunPage, Title } from './Frame.tsx'
 import type { Preferences } from './preferences.ts'
 import { fragment, goTo, upload } from './server.ts'
+import { Sessions } from './Sessions.tsx'
 import { VIEWER_TEXT } from './text.ts'
 
 /** The page of `view`: the saved sessions, or one run. A file can be dropped on either. */
 export function Viewer({ preferences }: { preferences: Preferences }): VNode {
   const text = VIEWER_TEXT[preferences.locale.value]
-  const { list } = useText().sessions
+  const [rescue] = useState(createRescueState)
   const call = useCall()
   const [run, setRun] = useState(fragment().get('run') ?? undefined)
   const [news, setNews] = useState<{ tone: Tone; message: string }>()
@@ -78,7 +79,7 @@ export function Viewer({ preferences }: { preferences: Preferences }): VNode {
         <RunPage run={run} />
       ) : (
         <>
-          <SessionPicker prompt={list} onPick={(picked) => goTo(picked.run)} />
+          <Sessions rescue={rescue} />
           <p class="dbg-footer">{text.dropHint}</p>
         </>
       )}

@@ -8,6 +8,7 @@ import { usePolled } from '../../kit/use-polled.ts'
 import { withKeys } from '../findings/keys.ts'
 import { PluginLink } from '../links.tsx'
 import { useRuntime } from '../runtime.ts'
+import { ActsInRun } from './ActsInRun.tsx'
 
 function Effects({ effects }: { effects: Effect[] }): VNode {
   return (
@@ -65,6 +66,7 @@ function FiberFacts({ fiber }: { fiber: FiberDetail }): VNode {
           ],
         ]}
       />
+      <ActsInRun label={fiber.label} />
       {fiber.effects.length > 0 && (
         <Section title={text.effects}>
           <Effects effects={fiber.effects} />

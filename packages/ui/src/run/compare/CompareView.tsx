@@ -13,7 +13,9 @@ const MAX_CHANGES = 2000
 
 interface Comparison {
   other: LoadedRun
-  /** This run's rows when the diff was made. */
+  /** Loaded only where neither side is the run on screen. */
+  own?: LoadedRun
+  /** This side's rows when the diff was made. */
   rows: Row[]
   diff: RunDiff
 }
@@ -21,16 +23,20 @@ interface Comparison {
 function Compared({ choice }: { choice: NonNullable<RunViewState['compared']['value']> }): VNode {
   const text = useText().sessions
   const call = useCall()
-  const { name, rows, state } = useRun()
+  const { name, rows: shownRows, state } = useRun()
+  const { run, title } = choice.against ?? { run: name, title: text.thisRun }
   const inOrder = <Item,>(own: Item, other: Item): { base: Item; head: Item } =>
     choice.isHead ? { base: own, head: other } : { base: other, head: own }
-  const polled = usePolled<Comparison>(`${choice.isHead} ${choice.run}`, async (signal, previous) => {
+  const polled = usePolled<Comparison>(`${choice.isHead} ${choice.run} ${run}`, async (signal, previous) => {
     const other = await loadRun({ call, run: choice.run, signal }, previous?.other)
+    const own = run === name ? undefined : await loadRun({ call, run, signal }, previous?.own)
+    const rows = own?.rows ?? shownRows
     if (previous?.other === other && previous.rows === rows) return previous
     return {
       other,
+      own,
       rows,
-      diff: await call('session_diff', { ...inOrder(name, choice.run), limit: MAX_CHANGES }, signal),
+      diff: await call('session_diff', { ...inOrder(run, choice.run), limit: MAX_CHANGES }, signal),
     }
   })
   const change = <Button onClick={() => (state.compared.value = undefined)}>{text.another}</Button>
@@ -46,7 +52,7 @@ function Compared({ choice }: { choice: NonNullable<RunViewState['compared']['va
     )
   return (
     <SideBySide
-      {...inOrder({ run: name, title: text.thisRun, rows }, { ...choice, rows: data.other.rows })}
+      {...inOrder({ run, title, rows: data.own?.rows ?? shownRows }, { ...choice, rows: data.other.rows })}
       diff={data.diff}
       controls={
         <>

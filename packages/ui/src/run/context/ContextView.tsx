@@ -7,6 +7,7 @@ import { figure } from '../../kit/format.ts'
 import { Empty } from '../../kit/states.tsx'
 import { Table, type Column } from '../../kit/Table.tsx'
 import { BeforeAfter } from '../BeforeAfter.tsx'
+import { PluginName } from '../plugins/parts.tsx'
 import { openStep, selectedStep, useRun } from '../state.ts'
 import { StepLink } from '../StepLink.tsx'
 import { ContextChart } from './ContextChart.tsx'
@@ -38,7 +39,7 @@ function BreakTable(): VNode {
         </>
       ),
     },
-    { title: text.owner, width: 'minmax(90px, 0.8fr)', optional: true, cell: ({ owner }) => owner ?? '–' },
+    { title: text.owner, width: 'minmax(90px, 0.8fr)', optional: true, cell: ({ owner }) => <PluginName of={owner} /> },
     {
       title: text.firstDifference,
       width: 'minmax(100px, 3fr)',

@@ -3,6 +3,7 @@ import type { VNode } from 'preact'
 import { useText } from '../../environment.ts'
 import { Button } from '../../kit/controls.tsx'
 import { Fold } from '../../kit/Fold.tsx'
+import { PluginName } from '../plugins/parts.tsx'
 import { asText, Tag } from '../row-parts.tsx'
 
 const PREVIEW_LENGTH = 200
@@ -10,12 +11,20 @@ const OWN_SOURCES = ['user', 'model', 'tool']
 /** A longer message starts folded even when it is new. */
 const SHORT_MESSAGE = 600
 
-export function Message({ message, markNew }: { message: ViewedMessage; markNew?: boolean }): VNode {
+interface Props {
+  step: StepReport
+  message: ViewedMessage
+  markNew?: boolean
+}
+
+export function Message({ step, message, markNew }: Props): VNode {
   const { inspector: text, run } = useText()
   const { role, source, content, reasoning, toolCalls = [], toolResult, isNew, attachments } = message
   const preview = content || toolCalls.map(({ name }) => name).join(', ') || reasoning
+  const owner = step.plugins.messages.find(({ name }) => name === source)?.owner
   return (
     <Fold
+      aside={owner && <PluginName of={owner} />}
       open={!markNew && content.length < SHORT_MESSAGE}
       preview={preview?.slice(0, PREVIEW_LENGTH)}
       title={
@@ -47,8 +56,8 @@ export function Messages({ step, onMore }: { step: StepReport; onMore(): void })
         <span>{text.messageCount(total)}</span>
         {offset > 0 && <Button onClick={onMore}>{text.earlier(offset)}</Button>}
       </div>
-      {step.modelView.map((message) => (
-        <Message key={message.seq} message={message} markNew />
+      {step.modelView.map((message, index) => (
+        <Message key={`${message.seq} ${offset + index}`} step={step} message={message} markNew />
       ))}
     </>
   )

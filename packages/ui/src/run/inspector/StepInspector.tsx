@@ -1,13 +1,14 @@
 import type { StepReport } from '@dsh-debugger/protocol/sessions'
 import type { VNode } from 'preact'
 import { useEffect, useRef, useState } from 'preact/hooks'
-import { useCall, useText } from '../../environment.ts'
-import { IconButton } from '../../kit/controls.tsx'
+import { useCall, useHost, useText } from '../../environment.ts'
+import { Button, IconButton } from '../../kit/controls.tsx'
 import { Details } from '../../kit/details.tsx'
 import { Boundary, Loaded } from '../../kit/states.tsx'
 import { Tabs } from '../../kit/Tabs.tsx'
 import { usePolled } from '../../kit/use-polled.ts'
 import { isOpen } from '../load-rows.ts'
+import { StepPlugins } from '../plugins/StepPlugins.tsx'
 import { keyOfPlace, openStep, STEP_VIEWS, useRun, type StepPlace } from '../state.ts'
 import { Messages } from './Messages.tsx'
 import { Action, Changes, SystemPrompt, Tools } from './parts.tsx'
@@ -19,16 +20,20 @@ const MOVES: Record<string, number> = { '[': -1, ']': 1 }
 
 /** What one step saw and did. Previous and next move through the run with no model call and no tool run. */
 export function StepInspector({ place }: { place: StepPlace }): VNode {
-  const { run: runText, inspector: text } = useText()
+  const { run: runText, inspector: text, travel } = useText()
+  const host = useHost()
   const call = useCall()
   const { name, about, state } = useRun()
   const { run, stepIndex } = place
   const [messages, setMessages] = useState(FIRST_MESSAGES)
-  const polled = usePolled<StepReport>(`${keyOfPlace(place)} ${messages}`, async (signal, previous) => {
-    const isFinal = previous?.nextCursor && ![previous.row, ...previous.action.tools].some(isOpen)
-    const isCurrent = previous && run === name && previous.asOfSeq === about.asOfSeq
-    return previous && (isFinal || isCurrent) ? previous : call('session_step', { run, stepIndex, messages }, signal)
-  })
+  const polled = usePolled<StepReport>(
+    `${keyOfPlace(place)} ${messages} ${state.revision.value}`,
+    async (signal, previous) => {
+      const isFinal = previous?.nextCursor && ![previous.row, ...previous.action.tools].some(isOpen)
+      const isCurrent = previous && run === name && previous.asOfSeq === about.asOfSeq
+      return previous && (isFinal || isCurrent) ? previous : call('session_step', { run, stepIndex, messages }, signal)
+    },
+  )
   // The step before stays until the next has come, so that stepping does not flicker.
   const last = useRef(polled.data)
   last.current = polled.data ?? (polled.error === undefined ? last.current : undefined)
@@ -56,12 +61,12 @@ export function StepInspector({ place }: { place: StepPlace }): VNode {
   function body(step: StepReport): VNode {
     if (view === 'messages') return <Messages step={step} onMore={() => setMessages(messages + MORE_MESSAGES)} />
     if (view === 'request') return <Request place={place} />
-    const Part = { changes: Changes, system: SystemPrompt, tools: Tools, action: Action }[view]
+    const Part = { changes: Changes, system: SystemPrompt, tools: Tools, action: Action, plugins: StepPlugins }[view]
     return <Part step={step} />
   }
 
-  const { compared } = state
-  const whose = run === name ? undefined : run === compared.value?.run ? compared.value.title : runText.subagent
+  const compared = [state.compared.value, state.compared.value?.against].find((one) => one?.run === run)
+  const whose = run === name ? undefined : (compared?.title ?? runText.subagent)
   return (
     <Details
       title={[runText.step(stepIndex), whose].filter(Boolean).join(' · ')}
@@ -70,6 +75,11 @@ export function StepInspector({ place }: { place: StepPlace }): VNode {
       onClose={() => (state.selected.value = undefined)}
       actions={
         <>
+          {host && (
+            <Button icon="fork" onClick={() => (state.task.value = { kind: 'fork', run, stepIndex })}>
+              {travel.forkHere}
+            </Button>
+          )}
           <IconButton icon="back" label={text.previous} inactive={stepIndex === 0} onClick={() => move(-1)} />
           <IconButton icon="chevron" label={text.next} inactive={stepIndex + 1 >= stepCount} onClick={() => move(1)} />
         </>

@@ -9,14 +9,17 @@ import { figure } from '../../kit/format.ts'
 import { Banner, Empty } from '../../kit/states.tsx'
 import { BeforeAfter, ChangeCard } from '../BeforeAfter.tsx'
 import { Excerpts } from '../LineDetails.tsx'
-import { asText, duration, RowStatus } from '../row-parts.tsx'
+import { ActTags, PluginName } from '../plugins/parts.tsx'
+import { asText, duration, RowStatus, Tag } from '../row-parts.tsx'
+import { CallActions } from '../travel/TaskPane.tsx'
 import { Message } from './Messages.tsx'
 
 interface Props {
   step: StepReport
 }
 
-export function Changes({ step: { stepIndex, row, changes, modelView } }: Props): VNode {
+export function Changes({ step }: Props): VNode {
+  const { stepIndex, row, changes, modelView } = step
   const { inspector: text, run } = useText()
   const { added, removed, breaks, settings } = changes
   const verdict = stepIndex === 0 ? text.first : breaks.length ? text.breaks : text.extends
@@ -34,34 +37,59 @@ export function Changes({ step: { stepIndex, row, changes, modelView } }: Props)
         <p class="dbg-dim">{text.counts(added, removed)}</p>
       </Section>
       <div class="dbg-folds">
-        {modelView.map((message) => message.isNew && <Message key={message.seq} message={message} />)}
+        {modelView.map(
+          (message, index) =>
+            message.isNew && <Message key={`${message.seq} ${index}`} step={step} message={message} />,
+        )}
       </div>
     </>
   )
 }
 
-export function SystemPrompt({ step: { system } }: Props): VNode {
-  const text = useText().inspector
+export function SystemPrompt({ step: { system, plugins } }: Props): VNode {
+  const { inspector: text, attribution } = useText()
   if (!system) return <Empty title={text.noSystem} />
+  const lines = system.split('\n')
+  const sections = plugins.sections?.toSorted((a, b) => a.firstLine - b.firstLine) ?? []
+  const textOf = (from: number, to?: number): VNode | false => {
+    const part = lines.slice(from, to).join('\n').trimEnd()
+    return part !== '' && <pre class="dbg-document">{part}</pre>
+  }
   return (
     <>
       <div class="dbg-part-bar">
         <span>{text.characters(system.length)}</span>
         <CopyButton content={() => system} />
       </div>
-      <pre class="dbg-document">{system}</pre>
+      {textOf(0, sections[0]?.firstLine)}
+      {sections.map(({ name, owner, rewritten, firstLine }, index) => (
+        <>
+          <div class="dbg-owner">
+            <code>{name}</code>
+            {rewritten && <Tag tone="warn">{attribution.rewritten}</Tag>}
+            {plugins.acts?.map((act) => act.detail?.split(', ').includes(`section ${name}`) && <PluginName of={act} />)}
+            <PluginName of={owner} />
+          </div>
+          {textOf(firstLine, sections[index + 1]?.firstLine)}
+        </>
+      ))}
     </>
   )
 }
 
-export function Tools({ step: { tools } }: Props): VNode {
+export function Tools({ step: { tools, plugins } }: Props): VNode {
   const text = useText().inspector
   if (!tools.length) return <Empty title={text.noTools} />
   return (
     <>
       <div class="dbg-part-bar">{text.toolCount(tools.length)}</div>
       {tools.map(({ name, description, parameters }) => (
-        <Fold key={name} title={<code>{name}</code>} preview={description}>
+        <Fold
+          key={name}
+          title={<code>{name}</code>}
+          preview={description}
+          aside={plugins.tools && <PluginName of={plugins.tools.find((one) => one.name === name)?.owner} />}
+        >
           <p class="dbg-prose">{description}</p>
           {parameters !== undefined && <pre class="dbg-code">{asText(parameters)}</pre>}
         </Fold>
@@ -70,7 +98,7 @@ export function Tools({ step: { tools } }: Props): VNode {
   )
 }
 
-export function Action({ step: { row, action, attempts } }: Props): VNode {
+export function Action({ step: { sessionId, row, action, attempts } }: Props): VNode {
   const { inspector: text, run } = useText()
   const { assistant, tools } = action
   const said = [
@@ -112,17 +140,19 @@ export function Action({ step: { row, action, attempts } }: Props): VNode {
       <div class="dbg-folds">
         {tools.map((tool) => (
           <Fold
-            key={tool.seq}
+            key={`${tool.seq} ${tool.callId}`}
             open
             preview={rowSummary(tool)}
             title={
               <>
                 <code>{tool.name}</code>
                 <RowStatus row={tool} />
+                <ActTags acts={tool.acts} />
               </>
             }
           >
             <Excerpts row={tool} />
+            <CallActions run={sessionId} row={tool} />
           </Fold>
         ))}
       </div>

@@ -3,6 +3,7 @@ import type { VNode } from 'preact'
 import { useText } from '../../environment.ts'
 import { Link, Status } from '../../kit/controls.tsx'
 import { figure, percentage } from '../../kit/format.ts'
+import { PluginTimeCard } from '../plugins/PluginTimeCard.tsx'
 import { duration } from '../row-parts.tsx'
 import { useRun } from '../state.ts'
 import { StepLink } from '../StepLink.tsx'
@@ -153,6 +154,7 @@ export function PerfView(): VNode {
       <div class="dbg-cards dbg-cards-roomy">
         <ContextCard />
         <FailuresCard />
+        <PluginTimeCard />
       </div>
     </div>
   )

@@ -97,7 +97,7 @@ export function WaterfallView(): VNode {
           </Empty>
         )}
       </div>
-      {current && typeof current.place === 'string' && <LineDetails line={current} />}
+      {current && typeof current.place === 'string' && !state.task.value && <LineDetails line={current} />}
     </>
   )
 }

@@ -5,6 +5,7 @@ import { figure } from '../../kit/format.ts'
 import { Icon } from '../../kit/Icon.tsx'
 import { place, type Interval } from '../../kit/TimeAxis.tsx'
 import type { Text } from '../../text/index.ts'
+import { ActTags } from '../plugins/parts.tsx'
 import { duration, rowName, RowStatus, Tag } from '../row-parts.tsx'
 import type { Line } from './lines.ts'
 import { overlaps } from './visible-lines.ts'
@@ -44,6 +45,7 @@ export function DetailCell({ line, breaksCache }: { line: Line; breaksCache: boo
       {row?.kind === 'tool' && row.result?.pruned && <Tag>{text.tags.pruned}</Tag>}
       {row?.kind === 'step' && row.retries ? <Tag tone="warn">{text.retried(row.retries)}</Tag> : null}
       {breaksCache && <Tag tone="warn">{text.tags.cacheBreak}</Tag>}
+      <ActTags acts={row?.acts} />
       <span class="dbg-row-text">{summaryOf(line, text)}</span>
     </>
   )

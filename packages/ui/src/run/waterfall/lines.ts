@@ -1,7 +1,7 @@
 import type { Row, Subagent } from '@dsh-debugger/protocol/sessions'
 import type { Interval } from '../../kit/TimeAxis.tsx'
 import { isOpen } from '../load-rows.ts'
-import { keyOfPlace, type Place } from '../state.ts'
+import { keyOfPlace, placeOfRow, type Place } from '../state.ts'
 
 /** A row of the run or of a subagent, or the heading of a subagent, which has no `row`. */
 export type Line = {
@@ -36,6 +36,7 @@ function parentOf(row: Row, last: Line | undefined, root: Line | undefined): Lin
 /** Each row under its turn, step or call, and each subagent under the call that started it. */
 export function waterfallOf(name: string, topRows: Row[]): Waterfall {
   const lines: Line[] = []
+  const taken = new Set<Place>()
   let [shift, end] = [0, 0]
 
   function spanOf({ kind, time, durationMs = 0 }: Row, isTop: boolean): Interval | undefined {
@@ -55,7 +56,10 @@ export function waterfallOf(name: string, topRows: Row[]): Waterfall {
     let last: Line | undefined
     const calls = new Map<string | undefined, Line>()
     for (const row of rows) {
-      const place = row.kind === 'step' ? { run, stepIndex: row.stepIndex } : `${row.kind} ${row.seq} ${run}`
+      const own = placeOfRow(run, row)
+      // Rows of an imported trace can share a seq.
+      const place = typeof own === 'string' && taken.has(own) ? `${own} ${lines.length}` : own
+      taken.add(place)
       const parent = (row.kind === 'tool' && calls.get(row.parentCallId)) || parentOf(row, last, root)
       last = { key: keyOfPlace(place), place, run, row, span: spanOf(row, !root), ...under(parent) }
       lines.push(last)

@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs'
+import { bash, recordSession, startViewer, withPlugins } from '@dsh-debugger/testkit'
+import { cellsOf } from '@dsh-debugger/testkit/browser'
+import { test } from '@dsh-debugger/testkit/fixtures'
+import { expect, onTestFinished } from 'vitest'
+import { detectors } from '../../../packages/diagnosis/src/index.ts'
+import { framesOf, place, recorded, ROW_DAMAGE } from '../../../packages/session-repair/test/damage.ts'
+import { diagnosis } from '../../../packages/ui/src/text/diagnosis.ts'
+
+test('every detector has a title', () => {
+  expect(Object.keys(diagnosis.zh.detectors)).toEqual(expect.arrayContaining(detectors.map(({ id }) => id)))
+})
+
+test('a replay names the plugin that nobody watched, and it links both ways', async ({ stack, openPage }) => {
+  await withPlugins(stack, ['command-guard', 'house-style'], async () => {
+    const { sessionId } = await recordSession(stack.host, stack.model, [
+      { prompt: 'Clear up.', replies: [{ calls: [bash('rm -f nothing')] }, { text: 'I could not.' }] },
+    ])
+    const dsh = await openPage(stack.host.url)
+    const tab = await dsh.openDebugTab({ sessionId })
+    await tab.getByRole('row', { name: /^Step 0/ }).click()
+    await tab.getByRole('tab', { name: 'Plugins' }).click()
+    await tab.getByText('Unknown: the profiler was not watching').waitFor()
+    await tab.getByRole('button', { name: 'Replay to find out' }).click()
+    await tab.getByRole('row', { name: /command-guard denied/ }).waitFor({ timeout: 60_000 })
+
+    await tab.getByRole('listitem').getByRole('button', { name: 'command-guard' }).click()
+    await tab.getByRole('button', { name: 'Next step' }).click()
+    const plugin = dsh.page.getByRole('complementary', { name: 'command-guard' })
+    await plugin.getByRole('button', { name: 'Step 0' }).click()
+    await tab.getByRole('complementary', { name: 'Step 0' }).getByText('Deleting is not allowed').waitFor()
+    await (await dsh.openView('rescue')).getByText(/\d+ sessions? checked/).waitFor()
+    await dsh.page.keyboard.press('Escape')
+
+    await tab.getByRole('tab', { name: 'Replay' }).click()
+    await tab.getByRole('button', { name: 'Without house-style' }).click()
+    await tab.getByRole('button', { name: 'Replay', exact: true }).click()
+    await tab.getByText('First divergence').waitFor({ timeout: 60_000 })
+    expect(await tab.getByRole('region', { name: 'Result' }).textContent()).toContain('Step 0in the system prompt')
+  })
+})
+
+test('the viewer previews a repair, makes it and undoes it', async ({ home, openPage }) => {
+  const rows = recorded('fix-the-cart', { id: 'damaged', cwd: home.workspace })
+  ROW_DAMAGE['unknown-event'](rows, (places) => places[0])
+  const damaged = Buffer.concat(framesOf(rows))
+  const path = place(home.dir, rows[0], damaged)
+  const viewer = await startViewer(home)
+  onTestFinished(async () => void (await viewer.stop()))
+
+  const { page } = await openPage(viewer.url)
+  await page.getByRole('tab', { name: 'Damaged 1' }).click()
+  await page.getByRole('row', { name: /unknown-event Will not open/ }).click()
+  await page.getByText('The repair makes 1 change').waitFor()
+  expect(readFileSync(path)).toEqual(damaged)
+  await page.getByRole('button', { name: 'Repair' }).click()
+  await expect.poll(() => cellsOf(page.getByRole('grid'))).toEqual([['damaged', 'unknown-event', 'Repaired']])
+  expect(readFileSync(path)).not.toEqual(damaged)
+  await page.getByRole('button', { name: 'Undo' }).click()
+  await page.getByText('The log is as it was').waitFor()
+  expect(readFileSync(path)).toEqual(damaged)
+})

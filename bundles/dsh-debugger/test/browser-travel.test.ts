@@ -1,0 +1,97 @@
+import { bash, createSession, recordSession, runTurn } from '@dsh-debugger/testkit'
+import { cellsOf } from '@dsh-debugger/testkit/browser'
+import { test } from '@dsh-debugger/testkit/fixtures'
+import { expect } from 'vitest'
+
+const press = (within, name) => within.getByRole('button', { name, exact: true }).click()
+
+test('a person pauses, edits, forks and compares', async ({ startStack, openPage }) => {
+  const stack = await startStack({ config: { rerunToolPolicy: 'ask' } })
+  const { host, model } = stack
+  const sessionId = await createSession(host)
+  await runTurn(host, model, sessionId, { prompt: 'Hello.', replies: [{ text: 'Hello.' }] })
+  const dsh = await openPage(host.url)
+  const tab = await dsh.openDebugTab({ sessionId })
+  await tab.getByRole('tab', { name: 'Time travel' }).click()
+  await tab.getByLabel('Arguments match').fill('echo one')
+  await dsh.page.keyboard.press('Enter')
+  await tab.getByText('0 hits').waitFor()
+
+  await dsh.page.getByRole('tab', { name: 'Chat' }).click()
+  const replies = [{ calls: [bash('echo one')] }, { calls: [bash('rm README.md')] }, { text: 'Counted.' }]
+  const turn = runTurn(host, model, sessionId, { prompt: 'Count.', replies })
+  const paused = dsh.page.getByRole('region', { name: 'Paused' })
+  await paused.getByText('The agent is paused before it calls bash').waitFor()
+  await press(paused, 'Step')
+  await dsh.page.getByRole('tab', { name: 'Debug' }).click()
+  await tab.getByText('The agent is paused before a request').waitFor()
+  await press(tab, 'Remove the breakpoint')
+  await tab.getByText('None is set').waitFor()
+  await press(tab, 'Step')
+  await paused.getByText('rm README.md').waitFor()
+  await paused.getByRole('textbox').fill('Keep that file')
+  await press(paused, 'Refuse')
+  await turn
+  expect(model.stepsOf(sessionId).at(-1).raw).toContain('Keep that file')
+
+  await tab.getByRole('tab', { name: 'Waterfall' }).click()
+  await tab.getByRole('row', { name: /^bash echo one/ }).click()
+  await press(tab, 'Edit and rerun')
+  await tab.getByLabel('Arguments').fill('{"command":')
+  await press(tab, 'Rerun')
+  await tab.getByText('The arguments are not JSON').waitFor()
+  await tab.getByLabel('Arguments').fill(JSON.stringify(bash('echo uno').args))
+  await press(tab, 'Rerun')
+  await press(tab.getByRole('region', { name: 'Approval' }), 'Allow')
+  expect(await tab.getByRole('region', { name: 'Old and new result' }).textContent()).toMatch(/−one.*\+uno/)
+
+  await press(tab, 'Fork with this result')
+  model.script('Stop there.', [{ text: 'Stopped at uno.' }])
+  await tab.getByLabel('New instruction').fill('Stop there.')
+  await tab.getByLabel('Name').fill('In Spanish')
+  await tab.getByLabel("Work in this session's own files").check()
+  await press(tab, 'Fork')
+  await press(tab, 'Cancel')
+  expect((await stack.call('variant_list', { sessionId })).variants).toEqual([])
+  await tab.getByLabel("Work in this session's own files").uncheck()
+  await press(tab, 'Fork')
+  await tab.getByText('It works on a copy of the workspace').waitFor()
+  await press(tab, 'Compare with this run')
+  await tab.getByRole('row', { name: /Stopped at uno/ }).waitFor()
+  expect(model.requests.findLast(({ raw }) => raw.includes('Stop there.')).raw).toContain('"content":"uno')
+
+  await tab.getByRole('tab', { name: 'Time travel' }).click()
+  await press(tab, 'Fork from the end')
+  model.script('Once more.', [{ text: 'A second fork.' }])
+  await tab.getByLabel('New instruction').fill('Once more.')
+  await tab.getByLabel('Name').fill('Again')
+  await press(tab, 'Fork')
+  await press(tab, 'Variants')
+  for (const name of ['In Spanish', 'Again']) await tab.getByRole('checkbox', { name }).check()
+  await press(tab, 'Compare the two')
+  await expect.poll(async () => (await cellsOf(tab)).join()).toMatch(/Stopped at uno.*A second fork/)
+})
+
+test('the diagnosis leads to its step, and says what a model or a rerun costs first', async ({ stack, openPage }) => {
+  const again = { calls: [bash('cat missing.txt')] }
+  const { sessionId } = await recordSession(stack.host, stack.model, [
+    { prompt: 'Show missing.txt.', replies: [again, again, again, { text: 'Here it is.' }] },
+  ])
+  const { rootCause } = await stack.call('session_diagnose', { run: sessionId })
+  const tab = await (await openPage(stack.host.url)).openDebugTab({ sessionId })
+  const card = tab.getByRole('region', { name: 'Diagnosis' })
+  await card.getByText(rootCause.suggestion).waitFor()
+  await card.getByRole('button', { name: /^Step/ }).first().click()
+  await tab.getByRole('complementary', { name: `Step ${rootCause.stepIndex}` }).waitFor()
+
+  const requests = stack.model.requests.length
+  await press(card, 'Confirm by rerun')
+  await card.getByText('This costs tokens').waitFor()
+  await press(card, 'Cancel')
+  await press(card, 'Deep diagnosis')
+  await card.getByText(/at most \d+ calls/).waitFor()
+  expect(stack.model.requests.length).toBe(requests)
+  await press(card, 'Start')
+  await card.getByText('Deep diagnosis failed').waitFor()
+  await card.getByText(rootCause.suggestion).waitFor()
+})

@@ -1,0 +1,113 @@
+import type { LogProblem, RepairReport } from '@dsh-debugger/protocol/repair'
+import type { VNode } from 'preact'
+import { useEffect } from 'preact/hooks'
+import { useCall, useText } from '../environment.ts'
+import { Button, Status } from '../kit/controls.tsx'
+import { Details, Facts, Section } from '../kit/details.tsx'
+import { Ask, JobNote, Note } from '../kit/forms.tsx'
+import { useJob } from '../kit/job.ts'
+import { PluginName } from '../run/plugins/parts.tsx'
+import type { RescueState } from './state.ts'
+
+export interface DamagedLog {
+  path: string
+  name: string
+  problems: LogProblem[]
+}
+
+export function Blocked({ blocks }: Pick<LogProblem, 'blocks'>): VNode {
+  const tone = blocks === 'nothing' ? 'muted' : blocks === 'upgrade' ? 'warn' : 'bad'
+  return <Status tone={tone}>{useText().rescue.blocked[blocks]}</Status>
+}
+
+function Problems({ title, problems }: { title: string; problems: LogProblem[] }): VNode | null {
+  const text = useText().rescue
+  if (!problems.length) return null
+  return (
+    <Section title={title}>
+      {problems.map(({ kind, line, blocks, plugin, message, fix }) => (
+        <div class="dbg-problem">
+          <div class="dbg-actions">
+            <code>{kind}</code>
+            {line !== null && <span class="dbg-dim">{text.line(line)}</span>}
+            <Blocked blocks={blocks} />
+            {plugin && <PluginName of={plugin} />}
+          </div>
+          <p class="dbg-dim">{message}</p>
+          <p>{fix}</p>
+        </div>
+      ))}
+    </Section>
+  )
+}
+
+function Report({ report: { outcome, changes, total, lost, remaining } }: { report: RepairReport }): VNode {
+  const text = useText().rescue
+  return (
+    <>
+      <Problems title={outcome === 'preview' ? text.willChange(total) : text.changed(total)} problems={changes} />
+      {total > 0 && (
+        <Section title={text.lost}>
+          {lost.map((loss) => (
+            <Note tone="warn">{loss}</Note>
+          ))}
+          {!lost.length && <p class="dbg-dim">{text.nothingLost}</p>}
+        </Section>
+      )}
+      <Problems title={text.remaining} problems={remaining} />
+    </>
+  )
+}
+
+export function RepairDetails({ log, state }: { log: DamagedLog; state: RescueState }): VNode {
+  const { rescue: text, loading } = useText()
+  const call = useCall()
+  const { path: run, name, problems } = log
+  const [preview, write] = [useJob<RepairReport>(), useJob<RepairReport>()]
+  const done = state.repaired.value.get(run)
+  useEffect(() => void (done ?? preview.start((signal) => call('session_repair_preview', { run }, signal))), [done])
+
+  async function act(force: boolean): Promise<void> {
+    const report = await write.start(() => call('session_repair', { run, write: !done, undo: !!done, force }))
+    if (!report) return
+    const repaired = new Map(state.repaired.value)
+    if (report.outcome === 'restored') repaired.delete(run)
+    else repaired.set(run, report)
+    state.repaired.value = repaired
+  }
+
+  const report = done ?? preview.state.value.result
+  const { error, result } = write.state.value
+  const canAct = report?.outcome === 'preview' || report?.outcome === 'repaired'
+  const action = done ? text.undo : text.repair
+  return (
+    <Details title={name} share="48%" onClose={() => (state.selected.value = undefined)}>
+      <div class="dbg-section dbg-stack">
+        <JobNote job={preview} busy={loading} />
+        {result?.outcome === 'restored' && <Note tone="muted">{text.outcomes.restored}</Note>}
+        {report && (
+          <Note tone={done ? 'good' : 'muted'}>
+            <span>{text.outcomes[report.outcome]}</span>
+            {canAct && (
+              <Button primary={!done} onClick={() => act(false)}>
+                {action}
+              </Button>
+            )}
+          </Note>
+        )}
+        {error?.message.includes('--force') ? (
+          <Ask question={error.message} yes={text.force(action)} onYes={() => act(true)} onNo={() => write.reset()} />
+        ) : (
+          <JobNote job={write} />
+        )}
+      </div>
+      {report ? <Report report={report} /> : <Problems title={text.problems} problems={problems} />}
+      <Facts
+        facts={[
+          [text.backup, canAct ? <code>{done?.backup ?? '$DSH_HOME/dsh-debugger/backups/'}</code> : null],
+          [text.log, <code>{run}</code>],
+        ]}
+      />
+    </Details>
+  )
+}

@@ -1,0 +1,77 @@
+import type { Blocks, CheckReport, LogProblem } from '@dsh-debugger/protocol/repair'
+import type { VNode } from 'preact'
+import { useText } from '../environment.ts'
+import { Button, SearchBox, Status } from '../kit/controls.tsx'
+import { matches } from '../kit/format.ts'
+import { Banner, Empty, Loaded, NoMatch } from '../kit/states.tsx'
+import { Table, type Column } from '../kit/Table.tsx'
+import { Blocked, RepairDetails, type DamagedLog } from './RepairDetails.tsx'
+import { useCheck, type RescueState } from './state.ts'
+
+const WORST_FIRST: Blocks[] = ['listing', 'opening', 'request', 'upgrade']
+
+const worstOf = (problems: LogProblem[]): Blocks =>
+  WORST_FIRST.find((one) => problems.some(({ blocks }) => blocks === one)) ?? 'nothing'
+const kindsOf = (problems: LogProblem[]): string => [...new Set(problems.map(({ kind }) => kind))].join(', ')
+
+function Logs({ report, state }: { report: CheckReport; state: RescueState }): VNode {
+  const { rescue: text, sessions } = useText()
+  const { query, selected, repaired } = state
+  const mended = [...repaired.value].filter(([path]) => !report.problems.some((one) => one.path === path))
+  const all: DamagedLog[] = [
+    ...Map.groupBy(report.problems, ({ path }) => path),
+    ...mended.map(([path, { changes }]): [string, LogProblem[]] => [path, changes]),
+  ].map(([path, problems]) => ({ path, problems, name: problems[0]?.sessionId ?? path }))
+  if (!all.length) return <Empty title={text.none} hint={text.noneHint} />
+  const logs = all.filter(({ path, name, problems }) => matches(query.value, path, name, kindsOf(problems)))
+  if (!logs.length) return <NoMatch hint={text.noMatchHint} onClear={() => (query.value = '')} />
+
+  const columns: Column<DamagedLog>[] = [
+    { title: sessions.session, width: 'minmax(100px, 3fr)', cell: ({ name }) => name },
+    { title: text.problems, width: 'minmax(100px, 3fr)', cell: ({ problems }) => <code>{kindsOf(problems)}</code> },
+    {
+      title: text.state,
+      width: 'minmax(150px, 2fr)',
+      cell: ({ path, problems }) => {
+        const left = repaired.value.get(path)?.remaining ?? problems
+        return left.length ? <Blocked blocks={worstOf(left)} /> : <Status tone="good">{text.repaired}</Status>
+      },
+    },
+  ]
+  const open = logs.find(({ path }) => path === selected.value)
+  return (
+    <div class="dbg-split">
+      <Table
+        label={text.damaged}
+        items={logs}
+        columns={columns}
+        keyOf={({ path }) => path}
+        selected={selected.value}
+        onSelect={(path) => (selected.value = path)}
+      />
+      {open && <RepairDetails key={open.path} log={open} state={state} />}
+    </div>
+  )
+}
+
+/** The sessions that DSH cannot open or continue, and their repair. */
+export function RescueView({ state }: { state: RescueState }): VNode {
+  const text = useText().rescue
+  const check = useCheck(state)
+  const { result, error } = state.check.state.value
+  return (
+    <>
+      <div class="dbg-toolbar">
+        <SearchBox label={text.search} query={state.query} />
+        <span class="dbg-toolbar-end">
+          {result && text.checked(result.checked)}
+          <Button onClick={check}>{text.checkAgain}</Button>
+        </span>
+      </div>
+      {result?.truncated && <Banner tone="muted">{text.truncated(result.problems.length, result.total)}</Banner>}
+      <Loaded polled={{ data: result, error: error?.message, refresh: check }}>
+        {(report) => <Logs report={report} state={state} />}
+      </Loaded>
+    </>
+  )
+}

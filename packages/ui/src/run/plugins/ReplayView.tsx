@@ -1,0 +1,107 @@
+import type { ReplayReport } from '@dsh-debugger/protocol/replay'
+import type { VNode } from 'preact'
+import { useCall, useText } from '../../environment.ts'
+import { Facts } from '../../kit/details.tsx'
+import { Field, Form, JobNote, Note, Submit } from '../../kit/forms.tsx'
+import { BeforeAfter } from '../BeforeAfter.tsx'
+import { Card } from '../perf/Card.tsx'
+import { useRun } from '../state.ts'
+import { StepLink } from '../StepLink.tsx'
+import { Acts, PluginName } from './parts.tsx'
+
+const MAX_ACTS = 200
+
+/** Only a replay with every row in place says what the run's plugins did, so only that one is saved. */
+export function useReplay(): (without: string[]) => Promise<void> {
+  const call = useCall()
+  const { name, state } = useRun()
+  return async (without) => {
+    const input = { run: name, without, save: !without.length }
+    const report = await state.replay.start((signal) => call('session_replay', input, signal))
+    if (report?.savedTo) state.revision.value++
+  }
+}
+
+export function Verdict({ report: { firstDivergence, stepsCompared, sessionId } }: { report: ReplayReport }): VNode {
+  const text = useText().attribution
+  if (!firstDivergence) return <Note tone="good">{text.matched(stepsCompared)}</Note>
+  const { stepIndex, part, plugin, recorded, replayed } = firstDivergence
+  const run = firstDivergence.sessionId === sessionId ? undefined : firstDivergence.sessionId
+  return (
+    <div>
+      <Note tone="warn">
+        <span class="dbg-actions">
+          <b>{text.diverges}</b>
+          <StepLink run={run} stepIndex={stepIndex} view="changes" />
+          {text.parts[part]}
+          {plugin && <PluginName of={plugin} />}
+        </span>
+        <span class="dbg-dim">{text.legend}</span>
+      </Note>
+      <BeforeAfter before={recorded} after={replayed} />
+    </div>
+  )
+}
+
+function Report({ report }: { report: ReplayReport }): VNode {
+  const { attribution: text, run } = useText()
+  const { acts, cacheBreaks, modelRequests, warnings } = report
+  return (
+    <Card title={run.result}>
+      <Verdict report={report} />
+      {warnings.map(({ message }) => (
+        <Note tone="warn">{message}</Note>
+      ))}
+      <Facts
+        facts={[
+          [text.modelRequests, modelRequests],
+          [text.cacheBreaks, text.breakCounts(cacheBreaks.recorded, cacheBreaks.replayed)],
+        ]}
+      />
+      <Acts
+        acts={acts.slice(0, MAX_ACTS)}
+        lead={(act) => (
+          <>
+            {act.stepIndex === null ? run.turn(act.turn) : <StepLink stepIndex={act.stepIndex} view="plugins" />}
+            <PluginName of={act} />
+          </>
+        )}
+      />
+      {acts.length > MAX_ACTS && <p class="dbg-dim">{text.firstOf(MAX_ACTS, acts.length)}</p>}
+    </Card>
+  )
+}
+
+export function ReplayView(): VNode {
+  const text = useText().attribution
+  const { rows, state } = useRun()
+  const start = useReplay()
+  const without = state.without.value.split(/[\s,，]+/).filter(Boolean)
+  const suspects = new Set(rows.flatMap(({ acts = [] }) => acts.flatMap(({ row }) => row ?? [])))
+  function toggle(row: string): void {
+    state.without.value = (without.includes(row) ? without.filter((one) => one !== row) : [...without, row]).join(', ')
+  }
+  const report = state.replay.state.value.result
+  return (
+    <div class="dbg-main dbg-dashboard">
+      <Card title={text.replayTitle}>
+        <Form onSubmit={() => start(without)}>
+          <p class="dbg-dim">{text.replayHint}</p>
+          <div class="dbg-fields">
+            <Field label={text.without} placeholder={text.withoutHint} value={state.without} />
+            <Submit>{text.replay}</Submit>
+          </div>
+          <div class="dbg-actions">
+            {[...suspects].map((row) => (
+              <button type="button" class="dbg-button" aria-pressed={without.includes(row)} onClick={() => toggle(row)}>
+                {text.withoutRow(row)}
+              </button>
+            ))}
+          </div>
+          <JobNote job={state.replay} busy={text.replaying} />
+        </Form>
+      </Card>
+      {report && <Report report={report} />}
+    </div>
+  )
+}

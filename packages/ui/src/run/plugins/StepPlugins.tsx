@@ -1,0 +1,57 @@
+import type { StepReport } from '@dsh-debugger/protocol/sessions'
+import type { VNode } from 'preact'
+import { useText } from '../../environment.ts'
+import { Names, Section } from '../../kit/details.tsx'
+import { fineDuration } from '../../kit/format.ts'
+import { Sheet } from '../perf/Card.tsx'
+import { NotWatched } from './NotWatched.tsx'
+import { Acts, PluginName } from './parts.tsx'
+
+const MAX_TIMED = 5
+
+type Owned = NonNullable<StepReport['plugins']['tools']>
+
+function Owners({ title, owned }: { title: string; owned: Owned | null }): VNode {
+  const text = useText()
+  const groups = [...Map.groupBy(owned ?? [], ({ owner }) => owner?.plugin).values()]
+  return (
+    <Section title={title}>
+      {!groups.length && <p class="dbg-dim">{owned ? text.none : text.attribution.notRecorded}</p>}
+      <dl class="dbg-owners">
+        {groups.map((things) => (
+          <div>
+            <dt>
+              <PluginName of={things[0]?.owner} />
+            </dt>
+            <dd>
+              <Names names={[...new Set(things.map(({ name }) => name))]} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </Section>
+  )
+}
+
+export function StepPlugins({ step }: { step: StepReport }): VNode {
+  const text = useText().attribution
+  const { acts, time, sections, tools, messages } = step.plugins
+  const timed = time?.toSorted((a, b) => b.ms - a.ms).slice(0, MAX_TIMED) ?? []
+  return (
+    <>
+      <Section title={text.whatTheyDid}>
+        {!acts && <NotWatched message={text.stepNotWatched} />}
+        {acts?.length === 0 && <p class="dbg-dim">{text.noActs}</p>}
+        {acts && <Acts acts={acts.toSorted((a, b) => Number(a.builtIn) - Number(b.builtIn))} />}
+      </Section>
+      {timed.length > 0 && (
+        <Section title={text.timeByPlugin}>
+          <Sheet rows={timed.map((one) => [<PluginName of={one} />, fineDuration(one.ms)])} />
+        </Section>
+      )}
+      <Owners title={text.messages} owned={messages} />
+      <Owners title={text.sections} owned={sections} />
+      <Owners title={text.tools} owned={tools} />
+    </>
+  )
+}

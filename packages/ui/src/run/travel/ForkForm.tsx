@@ -1,0 +1,90 @@
+import type { Fork } from '@dsh-debugger/protocol/intervention'
+import { useSignal } from '@preact/signals'
+import type { VNode } from 'preact'
+import { useCall, useText } from '../../environment.ts'
+import { Button } from '../../kit/controls.tsx'
+import { Ask, Check, Field, Form, JobNote, Note, Submit } from '../../kit/forms.tsx'
+import { useJob } from '../../kit/job.ts'
+import { compareWith, useRun, type ForkTask } from '../state.ts'
+
+function Forked({ fork: { id, label, workspace } }: { fork: Fork }): VNode {
+  const text = useText().travel
+  const { state } = useRun()
+  function showTree(): void {
+    state.task.value = state.selected.value = undefined
+    state.view.value = 'travel'
+  }
+  return (
+    <div class="dbg-stack">
+      <Note tone="good">{text.forked(label)}</Note>
+      <p>
+        {text.worksIn[workspace.mode]} <code>{workspace.path}</code>
+      </p>
+      <p class="dbg-dim">{text.notRolledBack}</p>
+      <div class="dbg-actions">
+        <Button primary focus onClick={() => compareWith(state, { run: id, title: label })}>
+          {text.compareWithThis}
+        </Button>
+        <Button onClick={showTree}>{text.variants}</Button>
+      </div>
+    </div>
+  )
+}
+
+export function ForkForm({ task: { run, stepIndex, edit } }: { task: ForkTask }): VNode {
+  const text = useText().travel
+  const call = useCall()
+  const job = useJob<Fork>()
+  const result = useSignal(edit?.result.contentPreview ?? '')
+  const [instruction, model, provider, label] = [useSignal(''), useSignal(''), useSignal(''), useSignal('')]
+  const [preserve, pause, inPlace, isAsking] = [useSignal(false), useSignal(false), useSignal(false), useSignal(false)]
+  const { result: fork, error, busy } = job.state.value
+  if (fork) return <Forked fork={fork} />
+
+  function start(isInPlace: boolean): void {
+    isAsking.value = false
+    const typed = Object.entries({ instruction, model, provider, label }).map(([key, { value }]) => [key, value.trim()])
+    void job.start(() =>
+      call('session_fork', {
+        ...Object.fromEntries(typed.filter(([, value]) => value)),
+        ...(edit && { editSeq: edit.seq, result: result.value }),
+        sessionId: run,
+        stepIndex,
+        cascade: preserve.value ? 'preserve' : 'truncate',
+        pause: pause.value,
+        inPlace: isInPlace,
+      }),
+    )
+  }
+  function decline(): void {
+    isAsking.value = false
+    job.reset()
+  }
+
+  return (
+    <Form focus onSubmit={() => (inPlace.value ? (isAsking.value = true) : start(false))}>
+      {edit && <Field label={text.newResult} lines={5} value={result} />}
+      {edit?.result.contentTruncated && <Note tone="warn">{text.resultCut}</Note>}
+      <Field label={text.instruction} placeholder={text.optional} lines={2} value={instruction} />
+      <div class="dbg-fields">
+        <Field label={text.model} placeholder={text.same} value={model} />
+        <Field label={text.provider} placeholder={text.same} value={provider} />
+        <Field label={text.label} placeholder={text.optional} value={label} />
+      </div>
+      <div>
+        <Check label={text.preserve} on={preserve} />
+        <Check label={text.pauseFirst} on={pause} />
+        <Check label={text.inPlace} on={inPlace} />
+      </div>
+      <p class="dbg-dim">{`${text.willWork[inPlace.value ? 'in-place' : 'copy']} ${text.notRolledBack}`}</p>
+      <JobNote job={job} />
+      {isAsking.value || error?.code === 'workspace-too-large' ? (
+        <Ask question={text.askInPlace} yes={text.forkInPlace} onYes={() => start(true)} onNo={decline} />
+      ) : (
+        <div class="dbg-actions">
+          <Submit>{busy ? text.forking : text.fork}</Submit>
+        </div>
+      )}
+    </Form>
+  )
+}

@@ -1,0 +1,60 @@
+import type { VNode } from 'preact'
+import { useCall, useHost } from '../../environment.ts'
+import { usePolled } from '../../kit/use-polled.ts'
+import { useRun } from '../state.ts'
+import { StepLink } from '../StepLink.tsx'
+import { ApprovalBanner, PauseBanner } from './Holds.tsx'
+
+const ELSEWHERE_MS = 2000
+const TITLE_MS = 60_000
+
+/** What the open run waits for. */
+export function RunHolds(): VNode {
+  const call = useCall()
+  const { name, about } = useRun()
+  const { data, refresh } = usePolled(name, (signal) => call('breakpoint_list', { sessionId: name }, signal))
+  return (
+    <>
+      {data?.paused.map((pause) => (
+        <PauseBanner key={pause.sessionId} pause={pause} onAnswered={refresh}>
+          {pause.stepIndex < about.stepCount && (
+            <StepLink stepIndex={pause.stepIndex} view={pause.at === 'step' ? 'request' : 'action'} />
+          )}
+        </PauseBanner>
+      ))}
+      {data?.approvals.map((rerun) => (
+        <ApprovalBanner key={rerun.id} rerun={rerun} onAnswered={refresh} />
+      ))}
+    </>
+  )
+}
+
+function SessionTitle({ run }: { run: string }): VNode {
+  const call = useCall()
+  const { data } = usePolled(run, (signal) => call('session_show', { run, limit: 1 }, signal), TITLE_MS)
+  return <span>{data?.title ?? run}</span>
+}
+
+/** Floats over the app, so that a pause is seen from the Chat tab, or from another session. */
+export function OtherHolds(): VNode | null {
+  const call = useCall()
+  const shown = useHost()?.openRun.value?.name
+  // A change of tab starts afresh, or a pause that was just answered there would show here.
+  const { data, error, refresh } = usePolled(shown ?? '', (signal) => call('breakpoint_list', {}, signal), ELSEWHERE_MS)
+  if (!data || error) return null
+  const isElsewhere = ({ sessionId }: { sessionId: string }): boolean => sessionId !== shown
+  return (
+    <div class="dbg dbg-floating">
+      {data.paused.filter(isElsewhere).map((pause) => (
+        <PauseBanner key={pause.sessionId} pause={pause} onAnswered={refresh}>
+          <SessionTitle run={pause.sessionId} />
+        </PauseBanner>
+      ))}
+      {data.approvals.filter(isElsewhere).map((rerun) => (
+        <ApprovalBanner key={rerun.id} rerun={rerun} onAnswered={refresh}>
+          <SessionTitle run={rerun.sessionId} />
+        </ApprovalBanner>
+      ))}
+    </div>
+  )
+}

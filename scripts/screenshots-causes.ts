@@ -1,0 +1,86 @@
+import { join } from 'node:path'
+import { bash, recordSession, runTurn, type Stack } from '@dsh-debugger/testkit'
+import type { DshPage, Locator } from '@dsh-debugger/testkit/browser'
+
+export const CULPRITS = ['command-guard', 'house-style']
+
+/** A run in which a plugin stops the agent, recorded under the profiler, with a fork. `CULPRITS` must be loaded. */
+export async function stageCauses(stack: Stack): Promise<string> {
+  const remove = { calls: [bash('rm -rf build')] }
+  const replies = [
+    { text: 'Looking at what is there.', calls: [bash('ls')] },
+    { text: 'Removing the old build.', ...remove },
+    { text: 'Trying again.', ...remove },
+    { text: 'I could not remove it.' },
+  ]
+  await stack.call('cordis_profiler_enable')
+  const { sessionId } = await recordSession(stack.host, stack.model, [
+    { title: 'Clean the build', prompt: 'Remove the build folder.', replies },
+  ])
+  await stack.call('cordis_profiler_disable')
+  const fork = { stepIndex: 1, instruction: 'Move it aside instead.', label: 'Move, not remove', wait: true }
+  await stack.call('session_fork', { sessionId, ...fork })
+  return sessionId
+}
+
+function camera({ page }: DshPage, folder: string, look: string): (view: string) => Promise<void> {
+  return async (view) => {
+    await page.mouse.move(0, 0)
+    await page.waitForTimeout(400)
+    await page.screenshot({ path: join(folder, `${view}-${look}.png`) })
+  }
+}
+
+const press = (within: Locator, name: RegExp): Promise<void> => within.getByRole('button', { name }).first().click()
+
+/** The diagnosis, what plugins did, time travel and rescue. */
+export async function photographCauses(dsh: DshPage, sessionId: string, folder: string, look: string): Promise<void> {
+  const shoot = camera(dsh, folder, look)
+  const tab = await dsh.openDebugTab({ sessionId })
+  const show = (name: RegExp): Promise<void> => tab.getByRole('tab', { name }).click()
+  await press(tab.getByRole('region', { name: /Diagnosis|诊断/ }), /^(Step|步骤) \d/)
+  await show(/^(Plugins|插件)$/)
+  await shoot('overview')
+  await show(/^(System|系统提示)$/)
+  await press(tab, /Deep diagnosis|深度诊断/)
+  await shoot('owners')
+  await press(tab, /Cancel|取消/)
+  await press(tab, /Root cause|根本原因/)
+  await press(tab, /Fork from here|从这里分叉/)
+  await shoot('fork')
+  await tab.getByRole('row', { name: /^bash .*ls / }).click()
+  await press(tab, /Edit and rerun|编辑并重跑/)
+  await tab.getByRole('textbox').fill(JSON.stringify(bash('ls . src').args, null, 2))
+  await press(tab, /^(Rerun|重跑)$/)
+  await tab.getByRole('region', { name: /Old and new|新旧/ }).waitFor()
+  await shoot('rerun')
+  await press(tab, /Close details|关闭详情/)
+  await show(/^(Replay|回放)$/)
+  await press(tab, /house-style/)
+  await press(tab, /^(Replay|回放)$/)
+  await tab.getByText(/First divergence|第一处分歧/).waitFor({ timeout: 60_000 })
+  await (await dsh.openView('rescue')).getByRole('grid').press('Home')
+  await shoot('replay-and-rescue')
+}
+
+export async function photographPause(dsh: DshPage, stack: Stack, folder: string, look: string): Promise<void> {
+  const shoot = camera(dsh, folder, look)
+  const { host, model } = stack
+  const { sessionId } = await recordSession(host, model, [
+    { title: 'Check the cart', prompt: 'Hello.', replies: [{ text: 'Hello.' }] },
+  ])
+  await stack.call('session_fork', { sessionId, instruction: 'Be brief.', label: 'Brief', wait: true })
+  await stack.call('breakpoint_set', { sessionId, tool: 'bash', match: 'check' })
+  const replies = [{ calls: [bash('node check.mjs', 'Run the check')] }, { text: 'Done.' }]
+  const tab = await dsh.openDebugTab({ sessionId })
+  const turn = runTurn(host, model, sessionId, { prompt: 'Run the check.', replies })
+  const paused = dsh.page.getByRole('region', { name: /Paused|已暂停/ })
+  await tab.getByRole('tab', { name: /Time travel|时间旅行/ }).click()
+  await paused.waitFor()
+  await shoot('paused')
+  await dsh.page.getByRole('tab', { name: /Chat|对话/ }).click()
+  await paused.waitFor()
+  await shoot('paused-in-chat')
+  await press(paused, /Continue|继续/)
+  await turn
+}
