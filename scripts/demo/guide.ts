@@ -26,6 +26,7 @@ ${cli} show ${cart.sessionId}
 ${cli} step ${cart.sessionId} 3
 ${cli} perf ${cart.sessionId}
 ${cli} cache ${costly.sessionId}
+${cli} diff ${cart.sessionId} ${costly.sessionId}
 
 ${heading('Go back in time: rerun the check that failed, fork before the fix, and pause the next command')}
 ${cli} rerun ${cart.sessionId} ${checkSeq}

@@ -14,7 +14,7 @@ const interruption = new Promise<void>((resolve) => {
 
 const stack = createDemoStack()
 try {
-  console.log('Starting DSH in a throwaway home, and recording two runs…')
+  console.log('Starting DSH in a throwaway home, and recording some runs…')
   const run = await stageDemo(stack)
   if (!interrupted) console.log(guide(stack, run))
   await Promise.race([interruption, stack.host.exited])

@@ -17,8 +17,9 @@ test.for([
 
 test.for([
   [['pref', 'x'], 'invalid-arguments', 'Did you mean perf?'],
-  [['show'], 'invalid-arguments', "missing required argument 'run'"],
+  [['show'], 'invalid-arguments', "missing required argument 'run'. See dsh-debugger show --help"],
   [['show', recording('fork'), '--limit', 'ten'], 'invalid-arguments', 'limit must be number'],
+  [['show', 'session-49e4'], 'run-not-found', 'dsh-debugger sessions lists the ids'],
   [['summary', '--tokn=SECRET'], 'invalid-arguments', "unknown option '--tokn'"],
   [['summary'], 'invalid-connection-config', 'MCP is off in the web profile'],
   [['summary', '--endpoint', 'ftp://127.0.0.1/mcp'], 'invalid-connection-config', 'http URL on loopback'],
@@ -51,4 +52,6 @@ test('help lists the commands, and comes with no arguments too', async ({ home }
   const help = succeeded(await home.cli(['--help']))
   expect(help).toMatch(/event <name>[^]*perf \[options\] <run>/)
   expect(succeeded(await home.cli([]))).toBe(help)
+  expect(succeeded(await home.cli(['help']))).toBe(help)
+  expect(succeeded(await home.cli(['help', 'show']))).toContain('Usage: dsh-debugger show')
 })

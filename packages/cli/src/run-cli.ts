@@ -1,6 +1,7 @@
 import type { ErrorBody, OperationDescriptor } from '@dsh-debugger/protocol'
 import { CommanderError } from 'commander'
 import type { CliApp, GlobalFlags } from './app.ts'
+import { blameOldNode } from './old-node.ts'
 import { createProgram, globalFlagsOf, type Invocation } from './program.ts'
 
 interface Parsed {
@@ -8,6 +9,8 @@ interface Parsed {
   invocation?: Invocation
   error?: CommanderError
   unknownCommand?: boolean
+  /** The command that the arguments name, as far as it is known. */
+  command?: string
 }
 
 const MIN_REDACTED_LENGTH = 6
@@ -16,14 +19,21 @@ function parse(app: CliApp, operations: OperationDescriptor[], argv: string[]): 
   let invocation: Invocation | undefined
   const program = createProgram(app, operations, (what) => (invocation = what))
   try {
-    program.parse(argv, { from: 'user' })
+    program.parse(argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv, { from: 'user' })
     return { flags: globalFlagsOf(program), invocation }
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error
     const printedHelp = error.exitCode === 0 || error.code === 'commander.help'
     const [word = '-'] = program.args
-    const unknownCommand = !word.startsWith('-') && !program.commands.some((command) => command.name() === word)
-    return { flags: globalFlagsOf(program), invocation, unknownCommand, error: printedHelp ? undefined : error }
+    const command = program.commands.find((known) => known.name() === word)?.name()
+    const unknownCommand = !word.startsWith('-') && !command
+    return {
+      flags: globalFlagsOf(program),
+      invocation,
+      unknownCommand,
+      command,
+      error: printedHelp ? undefined : error,
+    }
   }
 }
 
@@ -35,13 +45,14 @@ function fail(app: CliApp, { code, message }: ErrorBody, flags?: GlobalFlags): n
   return 1
 }
 
-function usageError({ message }: CommanderError, app: CliApp): ErrorBody {
+function usageError({ message }: CommanderError, app: CliApp, command?: string): ErrorBody {
   // A mistyped flag is echoed, and its value may be the token.
   const reason = message
     .replace(/^error: /, '')
     .replace(/('--[^=']*)=[^\n]*'/, "$1'")
     .replace(/\s*\n/g, ' ')
-  return { code: 'invalid-arguments', message: `${reason.replace(/\.$/, '')}. See ${app.name} --help.` }
+  const help = [app.name, command, '--help'].filter(Boolean).join(' ')
+  return { code: 'invalid-arguments', message: `${reason.replace(/\.$/, '')}. See ${help}.` }
 }
 
 /** Runs one command and returns its exit code. `argv` holds the arguments alone. */
@@ -60,13 +71,13 @@ export async function runCli(app: CliApp, argv: string[]): Promise<number> {
       })
       if (operations) parsed = parse(app, operations, argv)
     }
-    if (parsed.error) return fail(app, usageError(parsed.error, app), flags)
+    if (parsed.error) return fail(app, usageError(parsed.error, app, parsed.command), flags)
     const { invocation } = parsed
     if (invocation?.kind === 'print') process.stdout.write(invocation.text)
     else if (invocation) return await (await import('./execute.ts')).execute(app, invocation, parsed.flags)
     return 0
   } catch (error) {
     const { toErrorBody } = await import('@dsh-debugger/protocol')
-    return fail(app, toErrorBody(error), parsed?.flags)
+    return fail(app, blameOldNode(toErrorBody(error)), parsed?.flags)
   }
 }

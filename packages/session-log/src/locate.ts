@@ -93,6 +93,6 @@ export async function locateLog(run: string, options: LocateOptions): Promise<st
     'run-not-found',
     confined
       ? `${run} is no session of this host. ${reach}; the config key traceRoots adds folders.`
-      : `${run} does not exist: there is no such file, and no session with that id under ${sessionsRoot}.`,
+      : `${run} does not exist: there is no such file, and no session with that id under ${sessionsRoot}. dsh-debugger sessions lists the ids.`,
   )
 }

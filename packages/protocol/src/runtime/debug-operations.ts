@@ -38,6 +38,18 @@ export const listTargets = defineOperation({
   authority: 'metadata',
   input: v.strictObject({}),
   output: v.object({ targets: v.array(Target) }),
+  present: ({ targets }) =>
+    targets.map(({ targetId, targetEpoch, status, metadata }) => ({
+      kind: 'facts',
+      title: metadata.title,
+      facts: [
+        ['Id', targetId],
+        ['Epoch', targetEpoch],
+        ['Status', status],
+        ['Debugger', metadata.pluginVersion],
+        ['Cordis', metadata.cordisVersion],
+      ],
+    })),
 })
 
 export const attachSession = defineOperation({

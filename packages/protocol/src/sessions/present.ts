@@ -99,7 +99,8 @@ export function presentPerf(perf: RunPerf): Block[] {
       ['  their input', subagents.totalInput],
       ['  their output', subagents.totalOutput],
     )
-  if (cost) facts.push(['Cost', cost.total === null ? null : `${cost.total.toFixed(4)} ${cost.currency}`])
+  const unpriced = 'unknown: it needs both an input and an output price, and the token counts'
+  if (cost) facts.push(['Cost', cost.total === null ? unpriced : `${cost.total.toFixed(4)} ${cost.currency}`])
   const blocks: Block[] = [{ kind: 'facts', title: sessionId, facts }]
   if (Object.keys(tools).length) blocks.push(toolTable(tools))
   if (failures.length) {
