@@ -45,6 +45,8 @@ export async function photographCauses(dsh: DshPage, sessionId: string, folder: 
   await press(tab, /Deep diagnosis|深度诊断/)
   await shoot('owners')
   await press(tab, /Cancel|取消/)
+  await show(/^(Tools|工具)$/)
+  await shoot('tool-owners')
   await press(tab, /Root cause|根本原因/)
   await press(tab, /Fork from here|从这里分叉/)
   await shoot('fork')
@@ -59,8 +61,12 @@ export async function photographCauses(dsh: DshPage, sessionId: string, folder: 
   await press(tab, /house-style/)
   await press(tab, /^(Replay|回放)$/)
   await tab.getByText(/First divergence|第一处分歧/).waitFor({ timeout: 60_000 })
+  await shoot('replay')
+  await show(/^(Performance|性能)$/)
+  await tab.getByRole('region', { name: /Time by plugin|各插件耗时/ }).evaluate((card) => card.scrollIntoView())
+  await shoot('plugin-time')
   await (await dsh.openView('rescue')).getByRole('grid').press('Home')
-  await shoot('replay-and-rescue')
+  await shoot('rescue')
 }
 
 export async function photographPause(dsh: DshPage, stack: Stack, folder: string, look: string): Promise<void> {

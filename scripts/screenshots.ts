@@ -97,6 +97,11 @@ async function photographLease(dsh: DshPage, look: string): Promise<void> {
 async function photographViewer({ page }: DshPage, look: string): Promise<void> {
   await page.getByRole('grid').waitFor()
   await page.screenshot({ path: join(folder, `sessions-viewer-${look}.png`) })
+  await page.getByRole('tab', { name: /Damaged|已损坏/ }).click()
+  await page.getByRole('row', { name: /unknown-event/ }).click()
+  await page.getByRole('button', { name: /^(Repair|修复)$/ }).waitFor()
+  await page.screenshot({ path: join(folder, `rescue-viewer-${look}.png`) })
+  await page.reload()
   const start = page.url()
   async function open(title: string): Promise<Locator> {
     await page.goto(start)
@@ -129,7 +134,6 @@ try {
     const sessionId = await stageCauses(stack)
     await inEachLook((dsh, look) => photographCauses(dsh, sessionId, folder, look))
   })
-  await inEachLook((dsh, look) => photographPause(dsh, stack, folder, look))
 
   await stageRuns(stack)
   await inEachLook(async (dsh, look) => {
@@ -137,6 +141,7 @@ try {
   })
   const viewer = await startViewer(stack.home)
   await inEachLook(photographViewer, viewer.url).finally(viewer.stop)
+  await inEachLook((dsh, look) => photographPause(dsh, stack, folder, look))
 
   await stack.patch({ insert: ['command-audit', 'secret-scanner', 'usage-meter'].map((id) => pluginRow(id)) })
   await waitFor('the plugins', async () =>

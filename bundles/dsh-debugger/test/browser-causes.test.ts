@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { bash, recordSession, startViewer, withPlugins } from '@dsh-debugger/testkit'
 import { cellsOf } from '@dsh-debugger/testkit/browser'
 import { test } from '@dsh-debugger/testkit/fixtures'
@@ -59,4 +60,21 @@ test('the viewer previews a repair, makes it and undoes it', async ({ home, open
   await page.getByRole('button', { name: 'Undo' }).click()
   await page.getByText('The log is as it was').waitFor()
   expect(readFileSync(path)).toEqual(damaged)
+})
+
+test('calls of an imported trace that share a message are selected apart', async ({ home, openPage }) => {
+  const calls = ['first', 'second'].map((id) => ({ id, type: 'function', function: { name: id, arguments: '{}' } }))
+  const messages = [
+    { role: 'user', content: 'Do both.' },
+    { role: 'assistant', content: null, tool_calls: calls },
+    ...calls.map(({ id }) => ({ role: 'tool', tool_call_id: id, content: `Result of ${id}` })),
+  ]
+  const file = join(home.root, 'chat.json')
+  writeFileSync(file, JSON.stringify(messages))
+  const viewer = await startViewer(home, [file])
+  onTestFinished(async () => void (await viewer.stop()))
+
+  const { page } = await openPage(viewer.url)
+  await page.getByRole('row', { name: /^second/ }).click()
+  expect(await page.getByRole('complementary').textContent()).toContain('Result of second')
 })

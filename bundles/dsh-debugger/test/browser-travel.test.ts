@@ -1,7 +1,7 @@
 import { bash, createSession, recordSession, runTurn } from '@dsh-debugger/testkit'
 import { cellsOf } from '@dsh-debugger/testkit/browser'
 import { test } from '@dsh-debugger/testkit/fixtures'
-import { expect } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 
 const press = (within, name) => within.getByRole('button', { name, exact: true }).click()
 
@@ -91,7 +91,25 @@ test('the diagnosis leads to its step, and says what a model or a rerun costs fi
   await press(card, 'Deep diagnosis')
   await card.getByText(/at most \d+ calls/).waitFor()
   expect(stack.model.requests.length).toBe(requests)
+  const { promise: after, resolve: release } = Promise.withResolvers()
+  stack.model.outsideSessions = () => ({ after, text: 'Not a diagnosis.' })
+  onTestFinished(() => void (stack.model.outsideSessions = undefined))
+  await press(card, 'Start')
+  await expect.poll(() => stack.model.requests.length).toBe(requests + 1)
+  await press(card, 'Cancel')
+  await press(card, 'Deep diagnosis')
+  await card.getByText(/at most \d+ calls/).waitFor()
+  release(undefined)
+  await card.page().waitForTimeout(500)
+  expect(stack.model.requests.length).toBe(requests + 1)
   await press(card, 'Start')
   await card.getByText('Deep diagnosis failed').waitFor()
   await card.getByText(rootCause.suggestion).waitFor()
+
+  stack.model.script(rootCause.instruction, [{ text: 'There is no such file.' }])
+  await press(card, 'Confirm by rerun')
+  await press(card, 'Rerun')
+  await card.getByText('The fault did not come back').waitFor()
+  await press(card, 'Compare with this run')
+  await tab.getByRole('row', { name: /There is no such file/ }).waitFor()
 })

@@ -13,8 +13,9 @@ export interface HostLinks {
 }
 
 export function createHostLinks(call: Call, devtools: DevtoolsState): HostLinks {
+  const openRun = signal<OpenRun>()
   return {
-    openRun: signal(),
+    openRun,
     async showPlugin(name, row) {
       // The panel says so itself if the list cannot be read.
       const list = await call('cordis_list_plugins', { limit: MAX_ROWS }).catch(() => undefined)
@@ -23,6 +24,8 @@ export function createHostLinks(call: Call, devtools: DevtoolsState): HostLinks 
         named.find((one) => one.row === row) ?? named[0] ?? list?.plugins.find((one) => one.row === (row ?? name))
       navigationOf(devtools).plugin(found?.uid)
       if (!found) devtools.plugins.query.value = name
+      // The panel takes half the window, and the step that was being read should stay in view.
+      if (openRun.value && !devtools.open.value) openRun.value.state.showsCause.value = false
       devtools.open.value = true
     },
   }

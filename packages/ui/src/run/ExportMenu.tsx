@@ -53,9 +53,16 @@ export function ExportMenu(): VNode {
         setOpen(false)
       }}
     >
-      <button ref={opener} type="button" class="dbg-button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      <button
+        ref={opener}
+        type="button"
+        class="dbg-button"
+        aria-label={text.export}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
         <Icon name="download" size={13} />
-        {text.export}
+        <span class="dbg-label">{text.export}</span>
       </button>
       {isOpen && (
         <div class="dbg-menu" role="group" aria-label={text.export} tabIndex={-1}>

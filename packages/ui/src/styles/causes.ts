@@ -138,6 +138,15 @@ export const causes = css`
     overflow: auto;
     pointer-events: auto;
   }
+  .dbg-floating header {
+    position: relative;
+    padding-right: 20px;
+  }
+  .dbg-floating .dbg-icon-button {
+    position: absolute;
+    top: -4px;
+    right: -10px;
+  }
   .dbg-floating:empty {
     display: none;
   }

@@ -168,11 +168,14 @@ export const run = css`
   }
   @container dbg-view (max-width: 720px) {
     .dbg .dbg-run-bar .dbg-tabs button {
-      padding: 0 8px;
+      padding: 0 6px;
       font-size: 12px;
     }
     .dbg-run-bar {
-      padding-left: 8px;
+      padding-left: 10px;
+    }
+    .dbg-run-bar .dbg-label {
+      display: none;
     }
     .dbg .dbg-totals {
       gap: 2px 16px;

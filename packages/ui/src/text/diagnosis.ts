@@ -43,7 +43,7 @@ const en = {
   confirmCost: (step: number): string =>
     `This costs tokens. It forks before step ${step} with the suggested change, and runs the agent on a copy of the workspace as it is now.`,
   rerun: 'Rerun',
-  confirming: 'The fork is running…',
+  confirming: 'The fork is running. To end it early, open it in the sidebar and stop it there.',
   theRerun: 'The rerun',
   verdicts: { fixed: 'Fixed.', 'came-back': 'It came back.', inconclusive: 'Inconclusive.' },
   detectors: {
@@ -105,7 +105,7 @@ const zh: typeof en = {
   confirm: '重跑以确认',
   confirmCost: (step) => `这会消耗 token。它在步骤 ${step} 之前分叉并应用建议的更改，在当前工作区的副本上运行智能体。`,
   rerun: '重跑',
-  confirming: '分叉正在运行…',
+  confirming: '分叉正在运行。如需提前结束，请在侧栏中打开它并停止。',
   theRerun: '重跑',
   verdicts: { fixed: '已解决。', 'came-back': '问题再次出现。', inconclusive: '无法确定。' },
   detectors: {

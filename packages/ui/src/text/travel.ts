@@ -10,6 +10,7 @@ const en = {
   goesOnAt: (time: string): string => `Goes on by itself at ${time}`,
   request: (model: string, messages: number, tools: number): string =>
     `${model}, ${count(messages, 'message')}, ${count(tools, 'tool')}`,
+  hide: 'Hide this; it keeps waiting',
   continue: 'Continue',
   step: 'Step',
   refuse: 'Refuse',
@@ -93,6 +94,7 @@ const zh: typeof en = {
   },
   goesOnAt: (time) => `将于 ${time} 自动继续`,
   request: (model, messages, tools) => `${model}，${messages} 条消息，${tools} 个工具`,
+  hide: '隐藏（仍在等待）',
   continue: '继续',
   step: '单步',
   refuse: '拒绝',

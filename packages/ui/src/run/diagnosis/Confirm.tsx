@@ -32,7 +32,9 @@ export function ConfirmNotes(): VNode {
           onNo={() => (toConfirm.value = undefined)}
         />
       )}
-      <JobNote job={confirmation} busy={text.confirming} />
+      {/* Ending the call would not stop the fork, so there is no Cancel. */}
+      {confirmation.state.value.busy && <Note tone="muted">{text.confirming}</Note>}
+      <JobNote job={confirmation} />
       {result && (
         <Note tone={VERDICT_TONES[result.verdict]}>
           <span>

@@ -36,13 +36,17 @@ export function FindingFacts({ finding: { summary, evidence, wasted, suggestion 
       <code title={quote}>{quote}</code>
     </div>
   ))
-  const waste = [text.steps(wasted.steps), wasted.tokens !== null && text.tokens(wasted.tokens), duration(wasted.ms)]
+  const waste = [
+    wasted.steps > 0 && text.steps(wasted.steps),
+    wasted.tokens !== null && text.tokens(wasted.tokens),
+    duration(wasted.ms),
+  ]
   return (
     <Facts
       facts={[
         [text.what, summary],
         [text.evidence, quotes.length ? quotes : null],
-        [text.wasted, waste.filter(Boolean).join(' · ')],
+        [text.wasted, waste.filter(Boolean).join(' · ') || null],
         [text.suggestion, suggestion],
       ]}
     />

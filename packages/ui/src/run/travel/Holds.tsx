@@ -35,7 +35,8 @@ export function PauseBanner({ pause, children, onAnswered }: Props & { pause: Pa
         <Icon name="pause" size={16} />
         <b role="alert">{text.pausedAt[at](held?.name ?? '')}</b>
         {children}
-        <span class="dbg-dim">{`${pause.reason} · ${text.goesOnAt(clock(until))}`}</span>
+        <span class="dbg-dim">{pause.reason}</span>
+        <span class="dbg-dim">{text.goesOnAt(clock(until))}</span>
       </header>
       <pre class="dbg-code" tabIndex={0}>
         {about.filter(Boolean).join('\n')}

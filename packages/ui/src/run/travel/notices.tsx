@@ -1,5 +1,7 @@
 import type { VNode } from 'preact'
-import { useCall, useHost } from '../../environment.ts'
+import { useState } from 'preact/hooks'
+import { useCall, useHost, useText } from '../../environment.ts'
+import { IconButton } from '../../kit/controls.tsx'
 import { usePolled } from '../../kit/use-polled.ts'
 import { useRun } from '../state.ts'
 import { StepLink } from '../StepLink.tsx'
@@ -38,21 +40,29 @@ function SessionTitle({ run }: { run: string }): VNode {
 /** Floats over the app, so that a pause is seen from the Chat tab, or from another session. */
 export function OtherHolds(): VNode | null {
   const call = useCall()
+  const text = useText().travel
+  const [hidden, setHidden] = useState<string[]>([])
   const shown = useHost()?.openRun.value?.name
   // A change of tab starts afresh, or a pause that was just answered there would show here.
   const { data, error, refresh } = usePolled(shown ?? '', (signal) => call('breakpoint_list', {}, signal), ELSEWHERE_MS)
   if (!data || error) return null
-  const isElsewhere = ({ sessionId }: { sessionId: string }): boolean => sessionId !== shown
+  const isElsewhere = ({ id, sessionId }: { id: string; sessionId: string }): boolean =>
+    sessionId !== shown && !hidden.includes(id)
+  const hide = (id: string): VNode => (
+    <IconButton icon="close" label={text.hide} onClick={() => setHidden([...hidden, id])} />
+  )
   return (
     <div class="dbg dbg-floating">
       {data.paused.filter(isElsewhere).map((pause) => (
         <PauseBanner key={pause.sessionId} pause={pause} onAnswered={refresh}>
           <SessionTitle run={pause.sessionId} />
+          {hide(pause.id)}
         </PauseBanner>
       ))}
       {data.approvals.filter(isElsewhere).map((rerun) => (
         <ApprovalBanner key={rerun.id} rerun={rerun} onAnswered={refresh}>
           <SessionTitle run={rerun.sessionId} />
+          {hide(rerun.id)}
         </ApprovalBanner>
       ))}
     </div>
