@@ -9,6 +9,7 @@ export async function runs(): Promise<Figure[]> {
   return [
     await againstFloor('perf on 10,000 steps', ['perf', longLog(10_000)], 1.5),
     await againstFloor('diff of two such runs', ['diff', longLog(10_000), longLog(10_000, 5002)], 3),
+    await againstFloor('diagnose on 10,000 steps', ['diagnose', longLog(10_000)], 2),
   ]
 }
 

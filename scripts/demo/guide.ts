@@ -6,7 +6,7 @@ import { FORK_INSTRUCTION, type DemoRuns } from './stage.ts'
 
 const heading = (text: string): string => styleText('bold', text)
 
-export function guide({ host, home, endpoint, tokenFile }: Stack, { checkSeq, cart, costly }: DemoRuns): string {
+export function guide({ host, home, endpoint, tokenFile }: Stack, { checkSeq, cart, costly, looping }: DemoRuns): string {
   const cli = '  corepack pnpm --silent cli'
   return `
 ${heading('DSH is running with dsh-debugger:')} ${styleText('cyan', host.url)}
@@ -27,6 +27,13 @@ ${cli} step ${cart.sessionId} 3
 ${cli} perf ${cart.sessionId}
 ${cli} cache ${costly.sessionId}
 ${cli} diff ${cart.sessionId} ${costly.sessionId}
+
+${heading('Replay the costly run without the plugin, to see whether removing it helps')}
+${cli} replay ${costly.sessionId} --without step-counter
+
+${heading('One run looped. See where it began, and try the fix')}
+${cli} diagnose ${looping.sessionId}
+${cli} confirm ${looping.sessionId}
 
 ${heading('Go back in time: rerun the check that failed, fork before the fix, and pause the next command')}
 ${cli} rerun ${cart.sessionId} ${checkSeq}

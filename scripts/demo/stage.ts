@@ -3,6 +3,7 @@ import {
   BILL_JUMPS,
   DELEGATES,
   FIX_THE_CART,
+  LOOPS,
   OUTGROWS_THE_CONTEXT,
   recordWith,
   SUBAGENT_TURN,
@@ -27,6 +28,8 @@ export interface DemoRuns {
   cart: RecordedSession
   /** Recorded with a plugin that breaks the cache. */
   costly: RecordedSession
+  /** Repeats a failing call and never gets past it. */
+  looping: RecordedSession
   /** The seq of the cart's first call, which failed before the fix. */
   checkSeq: number
 }
@@ -43,6 +46,11 @@ export async function stageDemo(stack: Stack): Promise<DemoRuns> {
   model.script(SUBAGENT_TURN.prompt, SUBAGENT_TURN.replies)
   for (const turns of [PROVIDER_REFUSES, OUTGROWS_THE_CONTEXT, DELEGATES]) await recordSession(host, model, turns)
   const costly = await recordWith(stack, 'step-counter', BILL_JUMPS)
+  const looping = await recordSession(host, model, LOOPS)
+  const { rootCause } = await stack.call<{ rootCause: { instruction: string } }>('session_diagnose', {
+    run: looping.sessionId,
+  })
+  model.script(rootCause.instruction, [{ text: 'There is no deploy script, so I cannot deploy.' }])
   const cart = await recordSession(host, model, FIX_THE_CART)
   plantDamagedCopy(cart)
   model.script(FORK_INSTRUCTION, [{ calls: [bash('node check.mjs')] }, { text: 'The check passes on this copy.' }])
@@ -50,5 +58,5 @@ export async function stageDemo(stack: Stack): Promise<DemoRuns> {
     run: cart.sessionId,
     toolName: 'bash',
   })
-  return { checkSeq: rows[0]?.seq ?? 0, cart, costly }
+  return { checkSeq: rows[0]?.seq ?? 0, cart, costly, looping }
 }

@@ -123,3 +123,16 @@ export const BILL_JUMPS: ScriptedTurn[] = [
     ],
   },
 ]
+
+/** From step 1 on, the same command fails four times, and the agent then claims success. */
+export const LOOPS: ScriptedTurn[] = [
+  {
+    title: 'Deploy the cart',
+    prompt: 'Deploy the cart.',
+    replies: [
+      { ...pace, calls: [read('README.md')] },
+      ...Array.from({ length: 4 }, () => ({ ...pace, text: 'Deploying.', calls: [bash('sh deploy.sh', 'Deploy')] })),
+      { ...pace, text: 'The cart is deployed.' },
+    ],
+  },
+]

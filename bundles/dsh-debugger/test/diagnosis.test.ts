@@ -1,0 +1,180 @@
+import { chmodSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { dirname, join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { diagnose } from '@dsh-debugger/diagnosis'
+import { BatchDiagnosis, Confirmation, Diagnosis } from '@dsh-debugger/protocol/diagnosis'
+import {
+  callTool,
+  closeServer,
+  listenOnLoopback,
+  LOOPS,
+  recording,
+  recordSession,
+  runTurn,
+  waitFor,
+} from '@dsh-debugger/testkit'
+import { test } from '@dsh-debugger/testkit/fixtures'
+import * as v from 'valibot'
+import { expect, onTestFinished } from 'vitest'
+import { recordSet } from '../../../scripts/eval/record.ts'
+import { alongside } from '../../../scripts/eval/sets/alongside/index.ts'
+import { json } from './support.ts'
+
+test('one planted run of each kind is blamed on the right step, by the right detector', async () => {
+  const set = alongside()
+  const planted = await recordSet({ ...set, cases: set.cases.slice(0, 20) })
+  const causes = planted.map(({ run }) => v.parse(Diagnosis, diagnose(run)).rootCause)
+  expect(causes.map((cause) => cause?.stepIndex)).toEqual(planted.map(({ rootCause }) => rootCause))
+  expect(causes.map((cause) => cause!.detector).join(' ')).toBe(
+    'repeated-failure call-cycle unknown-tool invalid-arguments invalid-tool-output sandbox-denial approval-denial ' +
+      'tool-timeout provider-failure failed-compaction max-tokens broken-turn broken-turn broken-cache unchecked-edit ' +
+      'failing-check empty-stop premature-stop subagent-failure ungrounded-argument',
+  )
+  expect(causes.flatMap((cause) => cause!.plugin ?? [])).toEqual(['ticket-tool', 'faults'])
+})
+
+test('a rerun confirms a fix that works, and shows one that does not', async ({ stack, mcp }) => {
+  const { sessionId: run, file } = await recordSession(stack.host, stack.model, LOOPS)
+  const before = readFileSync(file)
+  const { rootCause } = v.parse(Diagnosis, await callTool(mcp, 'session_diagnose', { run }))
+  expect(rootCause).toMatchObject({ detector: 'repeated-failure', stepIndex: 1, wasted: { steps: 4 } })
+
+  stack.model.script(rootCause!.instruction!, [{ text: 'There is no deploy script, so I cannot deploy.' }])
+  expect(v.parse(Confirmation, json(await stack.home.cli(['confirm', run])))).toMatchObject({
+    verdict: 'fixed',
+    findings: [],
+  })
+  stack.model.script('Try harder.', LOOPS[0]!.replies.slice(1))
+  expect(await callTool(mcp, 'session_confirm', { run, instruction: 'Try harder.' })).toMatchObject({
+    verdict: 'came-back',
+    note: expect.stringContaining('not rolled back'),
+  })
+  expect(readFileSync(file)).toEqual(before)
+})
+
+const EXPLANATION = JSON.stringify({ reason: 'It guessed.', fix: 'Look first.', quotes: [] })
+const replyTo = (prompt: string) =>
+  prompt.includes('"reason"')
+    ? EXPLANATION
+    : prompt.includes('faultInFirstHalf')
+      ? '{"faultInFirstHalf":true}'
+      : '{"step":1}'
+
+test("deep mode states its cost, asks the session's model, is kept, and survives a failure", async ({
+  stack,
+  cartRun,
+  mcp,
+}) => {
+  const { model } = stack
+  const outside = () => model.requests.filter(({ sessionId }) => !sessionId)
+  const input = { run: cartRun.sessionId }
+  const earlier = outside().length
+  onTestFinished(() => void (model.outsideSessions = undefined))
+  const { estimate } = await callTool(mcp, 'session_diagnose', { ...input, estimate: true })
+  expect(outside()).toHaveLength(earlier)
+
+  model.outsideSessions = ({ messages }) => ({ text: replyTo(messages.at(-1)!.content) })
+  const deep = v.parse(Diagnosis, await callTool(mcp, 'session_diagnose', { ...input, mode: 'deep' }))
+  expect(deep).toMatchObject({ mode: 'deep', rootCause: { stepIndex: 1, summary: 'It guessed.' } })
+  expect(outside().at(-1)!.body).toMatchObject({ model: 'deepseek-v4-flash', temperature: 0 })
+  expect(
+    outside()
+      .slice(earlier)
+      .reduce((sum, { usage }) => sum + usage!.prompt_tokens, 0),
+  ).toBeLessThan(estimate.inputTokens)
+  expect(json(await stack.home.cli(['diagnose', cartRun.file]))).toMatchObject({ mode: 'heuristic', deep: deep.deep })
+
+  model.outsideSessions = () => ({ fail: 402, errorMessage: 'No credit' })
+  expect((await callTool(mcp, 'session_diagnose', { ...input, mode: 'deep' })).deepError).toContain('No credit')
+  await expect(callTool(mcp, 'session_diagnose', { ...input, llmUrl: model.url })).rejects.toThrow('for the CLI')
+})
+
+test('with no host, deep mode asks an endpoint, and hides its key', async ({ home }) => {
+  let isRefusing = false
+  const server = createServer(async (request, response) => {
+    const content = replyTo(JSON.parse(await text(request)).messages[1].content)
+    if (isRefusing) response.writeHead(401).end(`Bad key ${request.headers.authorization}`)
+    else response.end(JSON.stringify({ choices: [{ message: { content } }] }))
+  })
+  const url = `http://127.0.0.1:${await listenOnLoopback(server)}/v1`
+  onTestFinished(() => closeServer(server))
+  const args = ['diagnose', recording('fix-the-cart'), '--mode', 'deep']
+  const deep = async (...more: string[]) =>
+    json(await home.cli([...args, ...more], { DSH_DEBUGGER_LLM_KEY: 'sk-secret' }))
+
+  expect((await deep()).deepError).toContain('--llm-url')
+  expect(await deep('--llm-url', url, '--format', 'agentdebugx')).toMatchObject({
+    root_cause_step_index: 1,
+    root_cause_event_id: expect.stringMatching(/_evt_58$/),
+  })
+  isRefusing = true
+  expect((await deep('--llm-url', url)).deepError).toMatch(/401: Bad key Bearer \[REDACTED\]$/)
+})
+
+test('a folder is diagnosed whole, whatever else is in it', async ({ home }) => {
+  home.writeWorkspace({ 'runs/package.json': '{}' })
+  for (const name of ['fix-the-cart', 'provider-refuses']) {
+    mkdirSync(join(home.workspace, 'runs', name))
+    writeFileSync(join(home.workspace, 'runs', name, 'session.jsonl.zstd'), readFileSync(recording(name)))
+  }
+  expect(v.parse(BatchDiagnosis, json(await home.cli(['diagnose', 'runs'])))).toMatchObject({
+    scanned: 2,
+    skipped: 1,
+    withRootCause: 1,
+    groups: { byKind: [{ name: 'provider-failure', findings: 2, unrecovered: 1, runs: 2 }] },
+  })
+})
+
+test('inside DSH: the tools, their limits, the command, capture and opening', async ({ startStack, home }) => {
+  // A stand-in for the desktop, which writes down what it is asked to open.
+  const opened = join(home.root, 'opened')
+  home.writeWorkspace({ 'xdg-open': `#!/bin/sh\necho "$1" >> ${opened}\n` })
+  chmodSync(join(home.workspace, 'xdg-open'), 0o755)
+  const { PATH } = process.env
+  process.env.PATH = `${home.workspace}:${PATH}`
+  const config = { enableModelTools: true, autoCapture: true, autoOpen: 'session', deepTimeoutMs: 300 }
+  const stack = await startStack({ config }).finally(() => (process.env.PATH = PATH))
+  const { host, model } = stack
+
+  const { sessionId, file } = await recordSession(host, model, LOOPS)
+  const report = join(stack.home.dir, 'dsh-debugger/reports', `${sessionId}.json`)
+  await waitFor('the page to open', () => existsSync(opened))
+  expect(JSON.parse(readFileSync(report, 'utf8'))).toMatchObject({
+    version: 1,
+    report: { rootCause: { stepIndex: 1 } },
+  })
+  expect(model.requests.filter((request) => !request.sessionId)).toEqual([])
+
+  symlinkSync(recording('fix-the-cart'), join(stack.home.workspace, 'link.zstd'))
+  model.outsideSessions = () => ({ after: new Promise(() => {}) })
+  const calls = [
+    { name: 'agentdebug_list_sessions', args: { query: 'deploy' } },
+    { name: 'agentdebug_diagnose', args: {} },
+    { name: 'agentdebug_analyze_trace', args: { path: dirname(file), mode: 'deep' } },
+    { name: 'agentdebug_capabilities', args: {} },
+    { name: 'agentdebug_analyze_trace', args: { path: 'link.zstd' } },
+    { name: 'agentdebug_analyze_trace', args: { path: '../..' } },
+  ]
+  await runTurn(host, model, sessionId, { prompt: 'What went wrong?', replies: [{ calls }, { text: 'A loop.' }] })
+  const { messages } = model.stepsOf(sessionId).at(-1)!.body!
+  const results = messages.slice(-calls.length).map(({ content }) => content)
+  expect(messages[0]!.content).toContain('have the user choose')
+  expect(results.slice(0, 4).map((result) => JSON.parse(result))).toMatchObject([
+    { sessions: [{ sessionId }], available: true },
+    { traceId: `dsh_${sessionId}`, rootCauseStepIndex: 1, findingCount: 2 },
+    { mode: 'heuristic', deepError: 'It ran out of time.' },
+    { ingestFormats: expect.arrayContaining(['codex']), diagnoseComponents: { length: 22 } },
+  ])
+  expect(results.slice(4)).toEqual(Array(2).fill(expect.stringContaining('reads only under')))
+
+  const command = async (line: string) =>
+    (await host.api('commands/execute', { args: { agentId: sessionId, line: `/agentdebug ${line}`, images: [] } }))
+      .result.text
+  expect(await command('status')).toContain('autoCapture is true')
+  expect(await command('capabilities')).toContain('repeated-failure')
+  expect(await command('diagnose')).toContain('repeated-failure')
+  expect(await command('open')).toContain('.html')
+  await expect.poll(() => readFileSync(opened, 'utf8')).toMatch(/^(file:.*\.html\n){2}$/)
+  expect(json(await stack.home.cli(['check', file])).problems).toEqual([])
+})
