@@ -288,6 +288,9 @@ importers:
       '@dsh-debugger/dsh-surface':
         specifier: workspace:^
         version: link:../../packages/dsh-surface
+      '@dsh-debugger/dynamic-plugins':
+        specifier: workspace:^
+        version: link:../../packages/dynamic-plugins
       '@dsh-debugger/experiments':
         specifier: workspace:^
         version: link:../../packages/experiments
@@ -381,6 +384,10 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@dsh-debugger/session-log':
+        specifier: workspace:^
+        version: link:../session-log
 
   packages/dsh-surface:
     dependencies:
@@ -393,6 +400,15 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
+
+  packages/dynamic-plugins:
+    dependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/protocol':
+        specifier: workspace:^
+        version: link:../protocol
 
   packages/experiments:
     dependencies:

@@ -23,7 +23,11 @@ test("the demo's commands work, the user's home is untouched, and Ctrl-C leaves 
   expect(commands.length).toBeGreaterThan(3)
   for (const args of commands) {
     const { code, stderr } = await home.cli(args, { DSH_HOME: demoHome })
-    expect({ args, code, stderr }).toEqual({ args, code: ['check', 'doctor'].includes(args[0]) ? 2 : 0, stderr: '' })
+    expect({ args, code, stderr }).toEqual({
+      args,
+      code: ['check', 'doctor', 'replay'].includes(args[0]) ? 2 : 0,
+      stderr: '',
+    })
   }
 
   demo.kill('SIGINT')

@@ -2,11 +2,15 @@ import { styleText } from 'node:util'
 import type { Stack } from '@dsh-debugger/testkit'
 import { BROKEN_PROFILE } from './broken.ts'
 import { DAMAGED_ID } from './damaged.ts'
+import { TRIES_A_PLUGIN } from './dynamic.ts'
 import { FORK_INSTRUCTION, type DemoRuns } from './stage.ts'
 
 const heading = (text: string): string => styleText('bold', text)
 
-export function guide({ host, home, endpoint, tokenFile }: Stack, { checkSeq, cart, costly, looping }: DemoRuns): string {
+export function guide(
+  { host, home, endpoint, tokenFile }: Stack,
+  { checkSeq, cart, costly, looping }: DemoRuns,
+): string {
   const cli = '  corepack pnpm --silent cli'
   return `
 ${heading('DSH is running with dsh-debugger:')} ${styleText('cyan', host.url)}
@@ -16,6 +20,7 @@ ${heading('In the browser')}
   Start its profiler and send "List the files." in a session: it catches one more, which throws after each tool call.
   Open the session "Fix the cart total", then its Debug tab: a failed call, a non-zero exit and a retry.
   Do the same for "Why is this so expensive?": a plugin broke the cache at every step.
+  Send "${TRIES_A_PLUGIN.prompt}" and allow it. Then stop it under Dynamic in DevTools, and see what it leaves behind.
 
 ${heading('In another terminal, in this folder')}
   export DSH_HOME=${home.dir}
@@ -28,8 +33,8 @@ ${cli} perf ${cart.sessionId}
 ${cli} cache ${costly.sessionId}
 ${cli} diff ${cart.sessionId} ${costly.sessionId}
 
-${heading('Replay the costly run without the plugin, to see whether removing it helps')}
-${cli} replay ${costly.sessionId} --without step-counter
+${heading('That plugin has been removed since. Replay the costly run to see whether that helps')}
+${cli} replay ${costly.sessionId}
 
 ${heading('One run looped. See where it began, and try the fix')}
 ${cli} diagnose ${looping.sessionId}

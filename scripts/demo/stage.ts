@@ -15,13 +15,15 @@ import {
 } from '@dsh-debugger/testkit'
 import { addBrokenProfile } from './broken.ts'
 import { plantDamagedCopy } from './damaged.ts'
+import { TRIES_A_PLUGIN } from './dynamic.ts'
 
 export const FORK_INSTRUCTION = 'Recheck.'
 
 const FAULTY_PLUGINS = ['weather-report', 'team-notes', 'step-logger', 'usage-meter']
 
 export function createDemoStack(): Stack {
-  return new Stack({ plugins: FAULTY_PLUGINS.map((id) => pluginRow(id)), config: { rerunToolPolicy: 'sandbox' } })
+  const config = { rerunToolPolicy: 'sandbox', dynamicPlugins: { enabled: true } }
+  return new Stack({ plugins: FAULTY_PLUGINS.map((id) => pluginRow(id)), config })
 }
 
 export interface DemoRuns {
@@ -43,6 +45,7 @@ export async function stageDemo(stack: Stack): Promise<DemoRuns> {
     deltaMs: 40,
   }
   model.script('List the files.', [{ calls: [bash('ls')] }, { text: 'A README, the cart and its check.' }])
+  model.script(TRIES_A_PLUGIN.prompt, TRIES_A_PLUGIN.replies)
   model.script(SUBAGENT_TURN.prompt, SUBAGENT_TURN.replies)
   for (const turns of [PROVIDER_REFUSES, OUTGROWS_THE_CONTEXT, DELEGATES]) await recordSession(host, model, turns)
   const costly = await recordWith(stack, 'step-counter', BILL_JUMPS)

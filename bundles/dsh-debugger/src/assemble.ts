@@ -1,6 +1,7 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import * as diagnosis from '@dsh-debugger/diagnosis/plugin'
 import * as dshSurface from '@dsh-debugger/dsh-surface/plugin'
+import * as dynamicPlugins from '@dsh-debugger/dynamic-plugins/plugin'
 import * as profiler from '@dsh-debugger/experiments/plugin'
 import * as attribution from '@dsh-debugger/host/attribution'
 import { currentLaunch, isBuiltIn, isStreamDelta, resolveHome } from '@dsh-debugger/host'
@@ -60,6 +61,7 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
   )
   await start('intervention', () => ctx.plugin(intervention, { ...interventionsOf(config), home: resolveHome() }))
   await start('diagnosis', () => ctx.plugin(diagnosis))
+  await start('dynamic-plugins', () => ctx.plugin(dynamicPlugins, { ...config.dynamicPlugins, home: resolveHome() }))
   const openUrl = (url: string): void => openBrowser(url, () => {})
   const agentDebug = { ...captureOf(config), ...(isTrial && { autoCapture: false }), version: BUILT_VERSION, openUrl }
   await start('dsh-surface', () => ctx.plugin(dshSurface, { enableModelTools: config.enableModelTools, agentDebug }))

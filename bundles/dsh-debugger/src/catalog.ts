@@ -1,6 +1,7 @@
 import type { Operation } from '@dsh-debugger/protocol'
 import { confirmFinding, diagnoseRun, diagnosisCapabilities } from '@dsh-debugger/protocol/diagnosis'
 import { doctorOperations } from '@dsh-debugger/protocol/doctor'
+import { dynamicOperations } from '@dsh-debugger/protocol/dynamic'
 import { interventionOperations } from '@dsh-debugger/protocol/intervention'
 import { profilerOperations } from '@dsh-debugger/protocol/profiler'
 import { repairOperations } from '@dsh-debugger/protocol/repair'
@@ -26,4 +27,5 @@ export const catalog: Operation[] = [
   confirmFinding,
   viewRuns,
   ...doctorOperations,
+  ...dynamicOperations,
 ]

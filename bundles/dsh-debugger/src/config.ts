@@ -56,6 +56,7 @@ const Config = section({
     outputPerMillion: price,
     currency: v.exactOptional(v.string('a currency code')),
   }),
+  dynamicPlugins: section({ enabled: flag, pageTimeoutMs: v.optional(wholeNumber(1, DAY_MS), 10_000) }),
   mcp: section({
     enabled: flag,
     port: v.optional(wholeNumber(0, 65_535), DEFAULT_MCP_PORT),
@@ -74,8 +75,9 @@ export function readConfig(raw: unknown): LenientResult<Config> {
   return readLeniently(Config, raw)
 }
 
-export function grantsOf({ mcp, enableModelTools }: Config): Grants {
+export function grantsOf({ mcp, enableModelTools, dynamicPlugins }: Config): Grants {
   return {
+    'dynamicPlugins.enabled': dynamicPlugins.enabled,
     'mcp.sessions.enabled': mcp.sessions.enabled,
     enableModelTools,
     'mcp.experiments': mcp.experiments !== undefined,

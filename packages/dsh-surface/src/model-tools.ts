@@ -11,7 +11,8 @@ function toolOf(operation: OperationDescriptor, registry: OperationsService): Mo
     inputSchema: { ...inputSchema, properties: Object.fromEntries(shown) },
     async run(input, call) {
       const approve = (reason: string): Promise<boolean> => call.approve(`${reason} ${JSON.stringify(input ?? {})}`)
-      return JSON.stringify((await registry.call(name, input, { kind: 'agent', approve }, call.signal)) ?? null)
+      const caller = { kind: 'agent', sessionId: call.sessionId, approve } as const
+      return JSON.stringify((await registry.call(name, input, caller, call.signal)) ?? null)
     },
   }
 }

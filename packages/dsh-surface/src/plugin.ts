@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { messageOf, mountWhenReady } from '@dsh-debugger/protocol'
+import type {} from '@dsh-debugger/protocol/dynamic'
 import type {} from '@dsh-debugger/protocol/status'
 import { captureTurns } from './agentdebug/capture.ts'
 import { agentDebugCommand } from './agentdebug/command.ts'
@@ -81,6 +82,9 @@ export function apply(ctx: Context, { enableModelTools = false, agentDebug }: Su
   }
   offer('inspect', 'debuggerInspect', ({ debuggerInspect, debuggerOperations }, fail) =>
     follow(debuggerOperations, inspectProvider(debuggerInspect, debuggerOperations), fail),
+  )
+  offer('inspect-catalog', 'debuggerCatalog', ({ debuggerCatalog, debuggerOperations }, fail) =>
+    follow(debuggerOperations, inspectProvider(debuggerCatalog, debuggerOperations), fail),
   )
   offer('model-tools', 'debuggerModelTools', ({ debuggerModelTools, debuggerOperations }, fail) => {
     // The host reports the capability first, as on.

@@ -1,29 +1,32 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { InspectService } from '@dsh-debugger/protocol/host'
+import type { InspectProvider, InspectService } from '@dsh-debugger/protocol/host'
 import { toDshJson, toDshSchema } from './dsh-json.ts'
 
-interface DshInspect {
-  register(registration: {
-    manifest: { id: string; description: string; methods: object[] }
-    query(method: string, input: unknown, context: { signal: AbortSignal }): Promise<unknown>
-  }): () => void
+export interface Manifest {
+  id: string
+  description: string
+  methods: { name: string }[]
+}
+
+/** An Inspect provider as DSH takes it. */
+export interface Registration {
+  manifest: Manifest
+  query(method: string, input: unknown, context: { agent?: unknown; signal: AbortSignal }): Promise<unknown>
+}
+
+export function toRegistration({ id, description, methods, query }: InspectProvider): Registration {
+  const described = methods.map((method) => ({
+    ...method,
+    inputSchema: toDshSchema(method.inputSchema),
+    outputSchema: {},
+  }))
+  return {
+    manifest: { id, description, methods: described },
+    query: async (method, input, { signal }) => toDshJson(await query(method, input, signal)),
+  }
 }
 
 export function createInspect(ctx: Context): InspectService {
-  const registry: DshInspect = ctx.get('cordisInspect')
-  return {
-    register: ({ id, description, methods, query }) =>
-      registry.register({
-        manifest: {
-          id,
-          description,
-          methods: methods.map((method) => ({
-            ...method,
-            inputSchema: toDshSchema(method.inputSchema),
-            outputSchema: {},
-          })),
-        },
-        query: async (method, input, { signal }) => toDshJson(await query(method, input, signal)),
-      }),
-  }
+  const registry: { register(registration: Registration): () => void } = ctx.get('cordisInspect')
+  return { register: (provider) => registry.register(toRegistration(provider)) }
 }

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ModelToolsService } from '@dsh-debugger/protocol/host'
-import { toDshSchema } from './dsh-json.ts'
+import { toDshJson, toDshSchema } from './dsh-json.ts'
 
 interface DshExecution {
   agent?: { session: { id: string } }
@@ -13,7 +13,11 @@ interface DshTools {
     name: string
     description: string
     parameters: unknown
-    output: { schema: object; render(input: unknown, value: string): { type: 'text'; text: string }[] }
+    output: {
+      schema: object
+      render(input: unknown, value: string): { type: 'text'; text: string }[]
+      presentationMeta?(input: unknown, value: string): unknown
+    }
     execute(input: unknown, execution: DshExecution): Promise<string>
   }): () => void
 }
@@ -24,6 +28,14 @@ interface DshApproval {
 
 /** After those of DSH's own tools. */
 const SECTION_ORDER = 300
+
+/** DSH's chat draws a card for tools of these names, and finds the plugin by the ids in their results. */
+const WITH_PLUGIN_CARD = new Set(['cordis_define', 'cordis_run'])
+
+function pluginIdsOf(_input: unknown, result: string): unknown {
+  const { pluginId, packageId, pluginRunId }: Record<string, unknown> = JSON.parse(result)
+  return toDshJson({ pluginId, packageId, pluginRunId })
+}
 
 export function createModelTools(ctx: Context): ModelToolsService {
   const tools: DshTools = ctx.get('tools')
@@ -42,7 +54,11 @@ export function createModelTools(ctx: Context): ModelToolsService {
         name,
         description,
         parameters: toDshSchema(inputSchema),
-        output: { schema: { type: 'string' }, render: (_input, text) => [{ type: 'text', text }] },
+        output: {
+          schema: { type: 'string' },
+          render: (_input, text) => [{ type: 'text', text }],
+          ...(WITH_PLUGIN_CARD.has(name) && { presentationMeta: pluginIdsOf }),
+        },
         execute: (input, execution) =>
           run(input, {
             signal: execution.signal,

@@ -4,6 +4,8 @@ import type { Feature } from '@dsh-debugger/protocol/status'
 import { createAgents } from './agents/index.ts'
 import { createBrowserChannel } from './browser-channel.ts'
 import { createCommands } from './commands.ts'
+import { createCatalog } from './dynamic/catalog.ts'
+import { createRunner } from './dynamic/runner.ts'
 import { createInspect } from './inspect.ts'
 import { createModel } from './model.ts'
 import { createModelTools } from './model-tools.ts'
@@ -34,6 +36,8 @@ const CAPABILITIES: Capability[] = [
   { feature: 'routes', needs: 'webServer', service: 'debuggerRoutes', create: createRoutes },
   { feature: 'model', needs: 'llm', service: 'debuggerModel', create: createModel },
   { feature: 'model-tools', needs: 'tools', service: 'debuggerModelTools', create: createModelTools },
+  { feature: 'inspect-catalog', needs: 'tools', service: 'debuggerCatalog', create: createCatalog },
+  { feature: 'dynamic-runner', needs: 'dynamicCordisRunner', service: 'debuggerDynamicRunner', create: createRunner },
 ]
 
 const lacking = ({ feature, needs }: Pick<Capability, 'feature' | 'needs'>): Feature => ({

@@ -5,6 +5,7 @@ import { DebuggerError, messageOf, provideOperation, settle } from '@dsh-debugge
 import type {} from '@dsh-debugger/protocol/command-line'
 import {
   bisectCommand,
+  copyPresetCommand,
   doctorCommand,
   installSkillCommand,
   rotateTokenCommand,
@@ -16,6 +17,7 @@ import type { Examination } from './check.ts'
 import { compose, STOCK_PROFILES } from './composition/compose.ts'
 import { examine } from './doctor.ts'
 import { assertExists, readProfile, type Profile } from './profile.ts'
+import { copyPreset } from './setup/copy-preset.ts'
 import { setUp } from './setup/setup.ts'
 import { installSkills, skillsFolderOf } from './setup/skills.ts'
 import { rotateToken } from './setup/token.ts'
@@ -66,6 +68,10 @@ export function apply(ctx: Context, { ownDir, checkConfig, replay }: DoctorOptio
   provideOperation(ctx, setupCommand, (input, { signal }) =>
     onProfile((profile) => setUp(profile, input, { ownDir, signal })),
   )
+  provideOperation(ctx, copyPresetCommand, async ({ name: preset, from, dsh }) => {
+    const [command, entry = command] = findDsh(commandLine.home, dsh)
+    return { preset, folder: await copyPreset(commandLine.home, entry, from, preset) }
+  })
   provideOperation(ctx, rotateTokenCommand, () => onProfile(rotateToken))
   provideOperation(ctx, installSkillCommand, ({ agent = 'dsh', dir }) => {
     const folder = dir === undefined ? skillsFolderOf(agent, commandLine.home) : resolve(dir)

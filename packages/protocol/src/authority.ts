@@ -9,7 +9,7 @@ export type Caller =
   /** An MCP client, the CLI on a live host included. `authenticated` means that it presented the token. */
   | { kind: 'mcp'; authenticated: boolean }
   /** DSH's own agent. `approve` asks the user about this one call; without it, a call that needs approval fails. */
-  | { kind: 'agent'; approve?: (reason: string) => Promise<boolean> }
+  | { kind: 'agent'; sessionId?: string; approve?: (reason: string) => Promise<boolean> }
 
 /** The config keys that open a level to a caller who is not a person. */
 export type GrantKey =

@@ -27,7 +27,7 @@ export interface Operation<
   peopleOnly?: boolean
   /** A config key that an MCP client needs besides the authority. */
   mcpGrant?: GrantKey
-  /** An agent needs no approval for it, because it only gives back what an approval granted. */
+  /** The registry asks no approval for it: it runs nothing new, or its handler asks with more to show. */
   withoutApproval?: boolean
   /** @defaultValue 'host' */
   needs?: Needs

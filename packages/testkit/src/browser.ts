@@ -37,6 +37,7 @@ const VIEWS = {
   timeline: /^(Timeline|时间线)/,
   logs: /^(Logs|日志)/,
   profiler: /^(Profiler|性能分析)/,
+  dynamic: /^(Dynamic|动态插件)/,
   rescue: /^(Sessions|会话)/,
 }
 

@@ -1,5 +1,6 @@
 import type { InputOf, OutputOf } from '@dsh-debugger/protocol'
 import type { confirmFinding, diagnoseRun } from '@dsh-debugger/protocol/diagnosis'
+import type { dynamicOperations } from '@dsh-debugger/protocol/dynamic'
 import type { Locale, Shell } from '@dsh-debugger/protocol/host'
 import type { interventionOperations } from '@dsh-debugger/protocol/intervention'
 import type { profilerOperations } from '@dsh-debugger/protocol/profiler'
@@ -19,6 +20,7 @@ type Known =
   | (typeof sessionOperations)[number]
   | (typeof repairOperations)[number]
   | (typeof interventionOperations)[number]
+  | (typeof dynamicOperations)[number]
   | typeof replayRun
   | typeof diagnoseRun
   | typeof confirmFinding

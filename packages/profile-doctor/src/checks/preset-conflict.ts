@@ -4,7 +4,7 @@ import type { Check } from '../check.ts'
 import { itemsOf, withDescendants } from '../composition/patch-file.ts'
 import { readLayer } from '../profile.ts'
 
-const TOOL_CORDIS = '@deepseek-ai/dsh-tool-cordis'
+export const TOOL_CORDIS = '@deepseek-ai/dsh-tool-cordis'
 
 async function mountsIn(root: string): Promise<{ preset: string; file: string; line: number }[]> {
   const files = globSync('*/agent.cordis.yml', { cwd: root }).sort()
@@ -29,7 +29,7 @@ export const presetConflict: Check = {
         file,
         line,
         message: `The presets ${first?.preset} and ${preset} both mount dsh-tool-cordis, so whichever is used second fails with "inspect provider … is already registered".`,
-        fix: 'Delete that row, or make the copy with: dsh-debugger preset copy',
+        fix: 'Delete that row, or make the copy with: dsh-debugger preset copy NAME',
       }
     }
   },

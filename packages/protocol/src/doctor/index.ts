@@ -92,10 +92,32 @@ export const installSkillCommand = defineOperation({
   present: presentSkillInstall,
 })
 
+export const copyPresetCommand = defineOperation({
+  ...onProfile,
+  name: 'cli_copy_preset',
+  command: 'preset copy <name>',
+  summary: 'Copies the creation preset so that the copy can run beside it.',
+  input: v.strictObject({
+    name: v.pipe(
+      v.string(),
+      v.regex(/^[a-z\d][a-z\d-]{0,63}$/),
+      v.description("The copy's id: lower-case letters, digits and hyphens"),
+    ),
+    from: v.optional(text('The preset to copy'), 'cordis'),
+    dsh: trialFields.dsh,
+  }),
+  output: v.object({ preset: v.string(), folder: v.string() }),
+  present: ({ preset, folder }) => [
+    { kind: 'note', tone: 'good', text: `Made the preset ${preset} in ${folder}` },
+    { kind: 'note', text: 'Its cordis_* tools come from dsh-debugger: set dynamicPlugins.enabled in the config.' },
+  ],
+})
+
 export const doctorOperations = [
   doctorCommand,
   bisectCommand,
   setupCommand,
   rotateTokenCommand,
   installSkillCommand,
+  copyPresetCommand,
 ] as const

@@ -8,6 +8,7 @@ import { Boundary } from '../kit/states.tsx'
 import { Tabs } from '../kit/Tabs.tsx'
 import { RescueView } from '../rescue/RescueView.tsx'
 import { Dock } from './Dock.tsx'
+import { DynamicView } from './dynamic/DynamicView.tsx'
 import { EventsView } from './events/EventsView.tsx'
 import { FindingsView } from './findings/FindingsView.tsx'
 import { LogsView } from './logs/LogsView.tsx'
@@ -29,6 +30,7 @@ const VIEWS: Record<Tab, () => VNode> = {
   timeline: TimelineView,
   logs: LogsView,
   profiler: ProfilerView,
+  dynamic: DynamicView,
   rescue: Rescue,
 }
 

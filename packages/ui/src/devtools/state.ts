@@ -2,7 +2,17 @@ import type { DispatchMode, DispatchSearch, FiberState, LogLevel } from '@dsh-de
 import { signal, type Signal } from '@preact/signals'
 import { createRescueState, type RescueState } from '../rescue/state.ts'
 
-export const TABS = ['findings', 'plugins', 'services', 'events', 'timeline', 'logs', 'profiler', 'rescue'] as const
+export const TABS = [
+  'findings',
+  'plugins',
+  'services',
+  'events',
+  'timeline',
+  'logs',
+  'profiler',
+  'dynamic',
+  'rescue',
+] as const
 export type Tab = (typeof TABS)[number]
 
 export const PROFILER_SECTIONS = ['plugins', 'listeners', 'traces'] as const
@@ -33,6 +43,7 @@ export interface DevtoolsState {
   }
   services: ListState<string> & { onlyMissing: Signal<boolean> }
   events: ListState<string>
+  dynamic: ListState<string>
   timeline: ListState<number> & {
     mode: Optional<DispatchMode>
     event: Optional<string>
@@ -65,6 +76,7 @@ export function createDevtoolsState(): DevtoolsState {
     services: { ...list(), onlyMissing: signal(false) },
     rescue: createRescueState(),
     events: list(),
+    dynamic: list(),
     timeline: { ...list(), mode: signal(), event: signal(), uid: signal(), frozen: signal() },
     logs: { ...list(), plugin: signal(), level: signal('debug') },
     profiler: {

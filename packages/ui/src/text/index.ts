@@ -3,6 +3,7 @@ import type { Locale } from '@dsh-debugger/protocol/host'
 import { attribution } from './attribution.ts'
 import { common } from './common.ts'
 import { diagnosis } from './diagnosis.ts'
+import { dynamic } from './dynamic.ts'
 import { events } from './events.ts'
 import { findings } from './findings.ts'
 import { inspector } from './inspector.ts'
@@ -32,6 +33,7 @@ const textIn = (locale: Locale) => ({
   sessions: sessions[locale],
   attribution: attribution[locale],
   diagnosis: diagnosis[locale],
+  dynamic: dynamic[locale],
   rescue: rescue[locale],
   travel: travel[locale],
 })

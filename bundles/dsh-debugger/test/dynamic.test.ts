@@ -1,0 +1,199 @@
+import { callTool, connectMcp, runHeadless, ScriptedModel, Stack, succeeded } from '@dsh-debugger/testkit'
+import { test } from '@dsh-debugger/testkit/fixtures'
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
+import { TRIES_A_PLUGIN } from '../../../scripts/demo/dynamic.ts'
+import { BANNER, dynamicAgent, greeter } from './dynamic-agent.ts'
+import { errorOf, json } from './support.ts'
+
+const dynamic = new Stack({ config: { dynamicPlugins: { enabled: true, pageTimeoutMs: 5000 } } })
+beforeAll(() => dynamic.start())
+afterAll(() => dynamic.stop())
+
+const GREET = [{ name: 'greet', args: { who: 'Ada' } }]
+const cordisTools = ({ body }) => body.tools.map((tool) => tool.function.name).filter((name) => /^cordis_/.test(name))
+const query = (provider: string, method: string, input?: object, platform = 'host') => ({
+  name: 'cordis_inspect_query',
+  args: { platform, provider, method, input },
+})
+
+test('by default, nothing is added to a request', ({ stack, cartRun }) => {
+  expect(stack.model.stepsOf(cartRun.sessionId)[0]!.raw).not.toMatch(/cordis_|Dynamic plugins/)
+})
+
+test('inspection answers from a fresh boot, and MCP has none of the tools', async () => {
+  const agent = await dynamicAgent(dynamic)
+  const [list, ...answers] = await agent.callAll([
+    { name: 'cordis_inspect_list', args: {} },
+    query('Service', 'listService', { service: 'tools' }),
+    query('Event', 'listEvents'),
+    query('Builtin', 'listBuiltins'),
+    query('Tool', 'listTools'),
+    query('CordisRuntime', 'runtimeSummary'),
+    query('Nope', 'x'),
+    query('Slots', 'x', undefined, 'client'),
+  ])
+  expect(list.providers.map(({ id }) => id)).toEqual(['Service', 'Event', 'Builtin', 'Tool', 'CordisRuntime'])
+  const expected = [
+    'register',
+    'agent/pre-step',
+    'harness',
+    'cordis_run',
+    'liveFibers',
+    'There are: Service',
+    'No page',
+  ]
+  expect(answers.map((answer) => JSON.stringify(answer))).toEqual(expected.map((one) => expect.stringContaining(one)))
+
+  const offered = cordisTools(dynamic.model.stepsOf(agent.sessionId)[0])
+  expect(offered).toHaveLength(7)
+  const mcp = await connectMcp(dynamic.endpoint, dynamic.token)
+  onTestFinished(() => mcp.close())
+  expect((await mcp.listTools()).tools.filter(({ name }) => offered.includes(name))).toEqual([])
+  await expect(callTool(mcp, 'cordis_inspect_self', {})).rejects.toThrow("Only DSH's own agent")
+  await expect(dynamic.call('cordis_inspect_self')).rejects.toThrow("Only DSH's own agent")
+})
+
+test('define, run, update, a failed update, roll back, stop and undefine', async () => {
+  const agent = await dynamicAgent(dynamic)
+  expect(await agent.define({ host: 'return {' })).toContain('failed to parse')
+  const first = await agent.define({ host: greeter('Hello') })
+  const { pluginId } = first
+  expect(await agent.call('inspect_self')).toMatchObject({ plugins: [{ pluginId, state: 'defined' }] })
+
+  const { result, reason } = await agent.run(first)
+  expect(reason).toContain(greeter('Hello'))
+  expect(result).toMatchObject({ status: 'running', findings: [] })
+  expect(result.added).toEqual(expect.arrayContaining(['tool greet', 'listener session/created of greeter']))
+
+  await agent.run(await agent.define({ host: greeter('Hi') }, pluginId), 'allowed-once', 'update')
+  const broken = await agent.define({ host: 'return () => { throw new Error("no good") }' }, pluginId)
+  expect((await agent.run(broken, 'allowed-once', 'update')).result).toMatch(/no good\n.* is running, as before/)
+  expect(await agent.callAll(GREET)).toEqual(['Hi, Ada'])
+
+  // Nobody answers here, so a second question would hang.
+  await agent.call('run', { ...first, mode: 'run' })
+  expect(await agent.callAll(GREET)).toEqual(['Hello, Ada'])
+  expect(await agent.call('inspect_self', first)).toMatchObject({
+    code: { host: greeter('Hello') },
+    plugin: {
+      errors: [`${broken.packageId}: Error: no good`],
+      logs: ['says Hello', 'says Hi', 'says Hi', 'says Hello'],
+    },
+  })
+
+  const stranger = await dynamicAgent(dynamic)
+  expect(await stranger.call('stop', { pluginId })).toContain('another session')
+  expect(await agent.call('stop', { pluginId })).toMatchObject({ wasRunning: true, leftBehind: [] })
+  expect(await agent.call('undefine', { pluginId })).toMatchObject({ wasRunning: false })
+  expect(await agent.call('run', { ...first, mode: 'run' })).toContain('There is no plugin')
+})
+
+test('no code runs when approval is refused, or in a read-only session', async () => {
+  const agent = await dynamicAgent(dynamic)
+  const version = await agent.define({ host: 'console.log("ran") // \u202e\nreturn () => {}' })
+  const { result, reason } = await agent.run(version, 'rejected')
+  expect(result).toContain("needs the user's approval")
+  expect(reason).toContain('// \\u{202e}')
+  const args = { agentId: agent.sessionId, line: '/permission read-only', images: [] }
+  await dynamic.host.api('commands/execute', { args })
+  expect(await agent.call('run', { ...version, mode: 'run' })).toContain('read-only')
+  expect(await agent.call('inspect_self', { pluginId: version.pluginId })).toMatchObject({ state: 'defined', logs: [] })
+})
+
+test('a plugin that waits is told for what, and one that leaks is caught', async () => {
+  const agent = await dynamicAgent(dynamic)
+  const waiting = await agent.define({ host: 'return { name: "waiter", inject: ["tols"], apply() {} }' })
+  expect((await agent.run(waiting)).result).toMatchObject({
+    status: 'waiting',
+    findings: [{ kind: 'waiting-for-service', fix: expect.stringContaining('tools') }],
+  })
+  await agent.call('undefine', { pluginId: waiting.pluginId })
+
+  const leaking = await agent.call('define', TRIES_A_PLUGIN.replies[0]!.calls![0]!.args as object)
+  await agent.run(leaking)
+  expect((await agent.call('stop', { pluginId: leaking.pluginId })).leftBehind).toEqual(['route /hello'])
+  expect(await (await fetch(`${dynamic.host.url}/hello`)).text()).toBe('Hello')
+})
+
+test('200 runs and stops leave the checkpoint unchanged', async () => {
+  const agent = await dynamicAgent(dynamic)
+  const version = await agent.define({ host: greeter('Hello') })
+  const stop = { name: 'cordis_stop', args: { pluginId: version.pluginId } }
+  await agent.run(version)
+  await agent.callAll([stop])
+  const baseline = await dynamic.call('cordis_capture_checkpoint')
+  const cycle = [{ name: 'cordis_run', args: { ...version, mode: 'run' } }, stop]
+  const results = await agent.callAll(Array(200).fill(cycle).flat())
+  expect(results.filter(({ wasRunning, leftBehind }) => wasRunning && !leftBehind.length)).toHaveLength(200)
+  expect(await dynamic.call('cordis_compare_current', { baseline })).toMatchObject({ changed: false })
+})
+
+test('the stock preset and two copies of it run at once', async () => {
+  const copy = (name: string) => dynamic.home.cli(['preset', 'copy', name])
+  for (const name of ['one', 'two']) succeeded(await copy(name))
+  expect(errorOf(await copy('one')).message).toContain('already')
+  expect(errorOf(await copy('../up')).message).toContain('name must be')
+  for (const preset of ['one', 'cordis', 'two']) {
+    const agent = await dynamicAgent(dynamic, preset)
+    const { providers } = await agent.call('inspect_list')
+    expect(providers.filter(({ id }) => id === 'Service')).toHaveLength(1)
+    expect(dynamic.model.stepsOf(agent.sessionId)[0]!.raw).toContain('cordis-plugin-development')
+  }
+  expect(json(await dynamic.home.cli(['doctor', '--skip-boot'])).problems).toEqual([])
+})
+
+test('a browser half runs, is shown, stopped and exported, and the export boots', async ({ openPage }) => {
+  const agent = await dynamicAgent(dynamic)
+  const dsh = await openPage(dynamic.host.url)
+  const panel = await dsh.openView('dynamic')
+  const first = await agent.define({ host: greeter('Hello'), client: BANNER })
+  expect((await agent.run(first)).result.status).toBe('running')
+  await dsh.page.getByText('Hello, page').waitFor()
+  const { providers } = await agent.call('inspect_list')
+  const { id, methods } = providers.find((one) => one.platform === 'client' && one.id === 'Builtin')
+  const askPage = async () => (await agent.callAll([query(id, methods[0].name, undefined, 'client')]))[0]
+  expect(JSON.stringify((await askPage()).data)).toContain('React')
+
+  const broken = await agent.define({ client: 'return () => { throw new Error("bad page") }' }, first.pluginId)
+  expect((await agent.run(broken, 'allowed-once', 'update')).result).toMatch(/bad page[^]* is running, as before/)
+  await dsh.page.getByText('Hello, page').waitFor()
+  await agent.run(await agent.define({ host: greeter('Howdy'), client: BANNER }, first.pluginId))
+  await dsh.page.getByText('Howdy, page').waitFor()
+
+  await panel.getByRole('searchbox').fill(agent.sessionId)
+  await panel.getByRole('row', { name: /Greeter.*Running/ }).click()
+  await panel.getByLabel('Compare').selectOption(`Changes since ${first.packageId}`)
+  expect(await panel.locator('.dbg-diff').textContent()).toMatch(/−.*Hello[^]*\+.*Howdy/)
+  await panel.getByRole('button', { name: 'Stop' }).click()
+  await panel.getByText('Nothing that it added').waitFor()
+  await dsh.page.getByText('Howdy, page').waitFor({ state: 'detached' })
+  await panel.getByRole('button', { name: 'Export' }).click()
+  const folder = /'(.*)'/.exec((await panel.getByText('dsh plugin --profile').textContent())!)![1]!
+  await dsh.close()
+  expect(await askPage()).toContain('No browser page answered')
+
+  const other = new Stack()
+  onTestFinished(() => other.stop())
+  succeeded(await other.home.dsh(['plugin', '--profile', 'web', 'add', folder]))
+  await other.start()
+  expect(await (await dynamicAgent(other)).callAll(GREET)).toEqual(['Howdy, Ada'])
+  await (await openPage(other.host.url)).page.getByText('Howdy, page').waitFor()
+})
+
+test('with no runner, inspection works, the other tools are absent, and doctor says why', async ({ home }) => {
+  const model = await ScriptedModel.start()
+  onTestFinished(() => model.close())
+  await home.addBundle('headless')
+  await home.writePatch('headless', [{ id: 'dsh-debugger', config: { dynamicPlugins: { enabled: true } } }])
+  const calls = [query('Service', 'listService'), query('CordisRuntime', 'runtimeSummary')]
+  succeeded(await runHeadless(home, model, { prompt: 'Look.', replies: [{ calls }, { text: 'Seen.' }] }))
+  const request = model.requests.findLast(({ purpose }) => purpose !== 'title')!
+  expect(cordisTools(request).sort()).toEqual(['cordis_inspect_list', 'cordis_inspect_query'])
+  const answered = request.body!.messages.slice(-2).map(({ content }) => JSON.parse(content).provider)
+  expect(answered).toEqual(['Service', 'CordisRuntime'])
+  expect(json(await home.cli(['doctor', '--profile', 'headless'])).features).toContainEqual({
+    name: 'dynamic-runner',
+    state: 'off',
+    detail: 'This profile has no dynamicCordisRunner service.',
+  })
+})

@@ -1,0 +1,1 @@
+export { packageFiles } from './export/package-files.ts'

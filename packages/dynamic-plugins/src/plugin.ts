@@ -1,0 +1,51 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { asker, mountWhenReady, provideOperation } from '@dsh-debugger/protocol'
+import { exportDynamic, listDynamic, stopDynamic } from '@dsh-debugger/protocol/dynamic'
+import type {} from '@dsh-debugger/protocol/host'
+import { writePackage } from './export/write-package.ts'
+import { offerInspection } from './inspection.ts'
+import { INSTRUCTIONS } from './instructions.ts'
+import { keep } from './journal.ts'
+import { offerLifeCycle } from './life-cycle.ts'
+import { versionOf, Workshop } from './workshop.ts'
+
+export const name = 'debugger-dynamic-plugins'
+
+export interface DynamicOptions {
+  /** Without it the agent gets nothing, and a person can still see, stop and export what the stock tools made. */
+  enabled: boolean
+  /** How long to wait for a browser page. */
+  pageTimeoutMs: number
+  /** The DSH home, under which exports go. */
+  home: string
+}
+
+export function apply(ctx: Context, { enabled, pageTimeoutMs, home }: DynamicOptions): void {
+  if (enabled) {
+    mountWhenReady(ctx, {
+      name: 'debugger-dynamic-inspection',
+      inject: ['debuggerOperations', 'debuggerCatalog'],
+      apply: (child) => offerInspection(child, pageTimeoutMs),
+    })
+  }
+  mountWhenReady(ctx, {
+    name: 'debugger-dynamic-workshop',
+    inject: ['debuggerOperations', 'debuggerDynamicRunner', 'debuggerModelTools'],
+    apply(child) {
+      const runner = child.debuggerDynamicRunner
+      // As a person, since a plugin's author may read that plugin's errors. Nothing of other plugins is passed on.
+      const ask = asker(child.debuggerOperations, { kind: 'human' }, new AbortController().signal)
+      const workshop = new Workshop(runner, ask, pageTimeoutMs)
+
+      provideOperation(child, listDynamic, () => ({ plugins: runner.list() }))
+      provideOperation(child, stopDynamic, ({ pluginId }) => workshop.stop(workshop.find(pluginId), true))
+      provideOperation(child, exportDynamic, ({ pluginId, packageId }) =>
+        writePackage(home, pluginId, versionOf(workshop.find(pluginId), packageId)),
+      )
+      if (!enabled) return
+      offerLifeCycle(child, workshop)
+      child.effect(() => runner.onLog((pluginId, text) => keep(workshop.journalOf(pluginId).logs, text)))
+      child.effect(() => child.debuggerModelTools.instruct('dsh-debugger:dynamic-plugins', INSTRUCTIONS))
+    },
+  })
+}

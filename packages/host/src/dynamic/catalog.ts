@@ -1,0 +1,69 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { DebuggerError } from '@dsh-debugger/protocol'
+import type { CatalogService } from '@dsh-debugger/protocol/dynamic'
+import { toRegistration, type Manifest, type Registration } from '../inspect.ts'
+
+interface DshInspect {
+  list(): (Manifest & { platform: string })[]
+  query(...call: [string, string, string, unknown, unknown, AbortSignal]): Promise<unknown>
+}
+
+const ignore = (): void => {}
+
+/**
+ * DSH does not export its catalogues of services, events and builtins, and its registry takes each provider only once.
+ * So its plugin is applied to a stand-in that keeps the providers, and the stock preset can still register them.
+ */
+async function stockProviders(ctx: Context): Promise<Registration[]> {
+  const kept: Registration[] = []
+  const stock: { apply(ctx: object): void } = await ctx.get('loader').import('@deepseek-ai/dsh-tool-cordis')
+  stock.apply({
+    on: ignore,
+    effect: (run: () => unknown) => run(),
+    systemPrompt: { section: ignore },
+    tools: { register: ignore, schemas: (agent: unknown): unknown => ctx.get('tools').schemas(agent) },
+    cordisInspect: { register: (provider: Registration) => kept.push(provider) },
+  })
+  return kept
+}
+
+export function createCatalog(ctx: Context): CatalogService {
+  const ours = new Set<Registration>()
+  let stock: Promise<Registration[]> | undefined
+  // A DSH without that package still has our providers and those of its registry.
+  const local = async (): Promise<Registration[]> => [
+    ...(await (stock ??= stockProviders(ctx).catch(() => []))),
+    ...ours,
+  ]
+  const registry = (): DshInspect | undefined => ctx.get('cordisInspect')
+
+  async function list(): Promise<ReturnType<DshInspect['list']>> {
+    const own = (await local()).map(({ manifest }) => ({ platform: 'host', ...manifest }))
+    const others = registry()?.list() ?? []
+    return [...own, ...others.filter(({ platform, id }) => platform !== 'host' || !own.some((one) => one.id === id))]
+  }
+
+  return {
+    list,
+    register(provider) {
+      const registration = toRegistration(provider)
+      ours.add(registration)
+      return () => void ours.delete(registration)
+    },
+    async query({ platform, provider, method, input }, sessionId, signal) {
+      const there = (await list()).filter((one) => one.platform === platform)
+      const methods = there.find(({ id }) => id === provider)?.methods.map(({ name }) => name)
+      if (!methods?.includes(method)) {
+        const known = there.length ? `There are: ${there.map(({ id }) => id).join(', ')}.` : 'No page has connected.'
+        const message = methods
+          ? `${provider} has no method ${method}. It has: ${methods.join(', ')}.`
+          : `There is no ${platform} provider ${provider}. ${known}`
+        throw new DebuggerError('invalid-arguments', message)
+      }
+      const agent: unknown = ctx.get('agents')?.get(sessionId)
+      const own = platform === 'host' && (await local()).find(({ manifest }) => manifest.id === provider)
+      if (own) return own.query(method, input, { agent, signal })
+      return registry()?.query(platform, provider, method, input, agent, signal)
+    },
+  }
+}

@@ -1,0 +1,102 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel'
+import { format } from 'node:util'
+import type { Context } from '@deepseek-ai/cordis'
+import type { DynamicPlugin, DynamicRunnerService } from '@dsh-debugger/protocol/dynamic'
+import type { Attempt, DshRunner, Owner, Row } from './dsh.ts'
+
+const STATES: Record<string, DynamicPlugin['state']> = {
+  'awaiting-approval': 'starting',
+  'starting-host': 'starting',
+  'client-pending': 'starting',
+  running: 'running',
+  waiting: 'waiting',
+  failed: 'failed',
+}
+
+/** The runner's sandbox sends every `console` method to one of these two, behind a tag. */
+const CONSOLE_CHANNELS = ['console.log', 'console.error']
+const CONSOLE_TAG = /^\[cordis:(.+)\]$/
+
+const ownerOf = ({ sessionId }: DynamicPlugin): Owner => ({ id: sessionId })
+
+function onLog(listener: (pluginId: string, text: string) => void): () => void {
+  function hear(args: unknown): void {
+    const [tag, ...rest]: unknown[] = Array.isArray(args) ? args : []
+    const pluginId = typeof tag === 'string' && CONSOLE_TAG.exec(tag)?.[1]
+    if (pluginId) listener(pluginId, format(...rest))
+  }
+  for (const channel of CONSOLE_CHANNELS) subscribe(channel, hear)
+  return () => CONSOLE_CHANNELS.forEach((channel) => unsubscribe(channel, hear))
+}
+
+export function createRunner(ctx: Context): DynamicRunnerService {
+  const runner: DshRunner = ctx.get('dynamicCordisRunner')
+  const attemptOf = (id: string): Attempt | undefined =>
+    runner.inventory().find(({ pluginId }) => pluginId === id)?.latestRun
+
+  function describe({ pluginId, agentId, packages, currentPackageId, activeRun, latestRun }: Row): DynamicPlugin {
+    return {
+      pluginId,
+      sessionId: agentId,
+      state: latestRun ? (STATES[latestRun.status] ?? (activeRun ? 'running' : 'stopped')) : 'defined',
+      currentPackageId,
+      activeRun,
+      error: latestRun?.error?.message,
+      packages: packages.map(({ packageId, name, purpose }) => {
+        const { code } = runner.inspectPackage({ id: agentId }, pluginId, packageId)
+        return { packageId, name, purpose, code }
+      }),
+    }
+  }
+
+  function pageFailure(pluginId: string): Promise<string | undefined> {
+    const awaited = attemptOf(pluginId)?.approvalRequestId
+    return new Promise((resolve) => {
+      const stop = ctx.on('cordis/request-run-resolved', ({ requestId, outcome }) => {
+        if (requestId !== awaited) return
+        stop()
+        const attempt = attemptOf(pluginId)
+        const hasStarted = attempt?.status === 'running' || attempt?.status === 'waiting'
+        resolve(hasStarted ? undefined : (attempt?.error?.message ?? `the request was ${outcome}`))
+      })
+    })
+  }
+
+  return {
+    list: () => runner.inventory().map(describe),
+    define(sessionId, plugin, version) {
+      const kind = plugin.pluginId ? 'existing' : 'new'
+      const { pluginId, packageId } = runner.define({ sessionId, plugin: { ...plugin, kind }, ...version })
+      return { pluginId, packageId }
+    },
+    async start(plugin, packageId) {
+      const { pluginId, currentPackageId = packageId } = plugin
+      // Or the page would ask about a browser half that the user has just approved.
+      runner.registry?.get(pluginId)?.approvedClientPackages?.add(packageId)
+      const mode = currentPackageId === packageId ? 'run' : 'update'
+      const receipt = await runner.run(ownerOf(plugin), pluginId, packageId, mode)
+      if (!receipt.ok) return { pluginRunId: '', failure: Promise.resolve(receipt.message) }
+      const failure = receipt.status === 'running' ? Promise.resolve(undefined) : pageFailure(pluginId)
+      return { pluginRunId: receipt.pluginRunId, failure }
+    },
+    async stop(plugin, tellAgent) {
+      const agent: Owner | undefined = tellAgent ? ctx.get('agents')?.get(plugin.sessionId) : undefined
+      await (agent ? runner.stopFromPanel(agent, plugin.pluginId) : runner.stop(ownerOf(plugin), plugin.pluginId))
+    },
+    undefine: async (plugin) => void (await runner.undefine(ownerOf(plugin), plugin.pluginId)),
+    fiberOf: (plugin) =>
+      runner.snapshot(ownerOf(plugin)).find(({ pluginId }) => pluginId === plugin.pluginId)?.activeRun?.fiber?.uid,
+    mayWrite(sessionId) {
+      const session: unknown = ctx.get('agents')?.get(sessionId)?.session
+      const mode: string | undefined = session ? ctx.get('sandboxPolicy')?.resolve({ session }).mode : undefined
+      return mode !== undefined && mode !== 'read-only'
+    },
+    registrations() {
+      const tools: { name: string }[] = ctx.get('tools').schemas()
+      const server: Record<string, Map<string, unknown> | undefined> | undefined = ctx.get('webServer')
+      const routes = ['exact', 'prefixes', 'upgrades'].flatMap((table) => [...(server?.[table]?.keys() ?? [])])
+      return [...tools.map(({ name }) => `tool ${name}`), ...routes.map((path) => `route ${path}`)]
+    },
+    onLog,
+  }
+}

@@ -1,0 +1,98 @@
+import type { DynamicPlugin, Residue, Version } from '@dsh-debugger/protocol/dynamic'
+import { useSignal } from '@preact/signals'
+import type { VNode } from 'preact'
+import { useCall, useText } from '../../environment.ts'
+import { Button, Select } from '../../kit/controls.tsx'
+import { Details, Names, Section } from '../../kit/details.tsx'
+import { JobNote, Note } from '../../kit/forms.tsx'
+import { useJob } from '../../kit/job.ts'
+import { BeforeAfter } from '../../run/BeforeAfter.tsx'
+
+export const nameOf = ({ packages }: DynamicPlugin): string => packages.at(-1)?.name ?? ''
+
+function Source({ version, base }: { version: Version; base?: Version }): VNode {
+  const text = useText().dynamic
+  const halves = (['host', 'client'] as const).filter((half) => version.code[half] ?? base?.code[half])
+  return (
+    <>
+      {halves.map((half) => (
+        <Section key={half} title={text.halves[half]}>
+          {!base ? (
+            <pre class="dbg-code">{version.code[half]}</pre>
+          ) : base.code[half] === version.code[half] ? (
+            <p class="dbg-dim">{text.same}</p>
+          ) : (
+            <BeforeAfter before={base.code[half]} after={version.code[half]} />
+          )}
+        </Section>
+      ))}
+    </>
+  )
+}
+
+export function DynamicDetails({ plugin, onClose }: { plugin: DynamicPlugin; onClose(): void }): VNode | null {
+  const text = useText().dynamic
+  const call = useCall()
+  const { pluginId, packages, activeRun, state, error } = plugin
+  const shown = useSignal(activeRun?.packageId ?? packages.at(-1)?.packageId)
+  const compared = useSignal<string | undefined>(undefined)
+  const stopping = useJob<Residue>()
+  const exporting = useJob<{ folder: string }>()
+  const version = packages.find(({ packageId }) => packageId === shown.value)
+  if (!version) return null
+
+  const { packageId } = version
+  const ids = packages.map((one) => one.packageId)
+  const others = ids.filter((id) => id !== packageId)
+  const isLive = activeRun !== undefined || state === 'starting'
+  const left = isLive ? undefined : stopping.state.value.result?.leftBehind
+  const folder = exporting.state.value.result?.folder
+  const actions = (
+    <span class="dbg-actions">
+      <Button onClick={() => void exporting.start(() => call('dynamic_export', { pluginId, packageId }))}>
+        {text.export}
+      </Button>
+      <Button inactive={!isLive} onClick={() => void stopping.start(() => call('dynamic_stop', { pluginId }))}>
+        {text.stop}
+      </Button>
+    </span>
+  )
+  return (
+    <Details title={version.name} share="55%" actions={actions} onClose={onClose}>
+      <p>{version.purpose}</p>
+      {error && <Note tone="bad">{error}</Note>}
+      <JobNote job={stopping} />
+      <JobNote job={exporting} />
+      {left && (
+        <Note tone={left.length ? 'warn' : 'good'}>
+          <span>{left.length ? text.leftBehind : text.clean}</span>
+          {left.length > 0 && <Names names={left} />}
+        </Note>
+      )}
+      {folder && (
+        <Note tone="good">
+          <span>{text.exported}</span>
+          <code>dsh plugin --profile web add '{folder.replaceAll("'", String.raw`'\''`)}'</code>
+        </Note>
+      )}
+      <span class="dbg-actions">
+        <Select
+          label={text.version}
+          value={shown}
+          options={ids.map((id) => [id, id === activeRun?.packageId ? text.running(id) : id])}
+        />
+        {others.length > 0 && (
+          <Select
+            label={text.compare}
+            value={compared}
+            options={[
+              [undefined, text.sourceOnly],
+              ...others.map((id): [string, string] => [id, text.changesSince(id)]),
+            ]}
+          />
+        )}
+      </span>
+      <Source version={version} base={packages.find((one) => one !== version && one.packageId === compared.value)} />
+    </Details>
+  )
+}
