@@ -25,7 +25,7 @@ const PURE_LIBRARIES: Record<string, string[]> = {
   experiments: ['trace-store', 'waterfall-controller'],
 }
 
-const IMPORT = /^(?:import|export)( type)?\b[^'"]*?from '([^']+)'|^import '([^']+)'|\bimport\('([^']+)'\)/gm
+const IMPORT = /^(?:import|export)( type)?\b[^'"]*?from '([^']+)'|^import '([^']+)'|(?<![.\w])import\('([^']+)'\)/gm
 
 function problemWith(owner: Package, file: string, specifier: string, typeOnly: boolean): string | undefined {
   if (specifier.startsWith('node:')) return owner.folder === 'ui' ? 'the browser has no Node' : undefined

@@ -10,7 +10,8 @@ beforeAll(() => dynamic.start())
 afterAll(() => dynamic.stop())
 
 const GREET = [{ name: 'greet', args: { who: 'Ada' } }]
-const cordisTools = ({ body }) => body.tools.map((tool) => tool.function.name).filter((name) => /^cordis_/.test(name))
+const cordisTools = ({ body }) =>
+  body.tools.map((tool) => tool.function.name).filter((name) => name.startsWith('cordis_'))
 const query = (provider: string, method: string, input?: object, platform = 'host') => ({
   name: 'cordis_inspect_query',
   args: { platform, provider, method, input },
