@@ -670,6 +670,9 @@ importers:
       '@tanstack/virtual-core':
         specifier: ^3.22.2
         version: 3.22.2
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       preact:
         specifier: 'catalog:'
         version: 11.3.0

@@ -62,7 +62,7 @@ test('define, run, update, a failed update, roll back, stop and undefine', async
   expect(await agent.call('inspect_self')).toMatchObject({ plugins: [{ pluginId, state: 'defined' }] })
 
   const { result, reason } = await agent.run(first)
-  expect(reason).toContain(greeter('Hello'))
+  expect(reason!.replace(/^\d+│ /gm, '')).toContain(greeter('Hello'))
   expect(result).toMatchObject({ status: 'running', findings: [] })
   expect(result.added).toEqual(expect.arrayContaining(['tool greet', 'listener session/created of greeter']))
 
@@ -94,7 +94,7 @@ test('no code runs when approval is refused, or in a read-only session', async (
   const version = await agent.define({ host: 'console.log("ran") // \u202e\nreturn () => {}' })
   const { result, reason } = await agent.run(version, 'rejected')
   expect(result).toContain("needs the user's approval")
-  expect(reason).toContain('// \\u{202e}')
+  expect(reason).toContain('// \\u{202e}\n2│ return')
   const args = { agentId: agent.sessionId, line: '/permission read-only', images: [] }
   await dynamic.host.api('commands/execute', { args })
   expect(await agent.call('run', { ...version, mode: 'run' })).toContain('read-only')

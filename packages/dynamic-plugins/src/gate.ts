@@ -10,11 +10,18 @@ export function sessionOf({ caller }: Call): string {
 const visible = (text: string): string =>
   text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, (char) => `\\u{${char.charCodeAt(0).toString(16)}}`)
 
+/** Where line breaks are collapsed, code after a `//` comment would otherwise read as part of it. */
+const numbered = (source: string): string =>
+  source
+    .split('\n')
+    .map((line, index) => `${index + 1}│ ${line}`)
+    .join('\n')
+
 function question({ name, purpose, code }: Version): string {
   const parts = [
-    `Run code that the model wrote, with your full rights and outside the sandbox?\n${name}: ${purpose}`,
-    code.host !== undefined && `In the DSH process:\n${code.host}`,
-    code.client !== undefined && `In the browser:\n${code.client}`,
+    `Run code that the model wrote, with your full rights and outside the sandbox?\n${`${name}: ${purpose}`.replace(/\s+/g, ' ')}`,
+    code.host !== undefined && `In the DSH process:\n${numbered(code.host)}`,
+    code.client !== undefined && `In the browser:\n${numbered(code.client)}`,
   ]
   return visible(`${parts.filter(Boolean).join('\n\n')}\n`)
 }

@@ -1,6 +1,10 @@
 import { css } from './css.ts'
 
 export const devtools = css`
+  /* DSH's approval box would run the source that cordis_run shows into one line. */
+  [data-approval-scroll] > :first-child {
+    white-space: pre-wrap;
+  }
   .dbg-launcher {
     display: flex;
     align-items: center;

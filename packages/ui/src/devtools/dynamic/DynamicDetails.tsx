@@ -1,14 +1,33 @@
 import type { DynamicPlugin, Residue, Version } from '@dsh-debugger/protocol/dynamic'
 import { useSignal } from '@preact/signals'
+import { diffArrays } from 'diff'
 import type { VNode } from 'preact'
+import { useMemo } from 'preact/hooks'
 import { useCall, useText } from '../../environment.ts'
 import { Button, Select } from '../../kit/controls.tsx'
 import { Details, Names, Section } from '../../kit/details.tsx'
 import { JobNote, Note } from '../../kit/forms.tsx'
 import { useJob } from '../../kit/job.ts'
-import { BeforeAfter } from '../../run/BeforeAfter.tsx'
+import { LineDiff } from '../../kit/LineDiff.tsx'
+
+/** Past this, the old source is shown whole and then the new. */
+const MAX_CHANGED_LINES = 2000
 
 export const nameOf = ({ packages }: DynamicPlugin): string => packages.at(-1)?.name ?? ''
+
+function Changes({ before, after }: { before?: string; after?: string }): VNode {
+  const lines = useMemo(() => {
+    const [a, b] = [before?.split('\n') ?? [], after?.split('\n') ?? []]
+    const rewritten = [
+      { value: a, added: false, removed: true },
+      { value: b, added: true, removed: false },
+    ]
+    return (diffArrays(a, b, { maxEditLength: MAX_CHANGED_LINES }) ?? rewritten).flatMap(({ value, added, removed }) =>
+      value.map((text) => ({ kind: added ? 'added' : removed ? 'removed' : 'same', text }) as const),
+    )
+  }, [before, after])
+  return <LineDiff lines={lines} />
+}
 
 function Source({ version, base }: { version: Version; base?: Version }): VNode {
   const text = useText().dynamic
@@ -22,7 +41,7 @@ function Source({ version, base }: { version: Version; base?: Version }): VNode 
           ) : base.code[half] === version.code[half] ? (
             <p class="dbg-dim">{text.same}</p>
           ) : (
-            <BeforeAfter before={base.code[half]} after={version.code[half]} />
+            <Changes before={base.code[half]} after={version.code[half]} />
           )}
         </Section>
       ))}
@@ -48,50 +67,52 @@ export function DynamicDetails({ plugin, onClose }: { plugin: DynamicPlugin; onC
   const left = isLive ? undefined : stopping.state.value.result?.leftBehind
   const folder = exporting.state.value.result?.folder
   const actions = (
-    <span class="dbg-actions">
+    <>
       <Button onClick={() => void exporting.start(() => call('dynamic_export', { pluginId, packageId }))}>
         {text.export}
       </Button>
       <Button inactive={!isLive} onClick={() => void stopping.start(() => call('dynamic_stop', { pluginId }))}>
         {text.stop}
       </Button>
-    </span>
+    </>
   )
   return (
     <Details title={version.name} share="55%" actions={actions} onClose={onClose}>
-      <p>{version.purpose}</p>
-      {error && <Note tone="bad">{error}</Note>}
-      <JobNote job={stopping} />
-      <JobNote job={exporting} />
-      {left && (
-        <Note tone={left.length ? 'warn' : 'good'}>
-          <span>{left.length ? text.leftBehind : text.clean}</span>
-          {left.length > 0 && <Names names={left} />}
-        </Note>
-      )}
-      {folder && (
-        <Note tone="good">
-          <span>{text.exported}</span>
-          <code>dsh plugin --profile web add '{folder.replaceAll("'", String.raw`'\''`)}'</code>
-        </Note>
-      )}
-      <span class="dbg-actions">
-        <Select
-          label={text.version}
-          value={shown}
-          options={ids.map((id) => [id, id === activeRun?.packageId ? text.running(id) : id])}
-        />
-        {others.length > 0 && (
-          <Select
-            label={text.compare}
-            value={compared}
-            options={[
-              [undefined, text.sourceOnly],
-              ...others.map((id): [string, string] => [id, text.changesSince(id)]),
-            ]}
-          />
+      <div class="dbg-section dbg-stack">
+        <p>{version.purpose}</p>
+        {error && <Note tone="bad">{error}</Note>}
+        <JobNote job={stopping} />
+        <JobNote job={exporting} />
+        {left && (
+          <Note tone={left.length ? 'warn' : 'good'}>
+            <span>{left.length ? text.leftBehind : text.clean}</span>
+            {left.length > 0 && <Names names={left} />}
+          </Note>
         )}
-      </span>
+        {folder && (
+          <Note tone="good">
+            <span>{text.exported}</span>
+            <code>dsh plugin --profile web add '{folder.replaceAll("'", String.raw`'\''`)}'</code>
+          </Note>
+        )}
+        <span class="dbg-actions">
+          <Select
+            label={text.version}
+            value={shown}
+            options={ids.map((id) => [id, id === activeRun?.packageId ? text.running(id) : id])}
+          />
+          {others.length > 0 && (
+            <Select
+              label={text.compare}
+              value={compared}
+              options={[
+                [undefined, text.sourceOnly],
+                ...others.map((id): [string, string] => [id, text.changesSince(id)]),
+              ]}
+            />
+          )}
+        </span>
+      </div>
       <Source version={version} base={packages.find((one) => one !== version && one.packageId === compared.value)} />
     </Details>
   )

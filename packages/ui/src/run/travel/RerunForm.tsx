@@ -6,14 +6,13 @@ import { useEffect } from 'preact/hooks'
 import { useCall, useText } from '../../environment.ts'
 import { Button } from '../../kit/controls.tsx'
 import { Field, Form, JobNote, Note, Submit } from '../../kit/forms.tsx'
+import { LineDiff } from '../../kit/LineDiff.tsx'
 import { useJob } from '../../kit/job.ts'
 import { usePolled } from '../../kit/use-polled.ts'
 import { asText } from '../row-parts.tsx'
 import { useRun, type RerunTask } from '../state.ts'
 
 const POLICY_MS = 10_000
-const LINES = { same: ['', ' '], removed: ['dbg-bad', '−'], added: ['dbg-good', '+'] }
-
 function Outcome({ rerun: { sessionId, seq, resultDiff, newResult, note } }: { rerun: Rerun }): VNode {
   const text = useText().travel
   const { task } = useRun().state
@@ -22,14 +21,7 @@ function Outcome({ rerun: { sessionId, seq, resultDiff, newResult, note } }: { r
   return (
     <section aria-label={text.oldAndNew}>
       <b>{isSame ? text.sameResult : text.oldAndNew}</b>
-      <div class="dbg-diff dbg-lines">
-        {resultDiff.map(({ kind, text: line }) => (
-          <div class={LINES[kind][0]}>
-            <b>{LINES[kind][1]}</b>
-            {line}
-          </div>
-        ))}
-      </div>
+      <LineDiff lines={resultDiff} />
       <div class="dbg-stack">
         <p class="dbg-dim">{note}</p>
         <div class="dbg-actions">
