@@ -1,3 +1,4 @@
+import { rowStatus } from '@dsh-debugger/protocol/sessions'
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { useText } from '../../environment.ts'
@@ -14,6 +15,12 @@ function tokensOf({ row }: Line): string | undefined {
   return `${figure(row.inputTokens)} / ${figure(row.outputTokens) ?? '–'}`
 }
 
+/** Each row is a grid of its own, so the column cannot size itself. A bold capital is about 9 px wide. */
+function widthOfStatuses(lines: Line[]): number {
+  const longest = lines.reduce((most, { row }) => Math.max(most, row ? rowStatus(row).label.length : 0), 0)
+  return Math.min(200, Math.max(100, 30 + 9 * longest))
+}
+
 export function WaterfallTable({ lines, shown }: { lines: Line[]; shown: Interval }): VNode {
   const text = useText().run
   const { name, cache, state } = useRun()
@@ -26,6 +33,7 @@ export function WaterfallTable({ lines, shown }: { lines: Line[]; shown: Interva
     [cache],
   )
   const depth = useMemo(() => lines.reduce((deepest, line) => Math.max(deepest, line.depth), 2), [lines])
+  const statusWidth = useMemo(() => widthOfStatuses(lines), [lines])
   function toggle({ key }: Line): void {
     const keys = new Set(folded.value)
     if (!keys.delete(key)) keys.add(key)
@@ -43,7 +51,7 @@ export function WaterfallTable({ lines, shown }: { lines: Line[]; shown: Interva
       width: 'minmax(60px, 3fr)',
       cell: (line) => <DetailCell line={line} breaksCache={accidents.has(line.key)} />,
     },
-    { title: text.status, width: 'minmax(100px, 1.15fr)', cell: (line) => <StatusCell line={line} /> },
+    { title: text.status, width: `minmax(${statusWidth}px, 1.15fr)`, cell: (line) => <StatusCell line={line} /> },
     { title: text.tokens, width: '116px', numeric: true, optional: true, cell: tokensOf },
     { title: text.time, width: '84px', numeric: true, optional: true, cell: ({ row }) => duration(row?.durationMs) },
     {
