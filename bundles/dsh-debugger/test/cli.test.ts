@@ -55,3 +55,10 @@ test('help lists the commands, and comes with no arguments too', async ({ home }
   expect(succeeded(await home.cli(['help']))).toBe(help)
   expect(succeeded(await home.cli(['help', 'show']))).toContain('Usage: dsh-debugger show')
 })
+
+test("--on-host has the profile's DSH answer a command on saved runs", async ({ stack }) => {
+  const args = ['show', recording('fork')]
+  expect(json(await stack.home.cli(args)).rows).not.toEqual([])
+  expect(errorOf(await stack.home.cli([...args, '--on-host'])).message).toContain('is no session of this host')
+  expect(json(await stack.home.cli(['sessions', '--on-host']))).toHaveProperty('sessions')
+})

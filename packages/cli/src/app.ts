@@ -6,6 +6,7 @@ export interface GlobalFlags {
   json?: boolean
   endpoint?: string
   token?: string
+  onHost?: boolean
   profile?: string
   home?: string
 }

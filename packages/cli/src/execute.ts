@@ -53,7 +53,8 @@ async function runOperation(app: CliApp, command: Command, flags: GlobalFlags): 
   }
 
   async function call(signal: AbortSignal): Promise<unknown> {
-    const onHost = operation.needs === 'host' || (operation.needs === 'files' && flags.endpoint !== undefined)
+    const asksHost = flags.onHost || flags.endpoint !== undefined
+    const onHost = operation.needs === 'host' || (operation.needs === 'files' && asksHost)
     if (onHost) return hostOf(app, flags).call(operation, input, signal)
     const commandLine: CommandLineService = {
       profile: flags.profile ?? 'web',

@@ -67,6 +67,7 @@ export function createProgram(
     .option('--home <folder>', 'The DSH home (default: $DSH_HOME, else ~/.dsh)')
     .option('--endpoint <url>', 'The MCP endpoint, in place of --profile (or $DSH_CORDIS_DEBUG_ENDPOINT)')
     .option('--token <token>', 'Its token (or $DSH_CORDIS_DEBUG_TOKEN)')
+    .option('--on-host', 'Have the running DSH answer a command on saved runs, as deep mode on its model needs')
     .exitOverride()
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: () => {}, writeOut: print, writeErr: print })

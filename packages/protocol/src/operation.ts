@@ -3,7 +3,7 @@ import type { Authority, GrantKey } from './authority.ts'
 import type { Block } from './blocks.ts'
 
 /**
- * Where the CLI runs an operation: `host` in a running DSH; `files` in its own process, unless given `--endpoint`;
+ * Where the CLI runs an operation: `host` in a running DSH; `files` in its own process, unless told to ask a host;
  * `terminal` always in its own process. No host offers that last kind, and its handler may use `debuggerCommandLine`.
  */
 export type Needs = 'host' | 'files' | 'terminal'
