@@ -53,3 +53,9 @@ test('a host reads traces under its roots alone, and no saved session if told so
   await expect(callTool(mcp, 'session_list', {})).rejects.toThrow('dshSessionsRoot is empty')
   await mcp.close()
 })
+
+test("check does not send the owner of another agent's trace to a backup", async ({ home }) => {
+  home.writeWorkspace({ 'store.jsonl': STORE })
+  const { problems } = JSON.parse((await home.cli(['check', 'store.jsonl'])).stdout)
+  expect(problems).toMatchObject([{ kind: 'bad-header', fix: expect.stringContaining('needs no repair') }])
+})

@@ -23,7 +23,7 @@ export interface InspectOptions {
   header?: Json
 }
 
-function headerFault({ header, rows }: Reading, rebuilt?: Json): Fault | undefined {
+function headerFault({ header, rows }: Reading, { header: rebuilt, inHome }: InspectOptions): Fault | undefined {
   const fault = { kind: 'bad-header', at: { seq: null, line: 1 }, blocks: 'opening' } as const
   if (isCount(header?.version) && header.version > NEWEST_FORMAT) {
     const message = `The log has format ${header.version}, and this debugger knows formats up to ${NEWEST_FORMAT}.`
@@ -39,7 +39,9 @@ function headerFault({ header, rows }: Reading, rebuilt?: Json): Fault | undefin
     return {
       ...fault,
       message,
-      fix: 'Restore the file from a copy, or move it out of the sessions folder.',
+      fix: inHome
+        ? 'Restore the file from a copy, or move it out of the sessions folder.'
+        : "If it is a DSH log, restore it from a copy. Another agent's trace needs no repair: show and diagnose read it.",
       beyond: 'log',
     }
   const lost = "the header's preset and parent session, if it had any."
@@ -66,7 +68,7 @@ function excuseTail(log: Log, lastEnd: Row | undefined): void {
 /** Runs every rule on what was read. The rows of the result are mended, and its faults say how. */
 export function inspectRows(reading: Reading, options: InspectOptions = {}): Log {
   const { rows, compressed, faults, notes } = reading
-  const fault = headerFault(reading, options.header)
+  const fault = headerFault(reading, options)
   const header = (fault?.lost ? options.header : reading.header) ?? {}
   const unnumbered = !options.inHome && rows[0]?.seq === null && rows[0].record.time === undefined
   const { upgrade = false, plugins = [] } = options

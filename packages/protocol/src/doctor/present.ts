@@ -86,7 +86,8 @@ export function presentBisect(report: BisectReport): Block[] {
       { kind: 'note', tone: 'good', text: 'Nothing fails with every plugin on.' },
     ]
   if (outcome === 'stock-fails') {
-    const text = 'The stock profile fails too, with every added plugin taken out. Run doctor for settings and patches.'
+    const text =
+      'It also fails with every added plugin taken out, so none of them is to blame. For a boot, run doctor; for --test, check the command; for --run, replay shows what differs, such as a plugin that has since been removed.'
     return [
       { kind: 'facts', facts },
       { kind: 'note', tone: 'warn', text },

@@ -17,7 +17,7 @@ export interface Reading {
 
 function damagedFrame({ start, end }: Piece, line: number, kept: number): Fault {
   const bytes = `bytes ${start} to ${end - 1}`
-  const doubt = kept ? ` Its ${kept} readable messages and calls are kept, but may hold altered characters.` : ''
+  const doubt = kept ? ` Its readable messages and calls (${kept}) are kept, but may hold altered characters.` : ''
   return {
     kind: 'damaged-frame',
     at: { seq: null, line },
