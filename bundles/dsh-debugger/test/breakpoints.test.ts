@@ -52,6 +52,25 @@ test('from the CLI: pause before a step, see the request, step once, refuse the 
   expect(await ourListeners()).toEqual([])
 })
 
+test('the start of an id does for the id, and a refusal is said', async () => {
+  const sessionId = await createSession(stack.host)
+  const short = sessionId.replace('session-', '').slice(0, 8)
+  await stack.call('breakpoint_set', { sessionId, tool: 'bash' })
+  await prompt(sessionId, [{ calls: [bash('ls')] }])
+  await paused(sessionId)
+  expect(await cli('break', 'set', short, '--tool', 'read')).toMatchObject({ sessionId })
+  expect((await cli('break', 'list', short)).paused).toMatchObject([{ sessionId }])
+  expect(await inTerminal(stack.home, ['resume', short, '--refuse'])).toContain(
+    'Refused the call, and resumed at step 0.',
+  )
+  expect(await ended(sessionId)).toBe('completed')
+  expect((await cli('break', 'remove', short)).removed).toHaveLength(2)
+  const { rows } = await stack.call('session_show', { run: short, toolName: 'bash' })
+  expect(await cli('rerun', short, rows[0].seq)).toMatchObject({ sessionId })
+  expect(await cli('fork', short)).toMatchObject({ parentSessionId: sessionId })
+  expect(await cli('variants', short)).toMatchObject({ root: sessionId })
+})
+
 test('by tool and pattern, and on an error or a non-zero exit', async () => {
   const calls = [bash('echo safe'), bash('touch matched'), read('missing.txt'), bash('exit 3')]
   const { sessionId } = await startWith(

@@ -15,6 +15,7 @@ import { fork, variantTree } from './fork/forks.ts'
 import { VariantStore } from './fork/store.ts'
 import { Approvals } from './rerun/approvals.ts'
 import { rerun } from './rerun/rerun.ts'
+import { withWholeId } from './whole-id.ts'
 import { Workspaces } from './workspace/workspaces.ts'
 
 export const name = 'debugger-intervention'
@@ -60,15 +61,17 @@ function provide(ctx: Context, options: InterventionOptions): void {
   const forks = { agents, workspaces, breakpoints, store, onError, timeoutMs: options.resumeTimeoutMs }
 
   provideBreakpoints(ctx, breakpoints, (id) => ({ approvals: approvals.list(id), rerunPolicy: reruns.policy }))
-  provideOperation(ctx, rerunTool, (input, { caller, signal }) =>
-    rerun(reruns, input, { caller, signal: whileLoaded(signal) }),
+  provideOperation(ctx, rerunTool, async (input, { caller, signal }) =>
+    rerun(reruns, await withWholeId(agents, input), { caller, signal: whileLoaded(signal) }),
   )
   provideOperation(ctx, answerRerun, ({ id, allow }) => {
     approvals.answer(id, allow)
     return { allowed: allow }
   })
-  provideOperation(ctx, forkSession, (input, { signal }) => fork(forks, input, whileLoaded(signal)))
-  provideOperation(ctx, listVariants, ({ sessionId }) => variantTree(forks, sessionId))
+  provideOperation(ctx, forkSession, async (input, { signal }) =>
+    fork(forks, await withWholeId(agents, input), whileLoaded(signal)),
+  )
+  provideOperation(ctx, listVariants, async ({ sessionId }) => variantTree(forks, await agents.wholeId(sessionId)))
 }
 
 export function apply(ctx: Context, options: InterventionOptions): void {

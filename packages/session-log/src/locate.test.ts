@@ -28,3 +28,27 @@ test('confined, no path, link or id leads out of the root', async ({ home }) => 
     await expect(locateLog(run, { sessionsRoot, confined: true })).rejects.toMatchObject({ code: 'run-not-found' })
   }
 })
+
+test('the start of a random id finds its session, unless several fit', async ({ home }) => {
+  const [first, second, child] = ['session-abcd1111', 'session-abcd2222', '12345678'].map(
+    (start) => `${start}-0000-4000-8000-000000000000`,
+  )
+  home.writeWorkspace(
+    Object.fromEntries(
+      [`p/${first}`, `q/${second}`, `q/${child}`, 'q/1234', 'q/beef-10'].map((folder) => [
+        `${folder}/session.jsonl`,
+        '',
+      ]),
+    ),
+  )
+  const sessionsRoot = home.workspace
+  const find = (run) => locateLog(run, { sessionsRoot })
+  for (const run of ['abcd1', 'session-abcd1', first.slice(0, -1)]) expect(await find(run)).toContain(first)
+  expect(await find('12345')).toContain(child)
+  expect(await find('1234')).toBe(join(sessionsRoot, 'q/1234/session.jsonl'))
+  await expect(find('abcd')).rejects.toThrow(`abcd fits 2 sessions: ${first}, ${second}.`)
+  for (const run of ['123', 'session-', 'beef-1', 'abcd3'])
+    await expect(find(run)).rejects.toMatchObject({ code: 'run-not-found' })
+  const hidden = { sessionsRoot, confined: true, hiddenRoot: sessionsRoot }
+  await expect(locateLog('abcd', hidden)).rejects.toMatchObject({ code: 'run-not-found' })
+})

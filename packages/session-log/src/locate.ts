@@ -1,6 +1,6 @@
 import { readdir, realpath, stat } from 'node:fs/promises'
 import { join, resolve, sep } from 'node:path'
-import { DebuggerError } from '@dsh-debugger/protocol'
+import { DebuggerError, expandShortId, isShortId } from '@dsh-debugger/protocol'
 
 export interface LocateOptions {
   /** The `sessions` folder of a DSH home, in which ids are looked up. */
@@ -65,6 +65,15 @@ async function isVisible(path: string, options: LocateOptions): Promise<boolean>
   return !confined || ((await isUnder(path, rootsOf(options))) && !(hiddenRoot && (await isUnder(path, [hiddenRoot]))))
 }
 
+async function findByShortId(name: string, options: LocateOptions): Promise<string | undefined> {
+  const { sessionsRoot } = options
+  if (!isShortId(name) || !(await isVisible(sessionsRoot, options))) return undefined
+  const projects = await namesIn(sessionsRoot)
+  const folders = await Promise.all(projects.map((project) => namesIn(join(sessionsRoot, project))))
+  const id = expandShortId(name, folders.flat())
+  return id && findById(id, sessionsRoot)
+}
+
 /** A confined caller's relative path may start from any root. */
 async function* pathsFor(name: string, options: LocateOptions): AsyncGenerator<string> {
   for (const path of options.confined ? [...rootsOf(options), '.'].map((root) => resolve(root, name)) : [name])
@@ -80,12 +89,12 @@ export async function locateFolder(name: string, options: LocateOptions): Promis
   return undefined
 }
 
-/** The log file that `run` stands for: a file, a session folder or a session id. */
+/** The log file that `run` stands for: a file, a session folder, or a session id or its start. */
 export async function locateLog(run: string, options: LocateOptions): Promise<string> {
   const { sessionsRoot, confined, folderFiles = [] } = options
   let log: string | undefined
   for await (const path of pathsFor(run, options)) log ??= await findByPath(path, folderFiles)
-  log ??= await findById(run, sessionsRoot)
+  log ??= (await findById(run, sessionsRoot)) ?? (await findByShortId(run, options))
   if (log && (await isVisible(log, options))) return log
   const roots = rootsOf(options)
   const reach = roots.length ? `It reads only under ${roots.join(' and ')}` : 'It reads no files'

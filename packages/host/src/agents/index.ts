@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { DebuggerError, messageOf } from '@dsh-debugger/protocol'
+import { DebuggerError, expandShortId, isShortId, messageOf } from '@dsh-debugger/protocol'
 import type { AgentsService } from '@dsh-debugger/protocol/host'
 import { callAt } from './calls.ts'
 import type { Agents, Log, Persistence, Session } from './dsh.ts'
@@ -17,6 +17,13 @@ export function createAgents(ctx: Context): AgentsService {
     throw new DebuggerError('run-not-found', `This host has no session ${sessionId}. "sessions" lists their ids.`)
   }
 
+  async function wholeId(name: string): Promise<string> {
+    if (!isShortId(name) || live(name)) return name
+    const persistence: Persistence | undefined = ctx.get('sessionPersistence')
+    const ids = ((await persistence?.list()) ?? []).map(({ id }) => id)
+    return ids.includes(name) ? name : (expandShortId(name, ids) ?? name)
+  }
+
   async function readLog(sessionId: string): Promise<Log> {
     const session = live(sessionId)
     if (session) return { header: session.header, events: [...session.events] }
@@ -29,6 +36,7 @@ export function createAgents(ctx: Context): AgentsService {
   return {
     guard: (keeper) => guard(ctx, keeper),
     activity: (sessionId) => agents.get(sessionId)?.status,
+    wholeId,
     assertExists: async (sessionId) => void (live(sessionId) ?? (await storeOf(sessionId))),
     async read(sessionId) {
       const log = await readLog(sessionId)

@@ -7,6 +7,7 @@ import {
   setBreakpoint,
   type BreakpointList,
 } from '@dsh-debugger/protocol/intervention'
+import { withWholeId } from '../whole-id.ts'
 import type { Breakpoints } from './breakpoints.ts'
 import { toSpec } from './spec.ts'
 
@@ -32,28 +33,29 @@ export function provideBreakpoints(
     clearTimeout(timer)
   }
 
-  provideOperation(ctx, setBreakpoint, async ({ sessionId, ...conditions }) => {
+  provideOperation(ctx, setBreakpoint, async (input) => {
+    const { sessionId, ...conditions } = await withWholeId(agents, input)
     const spec = toSpec(conditions)
     await agents.assertExists(sessionId)
     return breakpoints.set(sessionId, spec)
   })
-  provideOperation(ctx, removeBreakpoint, ({ sessionId, id }) => ({ removed: breakpoints.remove(sessionId, id) }))
-  provideOperation(ctx, listBreakpoints, async ({ sessionId, waitMs }, { signal }) => {
+  provideOperation(ctx, removeBreakpoint, async ({ sessionId, id }) => ({
+    removed: breakpoints.remove(await agents.wholeId(sessionId), id),
+  }))
+  provideOperation(ctx, listBreakpoints, async (input, { signal }) => {
+    const { sessionId, waitMs } = await withWholeId(agents, input)
     if (waitMs) await wait(sessionId, waitMs, signal)
     return { breakpoints: breakpoints.list(sessionId), paused: breakpoints.paused(sessionId), ...rerunsOf(sessionId) }
   })
-  provideOperation(
-    ctx,
-    resumeSession,
-    async ({ sessionId, step, refuse, reason, cause, waitMs }, { signal, caller }) => {
-      const refusal = refuse ? (reason ?? REFUSED) : undefined
-      const resumed = breakpoints.resume(sessionId, { cause, step, refusal }) ?? null
-      if (!resumed) await agents.assertExists(sessionId)
-      // A view shows the next pause when it comes. A command or a tool has only this answer.
-      const ms = waitMs ?? (step && caller.kind !== 'human' ? STEP_WAIT_MS : 0)
-      const cannotPause = (): boolean => agents.activity(sessionId) !== 'running' || !breakpoints.watches(sessionId)
-      if (ms) await wait(sessionId, ms, signal, cannotPause)
-      return { resumed, paused: breakpoints.paused(sessionId) }
-    },
-  )
+  provideOperation(ctx, resumeSession, async (input, { signal, caller }) => {
+    const { sessionId, step, refuse, reason, cause, waitMs } = await withWholeId(agents, input)
+    const refusal = refuse ? (reason ?? REFUSED) : undefined
+    const resumed = breakpoints.resume(sessionId, { cause, step, refusal }) ?? null
+    if (!resumed) await agents.assertExists(sessionId)
+    // A view shows the next pause when it comes. A command or a tool has only this answer.
+    const ms = waitMs ?? (step && caller.kind !== 'human' ? STEP_WAIT_MS : 0)
+    const cannotPause = (): boolean => agents.activity(sessionId) !== 'running' || !breakpoints.watches(sessionId)
+    if (ms) await wait(sessionId, ms, signal, cannotPause)
+    return { resumed, paused: breakpoints.paused(sessionId), ...(resumed && refuse && { refused: true }) }
+  })
 }

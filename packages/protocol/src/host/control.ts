@@ -85,6 +85,8 @@ export interface AgentsService {
   guard(keeper: Gatekeeper): () => void
   /** Undefined for a session that is not loaded. */
   activity(sessionId: string): 'running' | 'idle' | undefined
+  /** The id that `name` is the start of, or else `name` itself. */
+  wholeId(name: string): Promise<string>
   /** Rejects with `run-not-found` unless the session is live or saved. */
   assertExists(sessionId: string): Promise<void>
   read(sessionId: string): Promise<SourceSession>

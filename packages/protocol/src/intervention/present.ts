@@ -65,8 +65,9 @@ export function presentBreakpoints({ breakpoints, paused, approvals }: Breakpoin
   ]
 }
 
-export function presentResumed({ resumed, paused }: Resumed): Block[] {
-  const said = resumed ? `Resumed at step ${resumed.stepIndex}.` : 'The session was not paused.'
+export function presentResumed({ resumed, paused, refused }: Resumed): Block[] {
+  const did = refused ? 'Refused the call, and resumed' : 'Resumed'
+  const said = resumed ? `${did} at step ${resumed.stepIndex}.` : 'The session was not paused.'
   return [note(said), ...paused.flatMap(presentPause)]
 }
 

@@ -96,7 +96,11 @@ export const BreakpointList = v.object({
 export type BreakpointList = v.InferOutput<typeof BreakpointList>
 
 /** `paused` is where the session has stopped next, if it has. */
-export const Resumed = v.object({ resumed: v.nullable(Pause), paused: v.array(Pause) })
+export const Resumed = v.object({
+  resumed: v.nullable(Pause),
+  paused: v.array(Pause),
+  refused: v.optional(v.boolean()),
+})
 export type Resumed = v.InferOutput<typeof Resumed>
 
 /** `diff` is of the arguments, `resultDiff` of the results' lines. With no `newResult`, nothing was run. */

@@ -1,4 +1,5 @@
-import { DebuggerError } from '@dsh-debugger/protocol'
+import { basename, dirname } from 'node:path'
+import { DebuggerError, expandShortId, isShortId } from '@dsh-debugger/protocol'
 import { findChildLogs, locateFolder, locateLog } from '@dsh-debugger/session-log'
 import type { Analysis, AnalysisContext } from '../analysis.ts'
 import { withAttribution } from '../attribution/read.ts'
@@ -75,7 +76,10 @@ export class Analyst {
 
   async #openSaved(name: string, circumstances: Circumstances): Promise<SavedRun> {
     const { path, position } = await this.#locate(name, circumstances)
-    return pick(await this.#saved.read(path, this.#others, circumstances.progress), path, position)
+    // A short id can stand for a live session, which is ahead of its file.
+    const id = isShortId(name) && expandShortId(name, [basename(dirname(path))])
+    const live = id && (await this.#openLive(id, circumstances))
+    return live || pick(await this.#saved.read(path, this.#others, circumstances.progress), path, position)
   }
 
   async #openLive(sessionId: string, circumstances: Circumstances): Promise<SavedRun | undefined> {
