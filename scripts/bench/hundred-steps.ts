@@ -68,6 +68,27 @@ export async function bundleOverhead(): Promise<Figure[]> {
   }
 }
 
+/** From starting the process until the web host answers. */
+export async function bootTime(): Promise<Figure[]> {
+  const homes = { bare: new Home(), control: new Home(), bundle: new Home() }
+  const boot = (home: Home) => async (): Promise<number> => {
+    const start = performance.now()
+    const host = await WebHost.boot(home)
+    const took = performance.now() - start
+    await host.stop()
+    return took
+  }
+  try {
+    await homes.bundle.addBundle('web')
+    const ms = await interleave(15, { bare: boot(homes.bare), control: boot(homes.control), bundle: boot(homes.bundle) })
+    const detail = `${ms.bundle.toFixed(0)} ms against ${ms.bare.toFixed(0)} ms`
+    const name = "DSH's boot with the bundle, against one without"
+    return [{ name, value: ms.bundle / ms.bare, atMost: 1.05, unit: '×', control: ms.control / ms.bare, detail }]
+  } finally {
+    for (const home of Object.values(homes)) home.remove()
+  }
+}
+
 /** Whole processes, each with its boot of DSH. */
 export async function replaySpeed(): Promise<Figure[]> {
   const [model, home] = [await ScriptedModel.start(), new Home()]

@@ -1,7 +1,7 @@
 /** `pnpm run bench [NAME…]` measures each target, and exits 1 if one is missed. */
 import { cpus } from 'node:os'
 import { hostPause } from './host-pause.ts'
-import { bundleOverhead, replaySpeed } from './hundred-steps.ts'
+import { bootTime, bundleOverhead, replaySpeed } from './hundred-steps.ts'
 import { check } from './check.ts'
 import type { Bench } from './measure.ts'
 import { observer } from './observer.ts'
@@ -21,6 +21,7 @@ const BENCHES: Record<string, Bench> = {
   'runs-at-scale': runsAtScale,
   'host-pause': hostPause,
   overhead: bundleOverhead,
+  boot: bootTime,
   replay: replaySpeed,
 }
 

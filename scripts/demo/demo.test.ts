@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { waitFor } from '@dsh-debugger/testkit'
+import { REPO_ROOT, waitFor } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
 
-test("the demo's commands work, the user's home is untouched, and Ctrl-C leaves nothing", async ({ home }) => {
+test("the commands of the demo and the guides work, the user's home is untouched, and Ctrl-C leaves nothing", { timeout: 240_000 }, async ({ home }) => {
   const usersHome = join(home.root, 'users-own-home')
   const env = { ...process.env, DSH_HOME: usersHome, NO_COLOR: '1' }
   const demo = spawn(process.execPath, [join(import.meta.dirname, 'main.ts')], {
@@ -19,15 +19,17 @@ test("the demo's commands work, the user's home is untouched, and Ctrl-C leaves 
   await waitFor('the guide', () => guide.includes('Ctrl-C') || demo.exitCode !== null)
 
   const demoHome = /DSH_HOME=(\S+)/.exec(guide)![1]!
-  const commands = [...guide.matchAll(/--silent cli (.*)/g)].map(([, args]) => args!.split(' '))
-  expect(commands.length).toBeGreaterThan(3)
-  for (const args of commands) {
-    const { code, stderr } = await home.cli(args, { DSH_HOME: demoHome })
-    expect({ args, code, stderr }).toEqual({
-      args,
-      code: ['check', 'doctor', 'replay'].includes(args[0]) ? 2 : 0,
-      stderr: '',
-    })
+  const printed = [...guide.matchAll(/--silent cli (.*)/g)].map(([, line]) => line!)
+  const runOf = (command: string) => printed.find((line) => line.startsWith(`${command} `))!.split(' ')[1]!
+  const names = { COSTLY: runOf('cache'), LOOPING: runOf('diagnose'), DAMAGED: runOf('repair'), RUN: runOf('show') }
+  const written = [...readFileSync(join(REPO_ROOT, 'docs/guides.md'), 'utf8').matchAll(/^dsh-debugger ([^#\n]*)/gm)].map(
+    ([, line]) => line!.trim().replace(/\b[A-Z]{3,}\b/g, (word) => names[word]).replace('report.html', join(home.root, 'report.html')),
+  )
+  expect([printed.length > 3, written.length > 3]).toEqual([true, true])
+  for (const line of new Set([...printed, ...written])) {
+    const { code, stderr } = await home.cli(line.split(' '), { DSH_HOME: demoHome })
+    const finds = /^(check$|doctor|replay)/.test(line) && line !== `replay ${names.RUN}`
+    expect({ line, code, stderr }).toEqual({ line, code: finds ? 2 : 0, stderr: '' })
   }
 
   demo.kill('SIGINT')

@@ -1,9 +1,11 @@
 import type { CliApp } from '@dsh-debugger/cli'
+import { EXAMPLES } from './examples.ts'
 
 export const app: CliApp = {
   name: 'dsh-debugger',
   version: BUILT_VERSION,
   operations: BUILT_CATALOG,
+  examples: EXAMPLES,
   callLocal: async (name, input, call) => (await import('./local-app.ts')).callLocal(name, input, call),
   definition: async (name) => (await import('./catalog.ts')).catalog.find((operation) => operation.name === name),
   findHost: async (home, profile) => (await import('@dsh-debugger/profile-doctor')).findHost(home, profile),

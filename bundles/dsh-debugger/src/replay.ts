@@ -1,12 +1,40 @@
 import { resolveHome } from '@dsh-debugger/host'
-import type { ReplayReport } from '@dsh-debugger/protocol/replay'
-import { replay as replayWith, type ReplayOptions } from '@dsh-debugger/replay'
+import { replay as replayWith } from '@dsh-debugger/replay'
 import { DRIVER } from './driver-path.ts'
 
-/** Replays a log file on a throwaway copy of a profile, in the user's DSH home unless given another. */
-export function replay(
-  log: string,
-  options: Omit<ReplayOptions, 'home' | 'driver'> & { home?: string },
-): Promise<ReplayReport> {
+// Spelt out here, because the packages that define these are inlined and so bring no types along.
+export interface ReplayOptions {
+  profile: string
+  /** @defaultValue `$DSH_HOME`, else `~/.dsh` */
+  home?: string
+  /** The path of DSH. */
+  dsh?: string
+  /** Patch files to apply. */
+  patches?: string[]
+  /** Rows to disable. */
+  without?: string[]
+  /** Keeps what each plugin did beside the session. */
+  save?: boolean
+  timeoutMs?: number
+  signal?: AbortSignal
+}
+
+/** The other fields are those of `replay --json`. */
+export interface ReplayReport extends Record<string, unknown> {
+  matched: boolean
+  firstDivergence: {
+    sessionId: string
+    stepIndex: number
+    part: string
+    recorded: string | null
+    replayed: string | null
+    plugin: string | null
+  } | null
+  stepsCompared: number
+  cacheBreaks: { recorded: number; replayed: number }
+}
+
+/** Replays a log file on a throwaway copy of a profile. */
+export function replay(log: string, options: ReplayOptions): Promise<ReplayReport> {
   return replayWith(log, { ...options, home: resolveHome(options.home), driver: DRIVER })
 }

@@ -1,13 +1,11 @@
-import { cpSync, existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import {
   BUNDLE_DIR,
   Home,
   read,
-  recording,
   REPO_ROOT,
-  run,
   runHeadless,
   ScriptedModel,
   succeeded,
@@ -16,18 +14,10 @@ import {
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
 import { stringify } from 'yaml'
+import { exec, pack } from './packing.ts'
 import { json } from './support.ts'
 
 const SLOW = { timeout: 400_000 }
-const exec = async (home: Home, cwd: string, command: string, ...args: string[]) =>
-  succeeded(await run(command, args, { cwd, env: home.env() }))
-
-/** Packs what is built already: a rebuild would pull the files from under the shared host. */
-async function pack(home: Home, folder: string) {
-  const tarball = join(home.root, `${folder.split('/').at(-1)}.tgz`)
-  await exec(home, folder, 'pnpm', 'pack', '--config.ignore-scripts=true', '--out', tarball)
-  return tarball
-}
 
 async function expectToAnswer(home: Home) {
   const host = await WebHost.boot(home)
@@ -113,35 +103,6 @@ test('in the headless profile, where it adds nothing to the request', SLOW, asyn
   ])
   expect(firstRequest()).toBe(stock)
   for (const file of home.sessionFiles()) expect(json(await home.cli(['perf', file])).tools.read.failed).toBe(1)
-})
-
-test('every public package, packed and installed elsewhere, imports', SLOW, async ({ home }) => {
-  const manifests = globSync(join(REPO_ROOT, '{packages,bundles}/*/package.json'))
-    .map((path) => ({ folder: dirname(path), ...JSON.parse(readFileSync(path, 'utf8')) }))
-    .filter((manifest) => !manifest.private)
-  const tarballs = {}
-  for (const { name, folder } of manifests) tarballs[name] = `file:${await pack(home, folder)}`
-
-  const project = join(home.root, 'project')
-  mkdirSync(project)
-  writeFileSync(join(project, 'package.json'), JSON.stringify({ dependencies: tarballs }))
-  writeFileSync(join(project, 'pnpm-workspace.yaml'), stringify({ overrides: tarballs, hoist: false }))
-  await exec(home, project, 'pnpm', 'install', '--prefer-offline', '--no-frozen-lockfile')
-
-  const specifiers = manifests.flatMap(({ name, exports }) =>
-    Object.entries(exports).flatMap(([subpath, target]) => (typeof target === 'object' ? name + subpath.slice(1) : [])),
-  )
-  const script = `for (const name of ${JSON.stringify(specifiers)}) console.log(name, Object.keys(await import(name)).length)`
-  const imported = await exec(home, project, process.execPath, '--input-type=module', '-e', script)
-  for (const { name } of manifests) expect(imported).toMatch(new RegExp(`^${name} [1-9]`, 'm'))
-  const perf = await exec(
-    home,
-    project,
-    join(project, 'node_modules/.bin/dsh-debugger'),
-    'perf',
-    recording('fix-the-cart'),
-  )
-  expect(JSON.parse(perf).turns.steps).toBe(8)
 })
 
 test('the browser bundle is within its budget', () => {

@@ -20,6 +20,8 @@ export interface CliApp {
   name: string
   version: string
   operations: OperationDescriptor[]
+  /** Command lines without the program's name. Help shows a command's own, and the first few at the top level. */
+  examples?: string[]
   /** Runs an operation in this process. */
   callLocal(name: string, input: unknown, call: LocalCall): Promise<unknown>
   /** The whole of an operation, for the parts that are code. One that only the host knows has none. */

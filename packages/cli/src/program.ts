@@ -50,6 +50,15 @@ function addOperation(program: Command, operation: OperationDescriptor, invoke: 
   })
 }
 
+const TOP_EXAMPLES = 6
+
+function examplesFor({ name, examples = [] }: CliApp, command: Command): string {
+  let words = ''
+  for (let at = command; at.parent; at = at.parent) words = `${at.name()} ${words}`
+  const shown = examples.filter((line) => `${line} `.startsWith(words)).slice(0, TOP_EXAMPLES)
+  return shown.length ? `\nExamples:\n${shown.map((line) => `  ${name} ${line}`).join('\n')}` : ''
+}
+
 /** A parser for the operations' commands. It throws where commander would exit, and prints nothing itself. */
 export function createProgram(
   app: CliApp,
@@ -77,6 +86,7 @@ export function createProgram(
     .helpGroup('Other:')
     .description('Print the reference of every operation, in Markdown.')
     .action(() => invoke({ kind: 'reference' }))
+  program.addHelpText('afterAll', ({ command }) => examplesFor(app, command))
   return program
 }
 

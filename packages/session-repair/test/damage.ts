@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { decodeFrames, encodeFrames, recording } from '@dsh-debugger/testkit'
 
-export const rowsOf = (bytes) =>
+const rowsOf = (bytes) =>
   decodeFrames(bytes)
     .join('')
     .trimEnd()

@@ -5,7 +5,7 @@ export interface LinePair {
 
 const MAX_LINE_LENGTH = 20_000
 
-export function sharedPrefixLength(a: string, b: string): number {
+function sharedPrefixLength(a: string, b: string): number {
   let length = 0
   while (length < a.length && a.charCodeAt(length) === b.charCodeAt(length)) length++
   return length

@@ -2,7 +2,7 @@ import type { Ask } from '@dsh-debugger/protocol'
 import { diagnosisCapabilities } from '@dsh-debugger/protocol/diagnosis'
 import type { AgentDebugSettings } from './settings.ts'
 
-export const TOOL_NAMES = [
+const TOOL_NAMES = [
   'agentdebug_list_sessions',
   'agentdebug_diagnose',
   'agentdebug_analyze_trace',

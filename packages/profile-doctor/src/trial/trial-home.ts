@@ -10,7 +10,7 @@ const MAX_FILES = 200_000
 
 /** The user's conversations, our own data, and the links that DSH makes for itself at each boot. */
 const LEFT_BEHIND = /^(sessions|attachments|dsh-debugger|profiles)$/
-export const KEY_FILES: RegExp = /^(\.env|\.?credentials\b.*)$/
+const KEY_FILES: RegExp = /^(\.env|\.?credentials\b.*)$/
 
 /** A throwaway DSH home with a copy of one profile and of what the profile reads. */
 export class TrialHome {

@@ -31,7 +31,7 @@ const sha256 = (data: Buffer | string): string => createHash('sha256').update(da
 const contentOf = (bytes?: Buffer): Content => (bytes ? { sha256: sha256(bytes), bytes: bytes.length } : null)
 export const matches = (bytes: Buffer | undefined, content: Content): boolean =>
   contentOf(bytes)?.sha256 === content?.sha256
-export const copyPath = (dir: string, name: string): string => join(dir, `${name}.bak`)
+const copyPath = (dir: string, name: string): string => join(dir, `${name}.bak`)
 
 /** A log in a home goes by its place there, so that its backups move with the home. */
 async function shelfOf(home: string, path: string): Promise<string> {

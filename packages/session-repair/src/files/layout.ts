@@ -15,7 +15,7 @@ export const plainName = (path: string): string => path.replace(/\.zstd$/, '')
 export const twinOf = (path: string): string => (isCompressedName(path) ? plainName(path) : `${path}.zstd`)
 export const formatInName = (path: string): number => Number(/\.v(\d+)\.jsonl/.exec(basename(path))?.[1] ?? 0)
 const isLogLike = (name: string): boolean => /\.jsonl(?:\.zstd)?$/.test(name)
-export const isProjectName = (name: string): boolean => /^(?:--.*--|_no-cwd)$/.test(name)
+const isProjectName = (name: string): boolean => /^(?:--.*--|_no-cwd)$/.test(name)
 
 export function projectNameOf(cwd: unknown): string {
   if (typeof cwd !== 'string') return '_no-cwd'

@@ -22,7 +22,7 @@ export function Totals({ perf: { turns, tools, tokens } }: { perf: RunPerf }): V
 
 export type Figure = [label: string, value: string | undefined, bad?: boolean]
 
-export function Figures({ figures }: { figures: Figure[] }): VNode {
+function Figures({ figures }: { figures: Figure[] }): VNode {
   const { unknown } = useText()
   return (
     <dl class="dbg-totals">

@@ -15,7 +15,7 @@ export interface Node {
 
 export type Said = Pick<Message, 'text' | 'reasoning' | 'toolCalls' | 'callId'> & { role: string; name?: string }
 
-export const valueOf = ({ attributes }: Span, ...keys: string[]): unknown =>
+const valueOf = ({ attributes }: Span, ...keys: string[]): unknown =>
   keys.map((key) => attributes[key]).find((value) => value !== undefined && value !== null)
 
 export function textOf(span: Span, ...keys: string[]): string | undefined {

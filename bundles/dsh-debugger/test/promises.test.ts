@@ -1,0 +1,51 @@
+/** What users' programs are written against. Add to a snapshot with `test promises -u`; never take from one. */
+import { basename } from 'node:path'
+import { connectMcp, REPO_ROOT, succeeded } from '@dsh-debugger/testkit'
+import { test } from '@dsh-debugger/testkit/fixtures'
+import { describeOperation } from '@dsh-debugger/operations'
+import { expect, onTestFinished } from 'vitest'
+import { publicApiOf } from '../../../scripts/public-api.ts'
+import { publicPackages } from '../../../scripts/public-packages.ts'
+import { catalog } from '../src/catalog.ts'
+import { EXAMPLES } from '../src/examples.ts'
+
+const withoutProse = (key: string, value: unknown) =>
+  key === 'description' && typeof value === 'string' ? undefined : value
+const lines = (rows: object[]) => `${rows.map((row) => JSON.stringify(row, withoutProse)).sort().join('\n')}\n`
+const tokensOf = (tools: object[]) => JSON.stringify(tools).length / 4
+
+test("each package's exports", async () => {
+  for (const manifest of publicPackages(REPO_ROOT))
+    await expect.soft(publicApiOf(manifest)).toMatchFileSnapshot(`promised/api/${basename(manifest.folder)}.txt`)
+})
+
+test('the commands, with their flags, results and exit codes', async () => {
+  const commands = catalog.map(describeOperation).filter(({ command }) => command)
+  const promised = commands.map(({ command, inputSchema, outputFields, exitCode }) => ({
+    command,
+    inputSchema,
+    outputFields,
+    exitCode,
+  }))
+  await expect(lines(promised)).toMatchFileSnapshot('promised/commands.jsonl')
+})
+
+test("MCP's tools, and what listing them costs", async ({ mcp, startStack }) => {
+  const { tools } = await mcp.listTools()
+  await expect(lines(tools)).toMatchFileSnapshot('promised/mcp-tools.jsonl')
+  expect(tokensOf(tools)).toBeLessThanOrEqual(10_000)
+
+  const plain = await startStack({ mcp: { sessions: {}, experiments: undefined, interventions: {} } })
+  const client = await connectMcp(plain.endpoint, plain.token)
+  onTestFinished(() => client.close())
+  expect(tokensOf((await client.listTools()).tools)).toBeLessThanOrEqual(4000)
+})
+
+test("help shows examples, and each uses its command's own flags", async ({ home }) => {
+  expect(succeeded(await home.cli(['--help']))).toContain('Examples:\n  dsh-debugger findings\n')
+  for (const example of EXAMPLES) {
+    const help = succeeded(await home.cli([...example.split(' '), '--help']))
+    expect(help).toContain(`dsh-debugger ${example}\n`)
+    for (const flag of example.match(/--[a-z-]+/g) ?? []) expect(help, example).toMatch(new RegExp(`^  ${flag} `, 'm'))
+  }
+})
