@@ -37,7 +37,9 @@ async function tarballProblems({ folder }: Manifest, file: string): Promise<stri
   )
   return [
     // The browser half is a classic script, which DSH serves and never imports.
-    ...messages.filter(({ path }) => !path.includes('./client')).map((message) => formatMessage(message, pkg) ?? message.code),
+    ...messages
+      .filter(({ path }) => !path.includes('./client'))
+      .map((message) => formatMessage(message, pkg) ?? message.code),
     ...wrongTypes.map((problem) => JSON.stringify(problem).slice(0, 300)),
   ]
 }

@@ -14,7 +14,13 @@ function declarationsOf(file: string): [name: string, text: string][] {
     if (name) return [[name, kind === 'const' ? `const ${name}` : text.replace(/^export (declare )?/, '')]]
     const [, list, from] = REEXPORT.exec(text) ?? []
     if (!from) return []
-    const names = list?.split(',').map((one) => one.trim().replace(/^type /, '').split(' ')[0] ?? '')
+    const names = list?.split(',').map(
+      (one) =>
+        one
+          .trim()
+          .replace(/^type /, '')
+          .split(' ')[0] ?? '',
+    )
     if (!from.startsWith('.')) return (names ?? ['*']).map((one) => [one, `${one} from ${from}`])
     const all = declarationsOf(join(dirname(file), from.replace(/\.[jt]sx?$/, '.d.ts')))
     return all.filter(([one]) => names?.includes(one) ?? true)

@@ -80,7 +80,11 @@ export async function bootTime(): Promise<Figure[]> {
   }
   try {
     await homes.bundle.addBundle('web')
-    const ms = await interleave(15, { bare: boot(homes.bare), control: boot(homes.control), bundle: boot(homes.bundle) })
+    const ms = await interleave(15, {
+      bare: boot(homes.bare),
+      control: boot(homes.control),
+      bundle: boot(homes.bundle),
+    })
     const detail = `${ms.bundle.toFixed(0)} ms against ${ms.bare.toFixed(0)} ms`
     const name = "DSH's boot with the bundle, against one without"
     return [{ name, value: ms.bundle / ms.bare, atMost: 1.05, unit: '×', control: ms.control / ms.bare, detail }]

@@ -30,7 +30,7 @@ async function attempt(name: string, input: object, example: () => string): Prom
 }
 
 async function fuzzFile(kind: string, contents: fc.Arbitrary<string | Uint8Array>): Promise<void> {
-  for (const [index, content] of fc.sample(contents, { numRuns, seed }).entries()) {
+  for (const [index, content] of (await fc.sample(contents, { numRuns, seed })).entries()) {
     const run = join(stack.home.workspace, `fuzz-${index}.log`)
     writeFileSync(run, content)
     const example = (): string => `${kind}, case ${index}`
@@ -46,7 +46,7 @@ async function fuzzArguments(): Promise<void> {
   for (const { name, inputSchema } of tools) {
     const keys = Object.keys(inputSchema.properties ?? {}).filter((key) => !LEFT_OUT.test(key))
     const inputs = fc.dictionary(fc.constantFrom('unknown', ...keys), odd, { maxKeys: 3 })
-    for (const input of fc.sample(inputs, { numRuns: Math.ceil(numRuns / 10), seed })) {
+    for (const input of await fc.sample(inputs, { numRuns: Math.ceil(numRuns / 10), seed })) {
       await attempt(name, input, () => JSON.stringify(input).slice(0, 200))
       await mcp.callTool({ name, arguments: input })
     }

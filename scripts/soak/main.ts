@@ -67,7 +67,11 @@ async function soak(isDisturbed: boolean): Promise<{ before: Vitals; after: Vita
 
     const clients = sessions.slice(0, isDisturbed ? CLIENTS : 0).map(async (run) => {
       // A call that meets a reload fails, as it should.
-      while (!over.signal.aborted) await useEverything(stack, run).then(() => served++, () => sleep(100))
+      while (!over.signal.aborted)
+        await useEverything(stack, run).then(
+          () => served++,
+          () => sleep(100),
+        )
     })
     for (let round = 0; round < RELOADS / RELOADS_PER_TURN; round++) {
       const turns = takeTurns(stack, sessions, round)

@@ -29,7 +29,8 @@ test('with our data folder unwritable, then corrupt, DSH carries on and each fea
   }
   writeFileSync(join(data, 'session-index.sqlite'), 'not a database')
   expect(await stack.call('session_list')).toMatchObject({ sessions: [{ sessionId }] })
-  for (const name of ['session_diagnose', 'session_cache']) expect(await stack.call(name, run)).toMatchObject({ sessionId })
+  for (const name of ['session_diagnose', 'session_cache'])
+    expect(await stack.call(name, run)).toMatchObject({ sessionId })
   expect(await stack.call('cordis_findings')).toMatchObject({ findings: [] })
   await recordSession(stack.host, stack.model, FIX_THE_CART)
   expect(stack.host.running).toBe(true)

@@ -10,4 +10,3 @@ export async function pack(home: Home, folder: string) {
   await exec(home, folder, 'pnpm', 'pack', '--config.ignore-scripts=true', '--out', tarball)
   return tarball
 }
-

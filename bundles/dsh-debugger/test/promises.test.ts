@@ -11,7 +11,11 @@ import { EXAMPLES } from '../src/examples.ts'
 
 const withoutProse = (key: string, value: unknown) =>
   key === 'description' && typeof value === 'string' ? undefined : value
-const lines = (rows: object[]) => `${rows.map((row) => JSON.stringify(row, withoutProse)).sort().join('\n')}\n`
+const lines = (rows: object[]) =>
+  `${rows
+    .map((row) => JSON.stringify(row, withoutProse))
+    .sort()
+    .join('\n')}\n`
 const tokensOf = (tools: object[]) => JSON.stringify(tools).length / 4
 
 test("each package's exports", async () => {

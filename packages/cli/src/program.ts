@@ -65,7 +65,9 @@ export function createProgram(
   operations: OperationDescriptor[],
   invoke: (what: Invocation) => void,
 ): Command {
-  const print = (text: string): void => invoke({ kind: 'print', text })
+  // Commander writes help and its examples apart.
+  let printed = ''
+  const print = (text: string): void => invoke({ kind: 'print', text: (printed += text) })
   const program = new Command(app.name)
     .description('The debugger for DeepSeek Harness.')
     .version(app.version, '-V, --version', 'Print the version')
