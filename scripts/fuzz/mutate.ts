@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 
 /** No address and no path that exists, so that a call made of these reaches nothing. */
 const SCALARS = [null, true, 0, -1, 1.5, 1e12, 1e308, '', 'x', '__proto__', '\ud800', '\0', 'x'.repeat(5000)]
-const CONTAINERS = [[], [null], [[0, 1e12]], {}, { length: 1e9 }, { toString: 1 }]
+const CONTAINERS: unknown[] = [[], [null], [[0, 1e12]], {}, { length: 1e9 }, { toString: 1 }]
 export const odd: fc.Arbitrary<unknown> = fc.constantFrom<unknown>(...SCALARS, ...CONTAINERS)
 
 function slotsOf(value: unknown): [parent: object, key: string][] {
