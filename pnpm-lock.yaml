@@ -321,6 +321,9 @@ importers:
       '@dsh-debugger/operations':
         specifier: workspace:^
         version: link:../../packages/operations
+      '@dsh-debugger/probes':
+        specifier: workspace:^
+        version: link:../../packages/probes
       '@dsh-debugger/profile-doctor':
         specifier: workspace:^
         version: link:../../packages/profile-doctor
@@ -503,6 +506,21 @@ importers:
       '@valibot/to-json-schema':
         specifier: ^1.8.1
         version: 1.8.1(valibot@1.6.0(typescript@7.1.2))
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+
+  packages/probes:
+    dependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)

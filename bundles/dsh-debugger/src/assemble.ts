@@ -10,12 +10,14 @@ import * as intervention from '@dsh-debugger/intervention/plugin'
 import * as mcp from '@dsh-debugger/mcp/plugin'
 import * as observer from '@dsh-debugger/observer/plugin'
 import * as operations from '@dsh-debugger/operations/plugin'
-import { messageOf } from '@dsh-debugger/protocol'
+import * as probes from '@dsh-debugger/probes/plugin'
+import { mountWhenReady, messageOf } from '@dsh-debugger/protocol'
 import { TRIAL_VARIABLE } from '@dsh-debugger/protocol/replay'
 import * as trajectory from '@dsh-debugger/trajectory/plugin'
 import { openBrowser } from '@dsh-debugger/viewer'
 import { analyses } from './analyses.ts'
 import { captureOf, grantsOf, interventionsOf, readableRootsOf, readConfig } from './config.ts'
+import { CLI, probeSkill } from './probes.ts'
 import { StatusBoard, statusPlugin } from './status.ts'
 
 /** Mounts every part as a child. A part that fails is reported and the rest go on. */
@@ -62,6 +64,8 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
   await start('intervention', () => ctx.plugin(intervention, { ...interventionsOf(config), home: resolveHome() }))
   await start('diagnosis', () => ctx.plugin(diagnosis))
   await start('dynamic-plugins', () => ctx.plugin(dynamicPlugins, { ...config.dynamicPlugins, home: resolveHome() }))
+  await start('probes', () => ctx.plugin(probes, { home: resolveHome(), cli: CLI, watchOnly: !config.probes.enabled }))
+  if (config.probes.enabled) mountWhenReady(ctx, probeSkill)
   const openUrl = (url: string): void => openBrowser(url, () => {})
   const agentDebug = { ...captureOf(config), ...(isTrial && { autoCapture: false }), version: BUILT_VERSION, openUrl }
   await start('dsh-surface', () => ctx.plugin(dshSurface, { enableModelTools: config.enableModelTools, agentDebug }))

@@ -3,6 +3,7 @@ import { confirmFinding, diagnoseRun, diagnosisCapabilities } from '@dsh-debugge
 import { doctorOperations } from '@dsh-debugger/protocol/doctor'
 import { dynamicOperations } from '@dsh-debugger/protocol/dynamic'
 import { interventionOperations } from '@dsh-debugger/protocol/intervention'
+import { probeCommands, stageOperations, watchInvestigations } from '@dsh-debugger/protocol/probes'
 import { profilerOperations } from '@dsh-debugger/protocol/profiler'
 import { repairOperations } from '@dsh-debugger/protocol/repair'
 import { replayRun } from '@dsh-debugger/protocol/replay'
@@ -27,5 +28,8 @@ export const catalog: Operation[] = [
   confirmFinding,
   viewRuns,
   ...doctorOperations,
+  ...stageOperations,
+  ...probeCommands,
+  watchInvestigations,
   ...dynamicOperations,
 ]

@@ -31,6 +31,7 @@ const Config = section({
   maxDispatches: v.optional(wholeNumber(1, 100_000), 500),
   maxTraces: v.optional(wholeNumber(1, 10_000), 200),
   enableModelTools: flag,
+  probes: switchable,
   traceRoots: v.exactOptional(v.custom<string[]>(isFolderList, 'a list of folders')),
   dshSessionsRoot: v.exactOptional(v.string('a folder, or an empty string')),
   breakpointTimeoutMs: v.optional(wholeNumber(1, DAY_MS), 600_000),
@@ -75,11 +76,12 @@ export function readConfig(raw: unknown): LenientResult<Config> {
   return readLeniently(Config, raw)
 }
 
-export function grantsOf({ mcp, enableModelTools, dynamicPlugins }: Config): Grants {
+export function grantsOf({ mcp, probes, enableModelTools, dynamicPlugins }: Config): Grants {
   return {
     'dynamicPlugins.enabled': dynamicPlugins.enabled,
     'mcp.sessions.enabled': mcp.sessions.enabled,
     enableModelTools,
+    'probes.enabled': probes.enabled,
     'mcp.experiments': mcp.experiments !== undefined,
     'mcp.experiments.enabled': mcp.experiments?.enabled,
     'mcp.interventions.enabled': mcp.interventions.enabled,

@@ -5,12 +5,14 @@ import * as operations from '@dsh-debugger/operations/plugin'
 import type { Operation } from '@dsh-debugger/protocol'
 import { diagnoseRun, diagnosisCapabilities } from '@dsh-debugger/protocol/diagnosis'
 import { doctorOperations } from '@dsh-debugger/protocol/doctor'
+import { probeCommands, serveProbeTools, stageOperations } from '@dsh-debugger/protocol/probes'
 import { repairOperations } from '@dsh-debugger/protocol/repair'
 import { replayRun } from '@dsh-debugger/protocol/replay'
 import { sessionOperations } from '@dsh-debugger/protocol/sessions'
 import { viewRuns } from '@dsh-debugger/protocol/viewer'
 import { workflowOperations } from '@dsh-debugger/protocol/workflows'
 import { readConfig } from './config.ts'
+import { CLI } from './probes.ts'
 
 interface Part {
   /** It is mounted only for a call to one of these. */
@@ -33,6 +35,19 @@ const PARTS: Part[] = [
     serves: [viewRuns],
     mount: async (ctx) =>
       ctx.plugin(await import('@dsh-debugger/viewer/plugin'), { script: new URL('./viewer-page.js', import.meta.url) }),
+  },
+  {
+    serves: [...stageOperations, serveProbeTools],
+    async mount(ctx, home) {
+      const hasTerminal = process.stdin.isTTY && process.stderr.isTTY
+      const ask = hasTerminal ? (await import('@dsh-debugger/probes/terminal')).askInTerminal : undefined
+      await ctx.plugin(await import('@dsh-debugger/probes/plugin'), { home, cli: CLI, ask })
+    },
+  },
+  { serves: probeCommands, mount: async (ctx) => ctx.plugin(await import('@dsh-debugger/probes/terminal')) },
+  {
+    serves: [serveProbeTools],
+    mount: async (ctx) => ctx.plugin(await import('@dsh-debugger/mcp/stdio'), { version: BUILT_VERSION }),
   },
   { serves: workflowOperations, mount: async (ctx) => ctx.plugin(await import('@dsh-debugger/cli/workflows')) },
   {

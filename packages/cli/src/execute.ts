@@ -63,6 +63,7 @@ async function runOperation(app: CliApp, command: Command, flags: GlobalFlags): 
       tell: (text) => status?.tell(text),
       untilEnter,
       answerNow: answer,
+      answerPart: async (part) => void process.stdout.write(await format(app, command, part, flags)),
     }
     const progress = (update: Progress): void => status?.show(update)
     return app.callLocal(operation.name, input, { signal, progress, commandLine })
@@ -70,6 +71,7 @@ async function runOperation(app: CliApp, command: Command, flags: GlobalFlags): 
 
   const result = await interruptibly(call).finally(() => status?.clear())
   await answer(result)
+  if (operation.printsRaw && (await app.definition(operation.name))?.failed?.(result)) return 1
   return command.exitsOnFound && (await app.definition(operation.name))?.found?.when(result) ? FOUND_SOMETHING : 0
 }
 

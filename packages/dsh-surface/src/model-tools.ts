@@ -11,7 +11,13 @@ function toolOf(operation: OperationDescriptor, registry: OperationsService): Mo
     inputSchema: { ...inputSchema, properties: Object.fromEntries(shown) },
     async run(input, call) {
       const approve = (reason: string): Promise<boolean> => call.approve(`${reason} ${JSON.stringify(input ?? {})}`)
-      const caller = { kind: 'agent', sessionId: call.sessionId, approve } as const
+      const caller = {
+        kind: 'agent',
+        sessionId: call.sessionId,
+        approve,
+        ask: call.ask,
+        sandbox: call.sandbox,
+      } as const
       return JSON.stringify((await registry.call(name, input, caller, call.signal)) ?? null)
     },
   }

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ModelToolsService } from '@dsh-debugger/protocol/host'
 import { toDshJson, toDshSchema } from './dsh-json.ts'
+import { askUser, sandboxOf } from './user.ts'
 
 interface DshExecution {
   agent?: { session: { id: string } }
@@ -63,6 +64,8 @@ export function createModelTools(ctx: Context): ModelToolsService {
           run(input, {
             signal: execution.signal,
             sessionId: execution.agent?.session.id,
+            ask: askUser(ctx, execution.agent),
+            sandbox: () => sandboxOf(ctx, execution.agent?.session),
             approve: (reason) => approve(name, execution, reason),
           }),
       }),

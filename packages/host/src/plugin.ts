@@ -12,6 +12,7 @@ import { createModelTools } from './model-tools.ts'
 import { createProjections } from './projections.ts'
 import { createRoutes } from './routes.ts'
 import { createSessions } from './sessions.ts'
+import { createSkills } from './skills.ts'
 import * as toolOutput from './tool-output.ts'
 
 export const name = 'debugger-host'
@@ -35,6 +36,7 @@ const CAPABILITIES: Capability[] = [
   { feature: 'projections', needs: 'sessionProjections', service: 'debuggerProjections', create: createProjections },
   { feature: 'routes', needs: 'webServer', service: 'debuggerRoutes', create: createRoutes },
   { feature: 'model', needs: 'llm', service: 'debuggerModel', create: createModel },
+  { feature: 'skills', needs: 'skills', service: 'debuggerSkills', create: createSkills },
   { feature: 'model-tools', needs: 'tools', service: 'debuggerModelTools', create: createModelTools },
   { feature: 'inspect-catalog', needs: 'tools', service: 'debuggerCatalog', create: createCatalog },
   { feature: 'dynamic-runner', needs: 'dynamicCordisRunner', service: 'debuggerDynamicRunner', create: createRunner },

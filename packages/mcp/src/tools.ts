@@ -1,4 +1,5 @@
 import {
+  DebuggerError,
   MCP_META_KEY,
   settle,
   type Caller,
@@ -20,11 +21,22 @@ function toolOf({ name, summary, inputSchema, authority, command, outputFields }
 }
 
 /** An MCP server whose tools are the operations that `caller` may use. */
-export function createToolServer(operations: OperationsService, caller: Caller, version: string): Server {
+export function createToolServer(
+  operations: OperationsService,
+  caller: Caller,
+  version: string,
+  offers?: (operation: OperationDescriptor) => boolean,
+): Server {
   const server = new Server({ name: 'dsh-debugger', version }, { capabilities: { tools: {} } })
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: operations.list(caller).map(toolOf) }))
+  const offered = (): OperationDescriptor[] =>
+    operations.list(caller).filter((operation) => offers?.(operation) ?? true)
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: offered().map(toolOf) }))
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal }) => {
-    const outcome = await settle(() => operations.call(params.name, params.arguments, caller, signal))
+    const outcome = await settle(() => {
+      if (offers && !offered().some(({ name }) => name === params.name))
+        throw new DebuggerError('unknown-operation', 'There is no such tool here.')
+      return operations.call(params.name, params.arguments, caller, signal)
+    })
     if (!outcome.ok) {
       const { code, message } = outcome.error
       return { isError: true, content: [{ type: 'text', text: message }], _meta: { [MCP_META_KEY]: { code } } }

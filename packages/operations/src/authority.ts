@@ -29,13 +29,15 @@ const POLICY: Record<Authority, Record<Caller['kind'], Requirement | 'never'>> =
 
 export type Decision = { allowed: true; needsApproval: boolean } | { allowed: false; remedy: string }
 
-type Access = Pick<Operation, 'authority' | 'peopleOnly' | 'mcpGrant' | 'withoutApproval'>
+type Access = Pick<Operation, 'authority' | 'peopleOnly' | 'mcpGrant' | 'agentGrant' | 'withoutApproval'>
 
 export function decide(access: Access, caller: Caller, grants: Grants): Decision {
-  const { authority, peopleOnly, mcpGrant, withoutApproval } = access
+  const { authority, peopleOnly, mcpGrant, agentGrant, withoutApproval } = access
   if (peopleOnly && caller.kind !== 'human')
     return { allowed: false, remedy: 'Only a person can call it, in the web UI.' }
-  const requirement = POLICY[authority][caller.kind]
+  if (agentGrant && caller.kind === 'mcp') return { allowed: false, remedy: 'Run dsh-debugger in the project instead.' }
+  const requirement: Requirement | 'never' =
+    agentGrant && caller.kind === 'agent' ? { grant: agentGrant } : POLICY[authority][caller.kind]
   if (requirement === 'never') return { allowed: false, remedy: "Only DSH's own agent can hold it." }
 
   const missing: string[] = []

@@ -27,6 +27,8 @@ export interface CommandLineService {
   untilEnter(signal: AbortSignal): Promise<void>
   /** Prints the result now, for a command that then goes on serving. What its handler returns is not printed. */
   answerNow(result: unknown): Promise<void>
+  /** Prints a part of the result ahead of the rest, for a command that follows something. */
+  answerPart(part: unknown): Promise<void>
 }
 
 declare module '@deepseek-ai/cordis' {

@@ -16,6 +16,7 @@ export type ErrorCode =
   | 'session-in-use'
   | 'repair-refused'
   | 'rerun-refused'
+  | 'probe-refused'
   | 'workspace-too-large'
   | 'limit-exceeded'
   | 'unavailable'

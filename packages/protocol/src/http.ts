@@ -34,7 +34,8 @@ export function checkToken({ headers }: IncomingMessage, token: string): void {
 }
 
 export function readBody(request: IncomingMessage, maxBytes: number): Promise<Buffer> {
-  const tooLarge = (): Refusal => new Refusal(413, `The body is larger than ${maxBytes / 1024 / 1024} MiB.`)
+  const limit = maxBytes < 2 ** 20 ? `${maxBytes / 1024} KiB` : `${maxBytes / 2 ** 20} MiB`
+  const tooLarge = (): Refusal => new Refusal(413, `The body is larger than ${limit}.`)
   return new Promise((resolve, reject) => {
     if (Number(request.headers['content-length']) > maxBytes) return reject(tooLarge())
     const chunks: Buffer[] = []

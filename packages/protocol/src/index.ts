@@ -1,4 +1,12 @@
-export { AUTHORITIES, type Authority, type Caller, type GrantKey, type Grants } from './authority.ts'
+export {
+  AUTHORITIES,
+  type AskUser,
+  type Authority,
+  type Caller,
+  type GrantKey,
+  type Grants,
+  type Sandbox,
+} from './authority.ts'
 export { formatDuration, type Block, type Cell, type Tone } from './blocks.ts'
 export * from './errors.ts'
 export * from './operation.ts'

@@ -27,6 +27,8 @@ export interface Operation<
   peopleOnly?: boolean
   /** A config key that an MCP client needs besides the authority. */
   mcpGrant?: GrantKey
+  /** For one that works in a project and asks the user itself. DSH's agent needs this key alone; a host's MCP has neither a project nor a way to ask. */
+  agentGrant?: GrantKey
   /** The registry asks no approval for it: it runs nothing new, or its handler asks with more to show. */
   withoutApproval?: boolean
   /** @defaultValue 'host' */
@@ -44,6 +46,8 @@ export interface Operation<
   present?(output: v.InferOutput<Output>): Block[]
   /** Whether a result found something, such as a problem or a difference. */
   found?: { exitCode: ExitCode; when(output: v.InferOutput<Output>): boolean }
+  /** Whether raw text reports a failure, so that the command exits 1. */
+  failed?(output: v.InferOutput<Output>): boolean
   /** Text that the command prints as it is, in a terminal or a pipe. With undefined, or `--json`, it prints as usual. */
   raw?(output: v.InferOutput<Output>, input: v.InferInput<Input>): string | undefined
   /** What the user must be told beside raw text, which has no place for it. It goes to stderr. */

@@ -1,33 +1,11 @@
-import { closeSync, constants, fchmodSync, mkdirSync, openSync, rmSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { rmSync } from 'node:fs'
 import type { DatabaseSync } from 'node:sqlite'
 import { isDebuggerError, messageOf } from '@dsh-debugger/protocol'
+import { createPrivately, loadSqlite } from '@dsh-debugger/protocol/sqlite'
 
 const BUSY_TIMEOUT_MS = 5000
 /** SQLite's codes for busy, locked, read-only, an I/O error, a full disk and a file that does not open. */
 const NOT_THE_FILES_FAULT = new Set([5, 6, 8, 10, 13, 14])
-
-/** Some Nodes announce on stderr that the module is experimental, and stderr is for our errors. */
-function loadSqlite(): typeof import('node:sqlite') {
-  const { emitWarning } = process
-  process.emitWarning = (): void => {}
-  try {
-    return process.getBuiltinModule('node:sqlite')
-  } finally {
-    process.emitWarning = emitWarning
-  }
-}
-
-/** SQLite would make the file readable by all, and follow a link. Its journal takes the file's mode. */
-function createPrivately(path: string): void {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-  const file = openSync(path, constants.O_RDWR | constants.O_CREAT | constants.O_NOFOLLOW, 0o600)
-  try {
-    fchmodSync(file, 0o600)
-  } finally {
-    closeSync(file)
-  }
-}
 
 async function using<Value>(path: string, work: (database: DatabaseSync) => Promise<Value>): Promise<Value> {
   const database = new (loadSqlite().DatabaseSync)(path)

@@ -1,6 +1,7 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { StdioClientTransport, type StdioServerParameters } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js'
+import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js'
 
 /** The official SDK's client, connected. */
 export async function connectMcp(endpoint: string, token?: string): Promise<Client> {
@@ -10,9 +11,13 @@ export async function connectMcp(endpoint: string, token?: string): Promise<Clie
   return client
 }
 
-/** The same client, over the stdio of a server that it starts. `output` is all that the server has said. */
-export async function connectStdio(server: StdioServerParameters): Promise<{ client: Client; output: string[] }> {
-  const client = new Client({ name: 'testkit', version: '0' })
+/** The same client, over the stdio of a server that it starts. `output` is all that the server has said. `elicit` plays the user. */
+export async function connectStdio(
+  server: StdioServerParameters,
+  elicit?: () => Record<string, string>,
+): Promise<{ client: Client; output: string[] }> {
+  const client = new Client({ name: 'testkit', version: '0' }, { capabilities: elicit && { elicitation: {} } })
+  if (elicit) client.setRequestHandler(ElicitRequestSchema, () => ({ action: 'accept', content: elicit() }))
   const transport = new StdioClientTransport({ ...server, stderr: 'pipe' })
   const output: string[] = []
   transport.stderr?.on('data', (chunk) => output.push(String(chunk)))

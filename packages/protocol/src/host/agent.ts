@@ -1,4 +1,5 @@
 /** What the host offers for reaching DSH's own agent. */
+import type { AskUser, Sandbox } from '../authority.ts'
 import type { JsonSchema } from '../operation.ts'
 
 export interface ModelToolCall {
@@ -7,6 +8,9 @@ export interface ModelToolCall {
   sessionId?: string
   /** Asks the user about this one call. False unless they allow it, whatever the reason. */
   approve(reason: string): Promise<boolean>
+  /** Rejects where the profile has no one to ask. */
+  ask: AskUser
+  sandbox(): Sandbox | undefined
 }
 
 export interface ModelTool {
@@ -22,6 +26,11 @@ export interface ModelToolsService {
   register(tool: ModelTool): () => void
   /** Likewise a section of the system prompt. */
   instruct(name: string, text: string): () => void
+}
+
+export interface SkillsService {
+  /** Lists the skill to the model, until the returned function is called. */
+  register(skill: { name: string; description: string; content: string }): () => void
 }
 
 /** With no provider or model, the host's default. */

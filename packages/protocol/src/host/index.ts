@@ -1,7 +1,7 @@
 /// <reference types="@deepseek-ai/cordis" preserve="true" />
 import type { Outcome } from '../errors.ts'
 import type { AgentsService } from './control.ts'
-import type { InspectService, ModelService, ModelToolsService } from './agent.ts'
+import type { InspectService, ModelService, ModelToolsService, SkillsService } from './agent.ts'
 import type { CommandsService, ProjectionsService, RoutesService } from './extensions.ts'
 
 export type * from './agent.ts'
@@ -46,6 +46,7 @@ declare module '@deepseek-ai/cordis' {
     debuggerModel: ModelService
     debuggerInspect: InspectService
     debuggerModelTools: ModelToolsService
+    debuggerSkills: SkillsService
   }
 }
 

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os'
+import { HOME_PATHS, SECRET_NAME, SECRETS } from '@dsh-debugger/protocol/secrets'
 import type { Masked } from '@dsh-debugger/protocol/sessions'
 import { parseArguments } from '@dsh-debugger/trajectory'
-import { HOME_PATHS, SECRET_NAME, SECRETS } from './patterns.ts'
 
 const WORDS = [/[^\s"'`\\,;&=:()<>[\]{}]{8,}/g, /[\w+-]{8,}/g]
 const HOME = 'home-path'

@@ -1,0 +1,17 @@
+import { readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import type { Context } from '@deepseek-ai/cordis'
+import type {} from '@dsh-debugger/protocol/host'
+
+/** The script that a collector is started with. */
+export const CLI: string = fileURLToPath(new URL('./cli.js', import.meta.url))
+
+export const probeSkill = {
+  name: 'debugger-probe-skill',
+  inject: ['debuggerSkills'],
+  apply(ctx: Context): () => void {
+    const file = readFileSync(new URL('../skills/probe-debugging/SKILL.md', import.meta.url), 'utf8')
+    const [, description = '', content = ''] = /^description: (.*)\s+---\s+([^]*)/m.exec(file) ?? []
+    return ctx.debuggerSkills.register({ name: 'probe-debugging', description, content })
+  },
+}

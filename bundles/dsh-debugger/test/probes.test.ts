@@ -1,0 +1,170 @@
+import { execFileSync, spawnSync } from 'node:child_process'
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import {
+  BASKET_BUG,
+  callTool,
+  CLI_BIN,
+  connectStdio,
+  createSession,
+  MEDIAN_BUG,
+  nextQuestion,
+  runTurn,
+  waitFor,
+} from '@dsh-debugger/testkit'
+import { test } from '@dsh-debugger/testkit/fixtures'
+import { expect, onTestFinished } from 'vitest'
+import { startBin } from './bins.ts'
+import { errorOf, isListening, json } from './support.ts'
+
+const read = (path) => readFileSync(path, 'utf8')
+const stopAtEnd = (config) =>
+  onTestFinished(() => void spawnSync(process.execPath, [CLI_BIN, 'probe', 'stop', '--config', config]))
+const flagsOf = (input) =>
+  Object.entries(input).flatMap(([key, value]) => [
+    `--${key}`,
+    ...[value].flat().map((item) => (typeof item === 'string' ? item : JSON.stringify(item))),
+  ])
+
+test('a Python bug goes from symptom to clean tree on the command line, with no DSH', async ({ home }) => {
+  const { file, source, fix, report, plan, verdicts } = BASKET_BUG
+  const path = join(home.workspace, file)
+  home.writeWorkspace({ [file]: source })
+  chmodSync(path, 0o751)
+  const run = (program, ...args) =>
+    execFileSync(program, args, { cwd: home.workspace, encoding: 'utf8', stdio: 'pipe' })
+  const probe = (stage, input = {}) => home.cli(['probe', stage, ...flagsOf(input)])
+  run('git', 'init')
+
+  json(await probe('describe', report))
+  json(await probe('hypothesize', plan))
+  const { configFile } = json(await probe('authorize')).collector
+  stopAtEnd(configFile)
+  const { controlUrl, ingestToken } = JSON.parse(read(configFile))
+  json(await probe('instrument'))
+  run('git', 'add', '.')
+  expect(run('python3', file)).toBe("['tea', 'rice']\n")
+  expect(errorOf(await probe('reproduce')).code).toBe('probe-refused')
+  json(await probe('reproduce', { answer: 'reproduced' }))
+  expect(json(await probe('snapshot')).events.map(({ data }) => data.basket)).toEqual([[], ['tea']])
+  json(await probe('classify', { verdicts }))
+  json(await probe('decide', { outcome: 'evidence_sufficient' }))
+  writeFileSync(path, read(path).replace(...fix))
+  expect(run('python3', file)).toBe("['rice']\n")
+  json(await probe('validate', { answer: 'fixed' }))
+  expect(json(await probe('cleanup'))).toMatchObject({
+    status: 'resolved',
+    diff: expect.stringContaining(`+${fix[1]}`),
+  })
+  expect([read(path), statSync(path).mode & 0o777]).toEqual([source.replace(...fix), 0o751])
+  expect(readdirSync(home.workspace)).toEqual(['.git', file])
+  expect([existsSync(dirname(configFile)), await isListening(controlUrl)]).toEqual([false, false])
+
+  expect(await probe('check')).toMatchObject({ code: 2, stdout: expect.stringContaining('staged') })
+  run('git', 'add', '.')
+  expect((await probe('check')).code).toBe(0)
+  home.writeWorkspace({ '.env': `T=${ingestToken}` })
+  const leaked = await probe('check')
+  expect([leaked.code, leaked.stdout.includes(ingestToken)]).toEqual([2, false])
+})
+
+test('the collector prints result lines, can be followed, and keeps what it accepted through a kill', async ({
+  home,
+}) => {
+  const folder = join(home.root, 'collector')
+  const server = startBin(home, ['probe', 'serve', '--session-directory', folder])
+  onTestFinished(() => server.child.kill())
+  const config = join(folder, 'config.json')
+  const { controlUrl, ingestToken, adminToken, sessionId } = await waitFor(
+    'the config',
+    async () => existsSync(config) && JSON.parse(read(config)),
+  )
+  const probe = (command) => home.cli(['probe', command, '--config', config])
+  expect((await probe('status')).stdout).toMatch(/^RESULT: DEBUG_SERVER_RUNNING\n/)
+  const follower = startBin(home, ['probe', 'read', '--config', config, '--follow', '--kind', 'note'])
+  let followed = ''
+  follower.child.stdout.on('data', (chunk) => (followed += chunk))
+  await fetch(`${controlUrl}/v1/events`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${ingestToken}`, 'content-type': 'application/json' },
+    body: JSON.stringify(
+      ['probe', 'note'].map((kind) => ({ schemaVersion: 1, sessionId, kind, label: 'a', timestamp: '2026-01-01' })),
+    ),
+  })
+  await expect.poll(() => followed, { timeout: 20_000 }).toMatch(/^EVENT: .*"sequence":2/)
+  server.child.kill('SIGKILL')
+  const { stdout } = await server.finished
+  expect(stdout.match(/^\w+/gm).join(' ')).toBe(
+    'RESULT SESSION_ID BIND_ADDRESS PORT CONTROL_URL INGEST_URL PID CONFIG_FILE',
+  )
+  expect(stdout).not.toMatch(new RegExp(`${ingestToken}|${adminToken}`))
+  expect(read(join(folder, 'events.jsonl')).trim().split('\n')).toHaveLength(2)
+  expect((await follower.finished).code).toBe(1)
+  expect(await probe('stop')).toMatchObject({ code: 1, stdout: expect.stringContaining('DEBUG_SERVER_UNREACHABLE') })
+  chmodSync(config, 0o644)
+  expect((await probe('read')).stdout).toMatch(/DEBUG_READ_ERROR\n.*chmod 600/)
+})
+
+test("DSH's agent takes a Node bug to a clean tree, and the gates are the user's", async ({ startStack }) => {
+  const { file, source, fix, report, plan, verdicts } = MEDIAN_BUG
+  const stack = await startStack({ config: { probes: { enabled: true } } })
+  const { home, host, model } = stack
+  home.writeWorkspace({ [file]: source })
+  const sessionId = await createSession(host)
+  let turns = 0
+  async function agent(...calls) {
+    const replies = [...calls.map(([name, args = {}]) => ({ calls: [{ name, args }] })), { text: 'Done.' }]
+    await runTurn(host, model, sessionId, { prompt: `Probe turn ${++turns}`, replies })
+    return model
+      .stepsOf(sessionId)
+      .at(-1)
+      .body.messages.findLast(({ role }) => role === 'tool').content
+  }
+  const answering = async (call, ...answer) =>
+    (await Promise.all([agent(call), nextQuestion(host, sessionId).then((asked) => asked.answer(...answer))]))[0]
+  const runProgram = ['bash', { command: `node ${file}`, description: 'Run it' }]
+
+  expect(await agent(['skill', { name: 'probe-debugging' }])).toContain('probe_hypothesize')
+  const outside = { ...plan, probes: [{ ...plan.probes[0], file: '../mcp-token', line: undefined }] }
+  expect(
+    await agent(['probe_describe', { ...report, workspace: home.root }], ['probe_hypothesize', outside]),
+  ).toContain('outside')
+  stopAtEnd(JSON.parse(await agent(['probe_hypothesize', plan], ['probe_authorize'])).collector.configFile)
+  const permit = (line) => host.api('commands/execute', { args: { agentId: sessionId, line, images: [] } })
+  await permit('/permission read-only')
+  expect(await agent(['probe_instrument'])).toContain('read-only')
+  await permit('/permission workspace-write')
+  expect(await agent(['probe_instrument'], runProgram)).toMatch(/^2\b/)
+  expect(await answering(['probe_reproduce', { answer: 'reproduced' }], [], 'later')).toContain(
+    "needs the user's answer",
+  )
+  expect(await answering(['probe_reproduce'], ['Reproduced'])).toContain('"via":"dsh"')
+  expect(JSON.parse(await agent(['probe_snapshot'])).events).toMatchObject([
+    { data: { sorted: [100, 2, 9], middle: 1 } },
+  ])
+  await agent(['probe_classify', { verdicts }], ['probe_decide', { outcome: 'evidence_sufficient' }])
+
+  const edit = ['edit', { file_path: file, old_string: fix[0], new_string: fix[1] }]
+  expect(await agent(['read', { file_path: file }], edit, runProgram)).toMatch(/^9\b/)
+  await answering(['probe_validate'], ['Fixed'])
+  expect(JSON.parse(await agent(['probe_cleanup']))).toMatchObject({
+    status: 'resolved',
+    diff: expect.stringContaining(fix[1]),
+  })
+  expect(read(join(home.workspace, file))).toBe(source.replace(...fix))
+})
+
+test('an MCP client with no DSH gets the stages, and its user is asked by elicitation', async ({ home }) => {
+  const { file, source, report, plan } = MEDIAN_BUG
+  home.writeWorkspace({ [file]: source })
+  const server = { command: process.execPath, args: [CLI_BIN, 'probe', 'mcp'], cwd: home.workspace, env: home.env() }
+  const { client } = await connectStdio(server, () => ({ answer: 'revise' }))
+  onTestFinished(() => client.close())
+  expect((await client.listTools()).tools).toHaveLength(11)
+  await callTool(client, 'probe_describe', report)
+  await callTool(client, 'probe_hypothesize', { ...plan, probes: [{ ...plan.probes[0], highRisk: true }] })
+  expect((await callTool(client, 'probe_authorize', { answer: 'approve' })).answer).toEqual({
+    choice: 'revise',
+    via: 'elicitation',
+  })
+})

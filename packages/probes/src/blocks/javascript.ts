@@ -1,0 +1,96 @@
+import { withoutWarnings } from '@dsh-debugger/protocol/sqlite'
+import { CONNECTIVITY_CHECK, literal, type BlockPlan, type Language } from './language.ts'
+
+const oneLine = (code: string): string => code.trim().replace(/\n\s*/g, ' ')
+
+/** A process that posts what the program appends to descriptor 3, until the program has gone and all is sent. */
+const COURIER = oneLine(`
+  const fs = require('fs'), chunk = Buffer.alloc(65536), { U, T } = process.env;
+  let at = 0, done = false;
+  process.stdin.on('close', () => done = true).resume();
+  (function pump() {
+    const last = done, read = chunk.subarray(0, fs.readSync(3, chunk, 0, 65000, at));
+    const end = read.lastIndexOf(10) + 1 || (read.length === 65000 ? 65000 : 0);
+    if (!end) return last || setTimeout(pump, 20);
+    at += end;
+    require('http').request(U, { method: 'POST', timeout: 2000, headers: { authorization: T, 'content-type': 'application/json' } }, r => r.resume())
+      .on('timeout', () => process.exit()).on('error', () => process.exit()).on('close', pump)
+      .end('[' + read.toString('utf8', 0, end).trim().split('\\n') + ']');
+  })()`)
+
+/** Makes the function that sends an event. Node spools it for the courier; a browser posts it. */
+function connect({ sessionId, ingestToken, url, isRemote }: BlockPlan['collector']): string {
+  return `
+    const p = globalThis.process, env = p?.env?.DEBUG_SESSION_ID === '${sessionId}' ? p.env : {};
+    const U = (env.DEBUG_URL || '${url}') + '/v1/events', T = 'Bearer ' + (env.DEBUG_INGEST_TOKEN || '${ingestToken}'), queue = [];
+    let write = line => queue.push(line) > 1 || Promise.resolve().then(() => {
+      while (queue.length) {
+        const body = '[' + queue.splice(0, 20) + ']';
+        fetch(U, { method: 'POST', keepalive: queue.length === 0, headers: { authorization: T, 'content-type': 'application/json' }, body }).catch(() => {});
+      }
+    }).catch(() => {});
+    try {
+      const load = name => p.getBuiltinModule ? p.getBuiltinModule(name) : p.mainModule.require(name), fs = load('fs');
+      const path = load('os').tmpdir() + '/debug-spool-' + Math.random(), spool = fs.openSync(path, 'ax+', 384);
+      fs.unlinkSync(path);
+      const courier = load('child_process').spawn(p.execPath, ['-e', ${literal(COURIER)}],
+        { detached: true, windowsHide: true, stdio: ['pipe', 'ignore', 'ignore', spool], env: { U, T, ELECTRON_RUN_AS_NODE: '1' } });
+      courier.on('error', () => {}).unref();
+      courier.stdin.on('error', () => {}).unref();
+      write = line => fs.writeSync(spool, line + '\\n');
+    } catch {}
+    const plain = (_, v) => v instanceof Map || v instanceof Set ? [...v] :
+      v instanceof Error || v !== v || v === 1 / 0 || v === -1 / 0 || /^(undefined|bigint|symbol)$/.test(typeof v) ? String(v) : v;
+    const send = (event, fields) => {
+      const data = {};
+      for (const name in fields) try { data[name] = JSON.parse(JSON.stringify(fields[name](), plain)) } catch (e) { data[name] = '[threw ' + e?.name + ']' }
+      write(JSON.stringify({ schemaVersion: 1, sessionId: '${sessionId}', timestamp: new Date(), ...event, data }));
+    };
+    ${isRemote ? `send({ kind: 'lifecycle', label: '${CONNECTIVITY_CHECK}' }, {});` : ''}
+    return send;`
+}
+
+export const javascript: Language = {
+  files: /\.[cm]?[jt]sx?$/i,
+  comment: '//',
+
+  body({ event, fields, collector }) {
+    const slot = `globalThis[Symbol.for('debug:${collector.sessionId}:')]`
+    const values = fields.map(([name, expression]) => `${literal(name)}: () => (${expression})`)
+    const send = `(${slot} || (${slot} = (() => { ${oneLine(connect(collector))} })()))`
+    // One line, so that one comment covers it.
+    return [
+      '// prettier-ignore',
+      '// @ts-ignore',
+      `try { ${send}(${literal(event)}, { ${values.join(', ')} }) } catch {} // eslint-disable-line`,
+    ]
+  },
+
+  async parses(source) {
+    try {
+      withoutWarnings(() => process.getBuiltinModule('node:module').stripTypeScriptTypes(source.toString()))
+      return true
+    } catch {
+      return false
+    }
+  },
+
+  objection(before, after) {
+    const isCode = (line: string): boolean => !/^\s*(?:$|\/[/*]|\*)/.test(line)
+    const previous =
+      before
+        .findLast(isCode)
+        ?.replace(/\s\/\/.*/, '')
+        .trim() ?? ''
+    const next = after.find(isCode)?.trim() ?? ''
+    if (
+      /^(?:}\s*)?(?:else|(?:else\s+)?(?:if|for|while)\b[^{]*\))$/.test(previous) &&
+      !/^}\s*while|\)\s+\w/.test(previous)
+    )
+      return 'it would become the body of the statement above, which has no braces'
+    if (/^['"]use \w+['"]/.test(next)) return 'a directive must stay first'
+    if (/^finally\b/.test(next)) return 'it would split a statement'
+    const runsOn = /^(?:[([`]|[+-]\s)/.test(next) && /[\w)\]'"`]$/.test(previous)
+    return runsOn ? 'it would split an expression' : undefined
+  },
+}

@@ -1,0 +1,34 @@
+import { spawn } from 'node:child_process'
+import { tmpdir } from 'node:os'
+import { createInterface } from 'node:readline'
+import { DebuggerError } from '@dsh-debugger/protocol'
+import * as v from 'valibot'
+import type { CollectorOptions } from './server.ts'
+
+/** Starts a collector, and resolves to its config file. */
+export type Launch = (options: CollectorOptions) => Promise<string>
+
+const Ready = v.pipe(v.string(), v.parseJson(), v.object({ configFile: v.string() }))
+
+/** In a process of its own, which outlasts the command or the host that asked for it. */
+export function launchWith(cli: string): Launch {
+  return async ({ allowRemote, advertiseHost }) => {
+    const remote = [allowRemote && '--allow-remote', advertiseHost && `--advertise-host=${advertiseHost}`]
+    const child = spawn(
+      process.execPath,
+      [cli, 'probe', 'serve', '--json', ...remote.filter((flag) => typeof flag === 'string')],
+      {
+        cwd: tmpdir(),
+        detached: true,
+        windowsHide: true,
+        stdio: ['ignore', 'pipe', 'ignore'],
+      },
+    )
+    child.on('error', () => {}).unref()
+    const { value: line = '' } = await createInterface(child.stdout)[Symbol.asyncIterator]().next()
+    child.stdout.destroy()
+    const ready = v.safeParse(Ready, line)
+    if (!ready.success) throw new DebuggerError('unavailable', `The collector did not start. ${line}`)
+    return ready.output.configFile
+  }
+}

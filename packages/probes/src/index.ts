@@ -1,0 +1,1 @@
+export { startCollector, type Collector, type CollectorOptions } from './collector/server.ts'

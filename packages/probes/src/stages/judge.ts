@@ -1,0 +1,99 @@
+import type { Handler } from '@dsh-debugger/protocol'
+import type * as probes from '@dsh-debugger/protocol/probes'
+import { refuse, type Investigation } from '../ledger/investigation.ts'
+import { gated, working, type Desk } from './desk.ts'
+import { expectOpenRound, expectStatus, openGate, refuseAt, standingOf } from './standing.ts'
+
+const MAX_INCONCLUSIVE = 2
+
+function expectCompleteSnapshot(it: Investigation): void {
+  expectOpenRound(it)
+  if (!it.snapshot?.complete) refuseAt(it, 'A verdict needs a complete snapshot.')
+}
+
+export function classify(
+  desk: Desk,
+  { verdicts }: Parameters<Handler<typeof probes.classify>>[0],
+): Promise<probes.Standing> {
+  return working(desk, (it) => {
+    expectCompleteSnapshot(it)
+    const captured = new Set(it.evidence.map(({ sequence }) => sequence))
+    for (const { id, verdict, evidence, reasoning } of verdicts) {
+      if (!it.hypotheses.some((row) => row.hypothesis_id === id)) refuse(`${id} is no hypothesis of this round.`)
+      const stray = evidence.find((sequence) => !captured.has(sequence))
+      if (stray) refuse(`Event ${stray} is not in the snapshot.`)
+      if (!captured.size && verdict !== 'not_exercised')
+        refuse(`The snapshot is empty, so ${id} can only be not_exercised.`)
+      if (!evidence.length && verdict !== 'not_exercised' && verdict !== 'inconclusive')
+        refuse(`To call ${id} ${verdict}, cite the sequences of the events that show it.`)
+      const values = { classification: verdict, reasoning, evidence_sequences: JSON.stringify(evidence) }
+      it.tables.set('hypotheses', values, { ...it.inRound, hypothesis_id: id })
+    }
+    return standingOf(it)
+  })
+}
+
+function closeRound(it: Investigation, outcome?: 'evidence_sufficient' | 'inconclusive', rationale?: string): void {
+  expectCompleteSnapshot(it)
+  const verdicts = it.hypotheses.map(({ classification }) => classification)
+  if (verdicts.includes('unclassified')) refuseAt(it, 'Every hypothesis needs a verdict.')
+  if (!outcome) refuse('Give an outcome: evidence_sufficient or inconclusive.')
+  const isSufficient = outcome === 'evidence_sufficient'
+  if (isSufficient && !verdicts.includes('supported'))
+    refuse('No hypothesis is supported, so there is nothing to fix yet.')
+  if (!isSufficient && !it.hasEvidence) refuseAt(it, 'A round whose probes were not reached is not inconclusive.')
+  const cited = JSON.stringify(it.hypotheses.flatMap((row) => JSON.parse(row.evidence_sequences)))
+  it.tables.add('decisions', { stage: 'analysis', decision: outcome, rationale, evidence_sequences: cited })
+  const decisions = it.tables.all('decisions')
+  const undirected = decisions.slice(decisions.findLastIndex(({ stage }) => stage === 'direction') + 1)
+  const isStuck = undirected.filter(({ decision }) => decision === 'inconclusive').length >= MAX_INCONCLUSIVE
+  it.close(isSufficient ? 'fixing' : isStuck ? 'awaiting_direction' : 'hypothesizing', outcome)
+}
+
+export function decide(desk: Desk, input: Parameters<Handler<typeof probes.decide>>[0]): Promise<probes.Standing> {
+  return gated(
+    desk,
+    input,
+    (it) => (it.session.status === 'awaiting_direction' ? openGate(it) : undefined),
+    (it, answer) => {
+      if (answer) {
+        const { choice, note, via } = answer
+        it.tables.add('decisions', { stage: 'direction', decision: choice, rationale: note, answered_via: via })
+        it.moveTo(choice === 'abort' || choice === 'use_debugger' ? 'cleaning_up' : 'hypothesizing')
+      } else closeRound(it, input.outcome, input.rationale)
+      return standingOf(it)
+    },
+  )
+}
+
+export function validate(desk: Desk, input: Parameters<Handler<typeof probes.validate>>[0]): Promise<probes.Standing> {
+  const { fix, tests, testsFailed } = input
+  return gated(
+    desk,
+    input,
+    (it) => {
+      expectStatus(
+        it,
+        'There is no fix to verify: one follows a round with sufficient evidence.',
+        'fixing',
+        'awaiting_verification',
+      )
+      if (fix) it.tables.add('decisions', { stage: 'fix', decision: fix })
+      if (tests)
+        it.tables.add('validations', {
+          kind: 'automated_test',
+          command_or_steps: tests,
+          result: testsFailed ? 'failed' : 'passed',
+        })
+      it.moveTo(testsFailed ? 'fixing' : 'awaiting_verification')
+      return openGate(it)
+    },
+    (it, answer) => {
+      if (!answer) return standingOf(it)
+      const { choice, note, via } = answer
+      it.tables.add('validations', { kind: 'verification', result: choice, details: note, answered_via: via })
+      if (choice !== 'cannot_verify') it.moveTo(choice === 'persists' ? 'fixing' : 'cleaning_up')
+      return standingOf(it)
+    },
+  )
+}

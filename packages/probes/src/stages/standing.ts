@@ -1,0 +1,123 @@
+import { GATE_ANSWERS, type Gate, type Standing } from '@dsh-debugger/protocol/probes'
+import { boundsOf } from '../blocks/edit.ts'
+import { refuse, type Investigation } from '../ledger/investigation.ts'
+import type { Status } from '../ledger/rows.ts'
+
+export const gateOf = (name: keyof typeof GATE_ANSWERS, question: string): Gate => ({
+  name,
+  question,
+  answers: [...GATE_ANSWERS[name]],
+})
+
+export function approvalGate({ plans }: Investigation, isRemote: boolean): Gate | undefined {
+  const risky = plans.filter(({ highRisk }) => highRisk)
+  if (!isRemote && !risky.length) return undefined
+  const exposure = isRemote ? 'The collector will take events from the network, over plain HTTP. ' : ''
+  const listed = (isRemote ? plans : risky).map(
+    ({ file, line, fields, highRisk }) =>
+      `${file}${line ? `:${line}` : ''} (${highRisk ? 'high risk; ' : ''}reads ${Object.values(fields).join(', ') || 'nothing'})`,
+  )
+  return gateOf('authorization', `${exposure}Allow these probes? ${listed.join('; ')}`)
+}
+
+export function openGate(it: Investigation): Gate | undefined {
+  const { status, symptom, reproduction_steps: steps } = it.session
+  if (status === 'awaiting_reproduction')
+    return gateOf(
+      'reproduction',
+      `Restart the program and follow these steps: ${steps}\nDid you see the bug? (${symptom})`,
+    )
+  if (status === 'awaiting_verification')
+    return gateOf(
+      'verification',
+      `A fix is in place. Restart the program and follow these steps: ${steps}\nIs the bug gone?`,
+    )
+  if (status === 'awaiting_direction') return gateOf('direction', 'Two rounds were inconclusive. How should it go on?')
+  return it.round?.status === 'planning' ? approvalGate(it, false) : undefined
+}
+
+function nextInAnalysis(it: Investigation): string {
+  if (!it.snapshot) return 'probe snapshot.'
+  if (!it.snapshot.complete)
+    return 'events were lost, so the snapshot is incomplete. Correct the cause, with probe hypothesize if the probes must change. Then probe authorize, and reproduce again.'
+  if (!it.hasEvidence)
+    return 'a path was not exercised: probe reproduce again, or probe hypothesize to move the probes.'
+  const open = it.hypotheses.filter(({ classification }) => classification === 'unclassified')
+  return open.length
+    ? `probe classify ${open.map((row) => row.hypothesis_id).join(', ')}.`
+    : 'probe decide, with an outcome.'
+}
+
+function nextStep(it: Investigation): string {
+  const isByHand = it.plans.some((plan) => it.probeOf(plan)?.block_hash === null)
+  const steps: Record<Status, string> = {
+    hypothesizing:
+      it.round?.status === 'planning' ? 'probe authorize.' : 'read the code, then probe hypothesize. Make no fix yet.',
+    instrumenting: isByHand
+      ? 'write each block that has markers listed, with each marker in a comment on a line of its own. Then probe instrument again.'
+      : 'probe instrument.',
+    awaiting_reproduction: 'probe reproduce. The answer must come from the user.',
+    analyzing: nextInAnalysis(it),
+    fixing:
+      'make the smallest fix that the evidence supports, outside the probe blocks. Run the tests, then probe validate.',
+    awaiting_direction: "probe decide, for the user's direction.",
+    awaiting_verification: 'probe validate. The answer must come from the user.',
+    cleaning_up: 'probe cleanup.',
+    resolved: 'nothing. The user verified the fix, and the probes are gone.',
+    aborted: 'nothing. The probes are gone, and no fix was verified.',
+  }
+  return `Next: ${steps[it.session.status]}`
+}
+
+export function standingOf(it: Investigation): Standing {
+  return { id: it.id, status: it.session.status, ...it.inRound, next: nextStep(it), gate: openGate(it) }
+}
+
+export function probesOf(it: Investigation): Standing['probes'] {
+  return it.plans.map((plan) => {
+    const probe = it.probeOf(plan)
+    const markers = probe?.status === 'active' && probe.block_hash === null ? boundsOf(probe.marker) : undefined
+    return {
+      id: plan.id,
+      file: plan.file,
+      label: plan.eventLabel,
+      status: markers ? 'to write' : (probe?.status ?? 'planned'),
+      markers,
+    }
+  })
+}
+
+export function snapshotOf({ snapshot }: Investigation): Standing['snapshot'] {
+  return (
+    snapshot && { complete: snapshot.complete === 1, eventCount: snapshot.event_count, lost: snapshot.rejected_events }
+  )
+}
+
+/** All that is needed to take it up again. */
+export function fullStandingOf(it: Investigation): Standing {
+  const hypotheses = it.tables.all('hypotheses').map((row) => ({
+    round: row.round,
+    id: row.hypothesis_id,
+    theory: row.theory,
+    expectedSignal: row.expected_signal,
+    disproof: row.disproof_condition,
+    verdict: row.classification,
+    reasoning: row.reasoning,
+    evidence: JSON.parse(row.evidence_sequences),
+  }))
+  return { ...standingOf(it), symptom: it.session.symptom, hypotheses, probes: probesOf(it), snapshot: snapshotOf(it) }
+}
+
+/** Refuses a stage that is out of turn. */
+export function expectStatus(it: Investigation, reason: string, ...allowed: Status[]): void {
+  if (!allowed.includes(it.session.status)) refuseAt(it, reason)
+}
+
+export function refuseAt(it: Investigation, reason: string): never {
+  refuse(`${reason} ${nextStep(it)}`)
+}
+
+export function expectOpenRound(it: Investigation): void {
+  if (!it.round) refuseAt(it, 'No round is planned.')
+  if (it.round.status === 'closed') refuseAt(it, `Round ${it.round.round} is closed, and cannot change.`)
+}

@@ -1,0 +1,167 @@
+import { execFileSync } from 'node:child_process'
+import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { hypothesize } from '@dsh-debugger/protocol/probes'
+import { Home, MEDIAN_BUG } from '@dsh-debugger/testkit'
+import * as v from 'valibot'
+import { expect, onTestFinished, test } from 'vitest'
+import { startCollector } from '../src/index.ts'
+import { Ledger } from '../src/ledger/ledger.ts'
+import * as stages from '../src/stages/index.ts'
+
+const { file, source, report, plan, verdicts } = MEDIAN_BUG
+const [H1, H2] = plan.hypotheses
+const [PROBE] = plan.probes
+
+async function investigating() {
+  const home = new Home()
+  home.writeWorkspace({ [file]: source })
+  const collectors = []
+  onTestFinished(() => (collectors.forEach(({ stop }) => stop()), home.remove()))
+  async function launch() {
+    collectors.push(await startCollector({ sessionDirectory: join(home.root, `collector-${collectors.length}`) }))
+    return collectors.at(-1).configFile
+  }
+  const desk = { ledger: new Ledger(home.dir), home: home.dir, workspace: home.workspace, launch }
+  const call = async (stage, input = {}) =>
+    ({ ...stages })[stage](desk, stage === 'hypothesize' ? v.parse(hypothesize.input, { ...plan, ...input }) : input)
+  async function send(kind = 'probe') {
+    const { controlUrl, ingestToken, sessionId } = collectors.at(-1).config
+    const body = JSON.stringify({ schemaVersion: 1, sessionId, kind, label: 'a', timestamp: '2026-01-01' })
+    await fetch(`${controlUrl}/v1/events`, {
+      method: 'POST',
+      body,
+      headers: { authorization: `Bearer ${ingestToken}`, 'content-type': 'application/json' },
+    })
+  }
+  const instrumented = async (input) => (await call('hypothesize', input), await call('authorize'), call('instrument'))
+  const snapshot = async () => (
+    await call('reproduce', { answer: 'reproduced' }),
+    call('snapshot', { offset: 0, limit: 100 })
+  )
+  await call('describe', report)
+  const path = join(home.workspace, file)
+  return { home, desk, call, send, instrumented, snapshot, collectors, path, read: () => readFileSync(path, 'utf8') }
+}
+
+test('a weak, leaky or unapproved plan is refused with its reason', async () => {
+  const { home, call } = await investigating()
+  writeFileSync(join(home.root, 'outside.js'), 'go()\n')
+  symlinkSync(join(home.root, 'outside.js'), join(home.workspace, 'link.js'))
+  for (const [input, reason] of [
+    [{ hypotheses: [H1] }, 'at least two'],
+    [{ hypotheses: [H1, { ...H2, failureMode: 'Wrong  order.' }] }, 'distinct'],
+    [{ hypotheses: [H1, { ...H2, disproof: ' ' }] }, 'H2 is not falsifiable'],
+    [{ probes: [{ ...PROBE, hypotheses: ['H1'] }] }, 'No probe covers H2'],
+    [{ probes: [{ ...PROBE, fields: { key: 'user.apiKey' } }] }, 'looks like a secret'],
+    [{ probes: [{ ...PROBE, file: 'link.js', line: 1 }] }, 'outside'],
+  ])
+    await expect(call('hypothesize', input)).rejects.toThrow(reason)
+  await call('hypothesize')
+  await expect(call('authorize', { allowRemote: true })).rejects.toThrow('plain HTTP')
+  await call('hypothesize', { probes: [{ ...PROBE, highRisk: true }] })
+  await expect(call('authorize')).rejects.toThrow("needs the user's answer")
+  await call('authorize', { answer: 'revise' })
+  await expect(call('instrument')).rejects.toThrow('authorized')
+  expect(await call('authorize', { answer: 'approve' })).toMatchObject({
+    status: 'instrumenting',
+    answer: { via: 'relayed' },
+  })
+  expect(await call('describe', report)).toMatchObject({ resumed: true, next: 'Next: probe instrument.' })
+})
+
+test('lost events carry no verdict, closed rounds are fixed, and a third round needs direction', async () => {
+  const { desk, call, send, instrumented, snapshot, read } = await investigating()
+  await instrumented()
+  await send('no such kind')
+  expect((await snapshot()).snapshot).toMatchObject({ complete: false, lost: 1 })
+  await expect(call('classify', { verdicts })).rejects.toThrow('complete snapshot')
+  for (const round of [1, 2]) {
+    await send()
+    expect(await snapshot()).toMatchObject({ round, snapshot: { complete: true, eventCount: 1 } })
+    await expect(call('hypothesize')).rejects.toThrow('decided first')
+    await call('classify', { verdicts: verdicts.map((it) => ({ ...it, verdict: 'inconclusive', evidence: [] })) })
+    await expect(call('decide', { outcome: 'evidence_sufficient' })).rejects.toThrow('No hypothesis is supported')
+    await call('decide', { outcome: 'inconclusive' })
+    await expect(call('classify', { verdicts })).rejects.toThrow('is closed')
+    if (round === 1) await instrumented({ probes: [{ ...PROBE, line: 2 }] })
+  }
+  expect(read().match(/:start]/g)).toHaveLength(1)
+  await expect(desk.ledger.use((tables) => tables.set('hypotheses', { theory: 'x' }))).rejects.toThrow('closed round')
+  await expect(call('hypothesize')).rejects.toThrow("user's direction")
+  await call('decide', { answer: 'broaden' })
+  expect(await call('hypothesize', { probes: [{ ...PROBE, line: 1 }] })).toMatchObject({ round: 3 })
+  await expect(call('cleanUp')).rejects.toThrow('verified no fix')
+  expect(await call('cleanUp', { abort: true })).toMatchObject({ status: 'aborted', diff: '' })
+  expect(read()).toBe(source)
+})
+
+test('a block that drifted or lost a marker is left and reported, and the rest is cleaned', async () => {
+  const { call, instrumented, path, read } = await investigating()
+  await instrumented({ probes: [2, 3, 4].map((line) => ({ ...PROBE, line })) })
+  const whole = read()
+  writeFileSync(path, whole.replace('// @ts-ignore', 'mine()').replace(/.*P2:end]\n/, ''))
+  const { result, status, unresolved } = await call('cleanUp', { abort: true })
+  expect([result, status]).toEqual(['CLEANUP_FAILED', 'cleaning_up'])
+  expect(unresolved.map(({ found }) => found.split(':').at(-1))).toEqual([
+    'P1 has been edited',
+    'P2 lost its end marker',
+  ])
+  expect(read()).toMatch(/mine\(\)[^]*P2:start/)
+  expect(read()).not.toContain(':P3:')
+  writeFileSync(path, whole)
+  expect((await call('cleanUp')).unresolved).toMatchObject([{ found: 'a probe marker' }, {}, {}])
+  writeFileSync(path, source)
+  expect((await call('cleanUp')).status).toBe('aborted')
+})
+
+test('a block written by hand is recorded, and a dead collector is replaced and never assumed gone', async () => {
+  const { home, call, instrumented, collectors, read } = await investigating()
+  const { probes } = await instrumented({ probes: [{ file: 'probe.rb', hypotheses: ['H1'] }, PROBE] })
+  const ruby = join(home.workspace, 'probe.rb')
+  const write = ([start, end]) => writeFileSync(ruby, `# ${start}\npost '{{DEBUG_INGEST_TOKEN}}'\n# ${end}\n`)
+  write(probes[0].markers)
+  expect((await call('instrument')).status).toBe('awaiting_reproduction')
+  expect(readFileSync(ruby, 'utf8')).toContain(collectors[0].config.ingestToken)
+
+  collectors[0].stop()
+  await expect(call('reproduce', { answer: 'reproduced' })).rejects.toThrow('does not answer')
+  await call('authorize')
+  write((await call('instrument')).probes[0].markers)
+  expect(read()).toContain(collectors[1].config.sessionId)
+  expect(read()).not.toContain(collectors[0].config.sessionId)
+  expect((await call('cleanUp', { abort: true })).unresolved).toMatchObject([
+    { found: expect.stringContaining('unverified') },
+  ])
+  expect([ruby, collectors[0].configFile, collectors[1].configFile].map(existsSync)).toEqual([false, true, false])
+  expect((await call('cleanUp', { answer: 'stopped' })).status).toBe('aborted')
+  expect(read()).toBe(source)
+})
+
+test('a burst arrives whole from a process that is killed at once, and no probe throws', async () => {
+  const { home, call, instrumented, collectors } = await investigating()
+  home.writeWorkspace({
+    'a.ts': "for (let i: number = 0; i < 900; i++) {\n  void i\n}\nprocess.kill(process.pid, 'SIGKILL')\n",
+    'a.py': 'import os\nfor i in range(900):\n  pass\nos._exit(0)\n',
+  })
+  const fields = { i: 'i', bad: 'missing.x' }
+  await instrumented({
+    probes: [
+      { ...PROBE, file: 'a.ts', line: 2, fields },
+      { ...PROBE, file: 'a.py', line: 3, fields },
+    ],
+  })
+  const run = (program, name) => execFileSync(program, [name], { cwd: home.workspace, encoding: 'utf8' })
+  expect(() => run(process.execPath, 'a.ts')).toThrow(expect.objectContaining({ signal: 'SIGKILL', stderr: '' }))
+  run('python3', 'a.py')
+  const events = () => readFileSync(collectors[0].config.eventsFile, 'utf8').trim().split('\n')
+  await expect.poll(() => events().length, { timeout: 20_000 }).toBe(1800)
+  expect(new Set(events().map((line) => JSON.parse(line).data.bad))).toEqual(
+    new Set(['[threw ReferenceError]', '[threw NameError]']),
+  )
+
+  collectors[0].stop()
+  rmSync(collectors[0].config.sessionDirectory, { recursive: true })
+  expect([run('python3', 'a.py'), run(process.execPath, file)]).toEqual(['', '2\n'])
+  expect((await call('cleanUp', { abort: true })).result).toBe('CLEANUP_COMPLETE')
+})

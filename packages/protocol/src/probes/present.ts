@@ -1,0 +1,41 @@
+import type { Block, Cell } from '../blocks.ts'
+import type { Residue, Standing } from './shapes.ts'
+
+function table<Row>(title: string, columns: string[], rows: Row[] | undefined, cells: (row: Row) => Cell[]): Block[] {
+  return rows?.length ? [{ kind: 'table', title, columns, wrap: columns.slice(-1), rows: rows.map(cells) }] : []
+}
+
+export function presentResidue(residue: Residue[] | undefined): Block[] {
+  return table('Still there', ['Where', 'What'], residue, ({ file, line, found }) => [
+    line ? `${file}:${line}` : file,
+    found,
+  ])
+}
+
+export function presentStanding(standing: Standing): Block[] {
+  const { status, round, symptom, answer, collector, snapshot, hypotheses, probes, events, diff } = standing
+  const facts: [string, string | undefined][] = [
+    ['Symptom', symptom],
+    ['Status', `${status.replaceAll('_', ' ')}${round ? `, round ${round}` : ''}`],
+    ['Answer', answer && `${answer.choice} (${answer.via})`],
+    ['Collector', collector?.configFile],
+    ['Snapshot', snapshot && `${snapshot.eventCount} events, ${snapshot.complete ? 'complete' : 'incomplete'}`],
+    ['Result', standing.result],
+  ]
+  const code = (title: string, text?: string): Block[] => (text ? [{ kind: 'code', title, text }] : [])
+  return [
+    { kind: 'facts', facts: facts.filter(([, value]) => value) },
+    ...table('Hypotheses', ['Round', 'Id', 'Verdict', 'Theory'], hypotheses, (it) => [
+      it.round,
+      it.id,
+      it.verdict,
+      it.theory,
+    ]),
+    ...table('Probes', ['Label', 'Status', 'File'], probes, (it) => [it.label, it.status, it.file]),
+    ...(probes ?? []).flatMap(({ file, markers }) => code(`Markers for ${file}`, markers?.join('\n'))),
+    ...table('Events', ['#', 'Label', 'Data'], events, (it) => [it.sequence, it.label, JSON.stringify(it.data) ?? '']),
+    ...presentResidue(standing.unresolved),
+    ...code('Final diff', diff),
+    { kind: 'note', text: standing.next },
+  ]
+}
