@@ -3,6 +3,7 @@ import { cpus } from 'node:os'
 import { hostPause } from './host-pause.ts'
 import { bootTime, bundleOverhead, replaySpeed } from './hundred-steps.ts'
 import { check } from './check.ts'
+import { collector } from './collector.ts'
 import type { Bench } from './measure.ts'
 import { observer } from './observer.ts'
 import { profiler, profilerHeap } from './profiler.ts'
@@ -18,6 +19,7 @@ const BENCHES: Record<string, Bench> = {
   'session-search': sessionSearch,
   runs,
   check,
+  collector,
   'runs-at-scale': runsAtScale,
   'host-pause': hostPause,
   overhead: bundleOverhead,

@@ -58,6 +58,11 @@ ${heading('One profile will not boot. See why')}
 ${cli} doctor --profile ${BROKEN_PROFILE}
 ${cli} bisect --profile ${BROKEN_PROFILE}
 
+${heading('A probe in median.mjs has told two hypotheses apart. See Probes in DevTools, then remove it')}
+${cli} probe show --workspace ${home.workspace}
+${cli} probe cleanup --abort --workspace ${home.workspace}
+${cli} probe check ${home.workspace}
+
 ${heading('From an MCP client')}
   Endpoint: ${endpoint}
   Bearer token in: ${tokenFile}

@@ -16,6 +16,7 @@ import {
 import { addBrokenProfile } from './broken.ts'
 import { plantDamagedCopy } from './damaged.ts'
 import { TRIES_A_PLUGIN } from './dynamic.ts'
+import { stageInvestigation } from './probes.ts'
 
 export const FORK_INSTRUCTION = 'Recheck.'
 
@@ -61,5 +62,6 @@ export async function stageDemo(stack: Stack): Promise<DemoRuns> {
     run: cart.sessionId,
     toolName: 'bash',
   })
+  await stageInvestigation(stack.home)
   return { checkSeq: rows[0]?.seq ?? 0, cart, costly, looping }
 }

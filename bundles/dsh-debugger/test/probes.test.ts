@@ -168,3 +168,19 @@ test('an MCP client with no DSH gets the stages, and its user is asked by elicit
     via: 'elicitation',
   })
 })
+
+const inNamespace = (...command) =>
+  spawnSync(
+    'unshare',
+    ['-rn', 'sh', '-c', 'ip link set lo up && ip address add 10.9.8.7/32 dev lo && exec "$@"', 'sh', ...command],
+    { encoding: 'utf8' },
+  )
+
+test.skipIf(inNamespace('true').status !== 0)(
+  'a remote target must pass the connectivity check, and can only send',
+  () => {
+    const { stdout, stderr } = inNamespace(process.execPath, join(import.meta.dirname, 'remote-probe-target.ts'))
+    expect(stderr).toBe('')
+    expect(JSON.parse(stdout)).toEqual([expect.stringContaining('No debug-connectivity-check'), 'analyzing', 401])
+  },
+)

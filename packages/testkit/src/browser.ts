@@ -38,6 +38,7 @@ const VIEWS = {
   logs: /^(Logs|日志)/,
   profiler: /^(Profiler|性能分析)/,
   dynamic: /^(Dynamic|动态插件)/,
+  probes: /^(Probes|探针)/,
   rescue: /^(Sessions|会话)/,
 }
 

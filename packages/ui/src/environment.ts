@@ -3,6 +3,7 @@ import type { confirmFinding, diagnoseRun } from '@dsh-debugger/protocol/diagnos
 import type { dynamicOperations } from '@dsh-debugger/protocol/dynamic'
 import type { Locale, Shell } from '@dsh-debugger/protocol/host'
 import type { interventionOperations } from '@dsh-debugger/protocol/intervention'
+import type { watchInvestigations } from '@dsh-debugger/protocol/probes'
 import type { profilerOperations } from '@dsh-debugger/protocol/profiler'
 import type { repairOperations } from '@dsh-debugger/protocol/repair'
 import type { replayRun } from '@dsh-debugger/protocol/replay'
@@ -21,6 +22,7 @@ type Known =
   | (typeof repairOperations)[number]
   | (typeof interventionOperations)[number]
   | (typeof dynamicOperations)[number]
+  | typeof watchInvestigations
   | typeof replayRun
   | typeof diagnoseRun
   | typeof confirmFinding

@@ -23,14 +23,11 @@ export function approvalGate({ plans }: Investigation, isRemote: boolean): Gate 
 export function openGate(it: Investigation): Gate | undefined {
   const { status, symptom, reproduction_steps: steps } = it.session
   if (status === 'awaiting_reproduction')
-    return gateOf(
-      'reproduction',
-      `Restart the program and follow these steps: ${steps}\nDid you see the bug? (${symptom})`,
-    )
+    return gateOf('reproduction', `Did you see the bug (${symptom})? To find out, restart the program, then: ${steps}`)
   if (status === 'awaiting_verification')
     return gateOf(
       'verification',
-      `A fix is in place. Restart the program and follow these steps: ${steps}\nIs the bug gone?`,
+      `A fix is in place. Is the bug gone? To find out, restart the program, then: ${steps}`,
     )
   if (status === 'awaiting_direction') return gateOf('direction', 'Two rounds were inconclusive. How should it go on?')
   return it.round?.status === 'planning' ? approvalGate(it, false) : undefined

@@ -80,7 +80,7 @@ export const installSkillCommand = defineOperation({
   ...onProfile,
   name: 'cli_install_skill',
   command: 'install-skill',
-  summary: 'Installs the skill that teaches a coding agent to debug DSH with these tools.',
+  summary: 'Installs the skills that teach a coding agent to debug with these tools.',
   input: v.pipe(
     v.strictObject({
       agent: v.optional(oneOf('Install it for this agent', ['codex', 'claude', 'dsh'])),

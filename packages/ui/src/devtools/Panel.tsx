@@ -14,6 +14,7 @@ import { FindingsView } from './findings/FindingsView.tsx'
 import { LogsView } from './logs/LogsView.tsx'
 import { Notices } from './Notices.tsx'
 import { PluginsView } from './plugins/PluginsView.tsx'
+import { ProbesView } from './probes/ProbesView.tsx'
 import { ProfilerView } from './profiler/ProfilerView.tsx'
 import { RuntimeContext, usePolledRuntime, useRuntime } from './runtime.ts'
 import { ServicesView } from './services/ServicesView.tsx'
@@ -31,6 +32,7 @@ const VIEWS: Record<Tab, () => VNode> = {
   logs: LogsView,
   profiler: ProfilerView,
   dynamic: DynamicView,
+  probes: ProbesView,
   rescue: Rescue,
 }
 

@@ -18,7 +18,10 @@ export interface Navigation {
 
 export function navigationOf(state: DevtoolsState): Navigation {
   const { plugins, services, timeline, logs, profiler } = state
-  function open<Name extends Tab>(tab: Name, selected?: DevtoolsState[Name]['selected']['value']): void {
+  function open<Name extends Tab & keyof DevtoolsState>(
+    tab: Name,
+    selected?: DevtoolsState[Name]['selected']['value'],
+  ): void {
     state[tab].query.value = ''
     state[tab].selected.value = selected
     state.tab.value = tab

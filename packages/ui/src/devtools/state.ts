@@ -11,6 +11,7 @@ export const TABS = [
   'logs',
   'profiler',
   'dynamic',
+  'probes',
   'rescue',
 ] as const
 export type Tab = (typeof TABS)[number]

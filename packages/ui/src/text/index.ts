@@ -9,6 +9,7 @@ import { findings } from './findings.ts'
 import { inspector } from './inspector.ts'
 import { logs } from './logs.ts'
 import { plugins } from './plugins.ts'
+import { probes } from './probes.ts'
 import { profiler } from './profiler.ts'
 import { reports } from './reports.ts'
 import { rescue } from './rescue.ts'
@@ -26,6 +27,7 @@ const textIn = (locale: Locale) => ({
   timeline: timeline[locale],
   services: services[locale],
   logs: logs[locale],
+  probes: probes[locale],
   profiler: profiler[locale],
   run: run[locale],
   inspector: inspector[locale],

@@ -1,0 +1,47 @@
+import { spawnSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { CLI_BIN, MEDIAN_BUG } from '@dsh-debugger/testkit'
+import { test } from '@dsh-debugger/testkit/fixtures'
+import { expect, onTestFinished } from 'vitest'
+import { json } from './support.ts'
+
+test('a probe in a page reports to the collector, and the Probes view follows the investigation', async ({
+  stack,
+  openPage,
+}) => {
+  const { file, source, report, plan, verdicts } = MEDIAN_BUG
+  const { home } = stack
+  const workspace = join(home.workspace, 'page')
+  home.writeWorkspace({ [`page/${file}`]: source.replace('process.exit(0)', '') })
+  const probe = async (...args) =>
+    json(
+      await home.cli([
+        'probe',
+        ...args.map((arg) => (typeof arg === 'string' ? arg : JSON.stringify(arg))),
+        '--workspace',
+        workspace,
+      ]),
+    )
+  const dsh = await openPage(stack.host.url)
+  const panel = await dsh.openView('probes')
+  await panel.getByText('No investigation yet').waitFor()
+
+  await probe('describe', '--symptom', report.symptom, '--steps', report.steps)
+  await probe('hypothesize', '--hypotheses', ...plan.hypotheses, '--probes', ...plan.probes)
+  const { configFile } = (await probe('authorize')).collector
+  onTestFinished(() => void spawnSync(process.execPath, [CLI_BIN, 'probe', 'stop', '--config', configFile]))
+  await probe('instrument')
+  await panel.getByText('Did you see the bug').waitFor()
+  await dsh.page.addScriptTag({ content: readFileSync(join(workspace, file), 'utf8') })
+  await panel.getByText('{"sorted":[100,2,9],"middle":1}').waitFor()
+
+  await probe('reproduce', '--answer', 'reproduced')
+  await probe('snapshot')
+  await probe('classify', '--verdicts', ...verdicts)
+  await panel.getByText('Falsified').waitFor()
+  await panel.getByText('#1').first().click()
+  await expect.poll(() => panel.getByRole('row', { selected: true }).textContent()).toContain('H1, H2')
+  await probe('decide', '--outcome', 'evidence_sufficient')
+  await probe('cleanup', '--abort')
+})
