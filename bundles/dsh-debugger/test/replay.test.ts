@@ -140,6 +140,9 @@ test('among five innocent plugins, each culprit is named at its step: live, and 
   expect(await actsByStep(async (step) => json(await home.cli(['step', unwatched.file, String(step)])))).toEqual(
     EXPECTED,
   )
+
+  // Without it, the section is back to its owner's text.
+  expect((await replay(home, unwatched.file)).firstDivergence).toMatchObject({ part: 'system', plugin: 'house-style' })
 })
 
 test('a plugin that changes a run is named with the first text that differs', async ({ stack, home }) => {

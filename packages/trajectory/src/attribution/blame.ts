@@ -64,27 +64,34 @@ function changerOf([run, { row }]: Side, part: string): string | undefined {
   return pluginNotes(run)?.watchedAt(row)?.acts.findLast(isChange)?.plugin
 }
 
+interface SectionBlame extends Pick<RequestChange, 'subject' | 'owner'> {
+  isRewritten: boolean
+}
+
 /** Of a line in the system prompt: the section that has it, unless the other side has the line too. */
-function sectionOwner(
-  side: Side,
-  line: string | null,
-  other: Side,
-): Pick<RequestChange, 'subject' | 'owner'> | undefined {
+function sectionOwner(side: Side, line: string | null, other: Side): SectionBlame | undefined {
   const [run, { row, header }] = side
   const at = line === null ? -1 : (header?.system?.split('\n').indexOf(line) ?? -1)
   if (line === null || other[1].header?.system?.split('\n').includes(line)) return undefined
   const section = pluginNotes(run)
     ?.sectionsAt(row)
     ?.find(({ firstLine, lines }) => at >= firstLine && at < firstLine + lines)
-  const owner = section?.rewritten ? undefined : section?.owner?.plugin
-  return section && { subject: section.name, owner: changerOf(side, `section ${section.name}`) ?? owner ?? null }
+  if (!section) return undefined
+  const changer = changerOf(side, `section ${section.name}`)
+  const isRewritten = changer !== undefined || Boolean(section.rewritten)
+  return { subject: section.name, owner: (isRewritten ? changer : section.owner?.plugin) ?? null, isRewritten }
 }
 
 /** The change, with the plugin that is most likely behind it. Its lines must be as the two requests have them. */
 export function blame(change: RequestChange, before: Side, after: Side): RequestChange {
   const { part, subject, owner } = change
-  if (part === 'system')
-    return { ...change, ...(sectionOwner(after, change.after, before) ?? sectionOwner(before, change.before, after)) }
+  if (part === 'system') {
+    const [now, old] = [sectionOwner(after, change.after, before), sectionOwner(before, change.before, after)]
+    // A section that is back to its own text changed because its rewriter stopped, and not because its owner did anything.
+    const isRestored = old?.isRewritten && !now?.isRewritten && old.subject === now?.subject
+    const section = isRestored ? old : (now ?? old)
+    return section ? { ...change, subject: section.subject, owner: section.owner } : change
+  }
   if (part === 'model') return { ...change, owner: changerOf(after, 'model') ?? null }
   if (part === 'messages')
     return { ...change, owner: owner && (pluginNotes(after[0])?.ownerOfSource(owner)?.plugin ?? owner) }
