@@ -1,3 +1,5 @@
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
 import { freePort, recording, succeeded } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect } from 'vitest'
@@ -21,12 +23,20 @@ test.for([
   [['show', recording('fork'), '--limit', 'ten'], 'invalid-arguments', 'limit must be number'],
   [['show', 'session-49e4'], 'run-not-found', 'dsh-debugger sessions lists the ids'],
   [['summary', '--tokn=SECRET'], 'invalid-arguments', "unknown option '--tokn'"],
-  [['summary'], 'invalid-connection-config', 'MCP is off in the web profile'],
+  [['summary'], 'invalid-connection-config', 'There is no profile "web"'],
   [['summary', '--endpoint', 'ftp://127.0.0.1/mcp'], 'invalid-connection-config', 'http URL on loopback'],
 ])('%j is refused', async ([args, code, message], { home }) => {
   const error = errorOf(await home.cli(args))
   expect(error).toEqual({ code, message: expect.stringContaining(message) })
   expect(error.message).not.toContain('SECRET')
+})
+
+test('a misspelt profile is told from one whose MCP is off', async ({ home }) => {
+  for (const name of ['web', 'headless', 'node_modules'])
+    mkdirSync(join(home.dir, 'profiles', name), { recursive: true })
+  const messageFor = async (profile: string) => errorOf(await home.cli(['findings', '--profile', profile])).message
+  expect(await messageFor('wbe')).toMatch(/There is no profile "wbe" in .* Its profiles: headless, web\. /)
+  expect(await messageFor('web')).toContain('MCP is off in the web profile')
 })
 
 test('a host that is down is told from one that refuses the token', async ({ stack, home }) => {

@@ -2,7 +2,7 @@ import { DebuggerError, DEFAULT_MCP_PORT, mcpEndpoint } from '@dsh-debugger/prot
 import type { HostAddress } from '@dsh-debugger/protocol/command-line'
 import { readTokenFile } from '@dsh-debugger/protocol/token'
 import * as v from 'valibot'
-import { readProfile, rowSetting, type Profile } from './profile.ts'
+import { readProfile, rowSetting, whyMissing, type Profile } from './profile.ts'
 
 export const Port = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(65_535)), DEFAULT_MCP_PORT)
 
@@ -42,6 +42,9 @@ export async function addressOf(profile: Profile): Promise<HostAddress> {
 }
 
 /** The endpoint and the token of a profile's MCP server. */
-export async function findHost(home: string, profile: string): Promise<HostAddress> {
-  return addressOf(await readProfile(home, profile))
+export async function findHost(home: string, name: string): Promise<HostAddress> {
+  const profile = await readProfile(home, name)
+  const missing = whyMissing(profile)
+  if (missing) throw misconfigured(`${missing} Check --profile and --home, or give --endpoint.`)
+  return addressOf(profile)
 }

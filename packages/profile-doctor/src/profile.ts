@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { DebuggerError, systemCodeOf } from '@dsh-debugger/protocol'
@@ -70,11 +70,22 @@ export function installCommand({ name }: Profile): string {
   return `dsh plugin --profile ${name} add PATH_TO_DSH_DEBUGGER`
 }
 
+/** Undefined if the profile exists. Otherwise says so, and names those that do. */
+export function whyMissing({ name, home, dir }: Profile): string | undefined {
+  if (existsSync(dir)) return undefined
+  const root = join(home, 'profiles')
+  const names = (existsSync(root) ? readdirSync(root, { withFileTypes: true }) : [])
+    .filter((entry) => !entry.isFile() && !/^\.|^node_modules$/.test(entry.name))
+    .map((entry) => entry.name)
+  return `There is no profile "${name}" in ${root}. ${names.length ? `Its profiles: ${names.sort().join(', ')}.` : 'It has none.'}`
+}
+
 export function assertExists(profile: Profile): void {
-  if (existsSync(profile.dir)) return
+  const missing = whyMissing(profile)
+  if (!missing) return
   throw new DebuggerError(
     'bootstrap-failed',
-    `There is no profile at ${profile.dir}. Check --profile and --home, or make it with: ${installCommand(profile)}`,
+    `${missing} Check --profile and --home, or make it with: ${installCommand(profile)}`,
   )
 }
 
