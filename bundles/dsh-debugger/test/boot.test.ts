@@ -71,6 +71,16 @@ test('one run names every fault, shows no secret and leaves the home as it was',
   expect(contentsOf(home)).toEqual(before)
 })
 
+test('a child that waits for a misspelt service is named, and an optional one is not', async ({ home }) => {
+  const child = (name: string, service: string) =>
+    plugin(`ctx.plugin({ name: '${name}', inject: ['${service}'], apply() {} })`)
+  const plugins = { weather: child('weather-prompt', 'systemPromt'), extras: child('extras-chart', 'plotting') }
+  writeProfile(home, 'web', WEB, [{ plugins }])
+  expectProblems((await doctor(home, 'web')).problems, [
+    ['service-missing', 'weather', /weather-prompt has not started.*Did you mean "systemPrompt"/],
+  ])
+})
+
 test('plugins that exit, crash, spin or never finish are each named', async ({ home }) => {
   const plugins = {
     quits: plugin('process.exit(0)'),

@@ -1,7 +1,14 @@
 /** Runs in a trial host before DSH does, and makes its loader go on past a fault, so that one boot shows them all. */
 import { appendFileSync } from 'node:fs'
 import type { Context, Fiber } from '@deepseek-ai/cordis'
-import { PROBE_READY, PROBE_VARIABLE, type ProbeEvent, type ProbeOrder, type Wait } from '@dsh-debugger/protocol/doctor'
+import {
+  isOfChild,
+  PROBE_READY,
+  PROBE_VARIABLE,
+  type ProbeEvent,
+  type ProbeOrder,
+  type Wait,
+} from '@dsh-debugger/protocol/doctor'
 import { isRowFiber, liveFibers, stateOf } from '@dsh-debugger/protocol/fibers'
 import type { Finding } from '@dsh-debugger/protocol/runtime'
 import { unsupportedFeatures } from '../plugin.ts'
@@ -16,13 +23,15 @@ const AFTERMATH_MS = 400
 
 function waitsIn(ctx: Context, findWaiting: FindWaiting): Wait[] {
   const fibers = new Map<unknown, Fiber>(liveFibers(ctx).map((fiber) => [fiber.uid, fiber]))
-  return findWaiting(ctx).flatMap(({ uid, message, fix, evidence: fields }) => {
+  return findWaiting(ctx).flatMap(({ uid, severity, message, fix, evidence: fields }) => {
     const evidence = Object.fromEntries(fields.map(({ field, value }) => [field, value]))
     const [fiber, link] = [fibers.get(uid), fibers.get(evidence.firstLinkUid)]
-    if (!fiber || !isRowFiber(fiber)) return []
+    // A child that waits with no sign of a mistake is an optional part.
+    if (!fiber || (!isRowFiber(fiber) && severity !== 'error')) return []
+    const stage = isRowFiber(fiber) ? undefined : 'child'
     const service = String(evidence.rootService ?? evidence.service)
     const isDirect = evidence.rootService === undefined
-    return { type: 'waiting', row: rowOf(fiber), service, link: link && rowOf(link), isDirect, message, fix }
+    return { type: 'waiting', row: rowOf(fiber), stage, service, link: link && rowOf(link), isDirect, message, fix }
   })
 }
 
@@ -33,8 +42,7 @@ function probe({ Entry, EntryGroup }: LoaderModule, order: ProbeOrder, findWaiti
   let stopsBoot = false
 
   function record(event: ProbeEvent): void {
-    if (event.type !== 'needs' && event.type !== 'settled')
-      stopsBoot ||= event.type !== 'failed' || event.stage !== 'child'
+    if (event.type !== 'needs' && event.type !== 'settled') stopsBoot ||= !isOfChild(event)
     appendFileSync(order.journal, `${JSON.stringify(event)}\n`)
   }
   const exit = process.exit.bind(process)

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { DebuggerError } from '@dsh-debugger/protocol'
-import type { ProbeEvent } from '@dsh-debugger/protocol/doctor'
+import { isOfChild, type ProbeEvent } from '@dsh-debugger/protocol/doctor'
 import type { ReplayReport } from '@dsh-debugger/protocol/replay'
 import { problemsIn } from '../boot/examine-boot.ts'
 import { findRow, type Composition } from '../composition/compose.ts'
@@ -43,7 +43,7 @@ export type Judge = (without: Suspect[]) => Promise<Verdict>
 
 function bootVerdict(composition: Composition, probed: Probed): Verdict {
   const { isReady } = probed
-  const events = probed.events.filter((event) => event.type !== 'failed' || event.stage !== 'child')
+  const events = probed.events.filter((event) => !isOfChild(event))
   if (isReady) return { signs: [], isBooted: true, events }
   const problems = problemsIn({ ...probed, events }, { composition, conceal: concealer(composition.profile.home) })
   const faults = events.flatMap((event): [sign: string, text: string][] => {

@@ -1,4 +1,4 @@
-import type { Problem } from '@dsh-debugger/protocol/doctor'
+import { isOfChild, type Problem } from '@dsh-debugger/protocol/doctor'
 import type { Feature } from '@dsh-debugger/protocol/status'
 import { faultOf, findRow, isUsable, type Composition } from '../composition/compose.ts'
 import { concealer } from '../stored-files.ts'
@@ -31,9 +31,7 @@ export function problemsIn({ events, isReady, timedOut, exitCode, output }: Prob
     const fix = `See what it awaits, or ${DISABLE}. If it is only slow, raise --timeout-ms.`
     problems.push({ kind: 'plugin-hangs', ...where, message: `${where.plugin} never finishes starting.`, fix })
   }
-  const isExplained = events.some(
-    (event) => !['needs', 'settled'].includes(event.type) && Reflect.get(event, 'stage') !== 'child',
-  )
+  const isExplained = events.some((event) => !['needs', 'settled'].includes(event.type) && !isOfChild(event))
   if (isReady || isExplained) return problems
   const said = /^\w*Error: .*/m.exec(output)?.[0]
   const cause = timedOut ? 'it did not end in time' : said ? conceal(said) : `DSH ended with ${exitCode ?? 'a signal'}`

@@ -37,6 +37,8 @@ export interface Failure extends Thrown {
 export interface Wait {
   type: 'waiting'
   row: RowRef
+  /** Set where a child plugin of the row waits, which DSH boots on past. */
+  stage?: 'child'
   /** The service at the start of the chain, and the row there, if that is another. */
   service: string
   link?: RowRef
@@ -60,3 +62,5 @@ export type ProbeEvent =
   | { type: 'duplicate'; row: RowRef }
   | { type: 'needs'; row: RowRef; provider: RowRef }
   | { type: 'settled'; unsupported: Feature[] }
+
+export const isOfChild = (event: ProbeEvent): boolean => 'stage' in event && event.stage === 'child'
