@@ -1,6 +1,8 @@
+import { randomUUID } from 'node:crypto'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Caller, OperationsService } from '@dsh-debugger/protocol'
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js'
+import { CancelledNotificationSchema, isInitializeRequest, isJSONRPCRequest } from '@modelcontextprotocol/sdk/types.js'
 import { createToolServer } from './tools.ts'
 
 export interface Exchange {
@@ -10,12 +12,34 @@ export interface Exchange {
   caller: Caller
 }
 
-/** Stateless: each request has a server of its own, and closing it aborts a call whose client has gone. */
+const CLIENT_HEADER = 'mcp-session-id'
+
+/** The requests that are being answered, by client and request id. */
+const unanswered = new Map<string, ServerResponse>()
+
+/** A cancellation is a request of its own, and request ids repeat between clients. So each is given a name to echo. */
+function followCancellation({ request, response, body }: Exchange): void {
+  if (isInitializeRequest(body)) response.setHeader(CLIENT_HEADER, randomUUID())
+  const client = request.headers[CLIENT_HEADER]
+  if (!client) return
+  if (isJSONRPCRequest(body)) {
+    const key = `${client} ${body.id}`
+    unanswered.set(key, response)
+    response.on('close', () => unanswered.delete(key))
+    return
+  }
+  const { data } = CancelledNotificationSchema.safeParse(body)
+  const cancelled = data && unanswered.get(`${client} ${data.params.requestId}`)
+  if (cancelled && !cancelled.headersSent) cancelled.writeHead(202).end()
+}
+
+/** Stateless: each request has a server of its own, and closing it aborts a call whose client has gone or cancelled. */
 export async function answer(exchange: Exchange, operations: OperationsService, version: string): Promise<void> {
   const { request, response, body, caller } = exchange
   const server = createToolServer(operations, caller, version)
   const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined, enableJsonResponse: true })
   response.on('close', () => void server.close().catch(() => {}))
+  followCancellation(exchange)
   await server.connect(transport)
   await transport.handleRequest(request, response, body)
 }
