@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { DebuggerError, type Ask, type InputOf } from '@dsh-debugger/protocol'
 import {
   diagnoseRun,
@@ -6,8 +7,22 @@ import {
   type Diagnosis,
   type RunFinding,
 } from '@dsh-debugger/protocol/diagnosis'
-import { forkSession } from '@dsh-debugger/protocol/intervention'
+import type { AgentsService } from '@dsh-debugger/protocol/host'
+import { forkSession, type Fork } from '@dsh-debugger/protocol/intervention'
 import { runPerf } from '@dsh-debugger/protocol/sessions'
+
+const POLL_MS = 100
+
+export interface ConfirmParts {
+  ask: Ask
+  askInTime: Ask
+  /** Aborts when the caller cancels, or the time is up. */
+  inTime: AbortSignal
+  /** Absent where the host cannot fork either. */
+  agents?: AgentsService
+}
+
+type Ending = 'ended' | 'cancelled' | 'open'
 
 async function diagnosisOf(run: string, ask: Ask): Promise<Diagnosis> {
   const diagnosis = await ask(diagnoseRun, { run, limit: 10_000 })
@@ -29,14 +44,16 @@ function chooseFinding({ rootCause, findings, deep }: Diagnosis, stepIndex?: num
   throw new DebuggerError('invalid-arguments', `The run has no such finding, or no root cause. Its findings: ${known}.`)
 }
 
-function judge(finding: RunFinding, later: RunFinding[], hasEnded: boolean): Pick<Confirmation, 'verdict' | 'summary'> {
+function judge(finding: RunFinding, later: RunFinding[], ending: Ending): Pick<Confirmation, 'verdict' | 'summary'> {
   const again = later.find(
     ({ detector, tool, recovered }) =>
       detector === finding.detector && tool === finding.tool && (!recovered || finding.recovered),
   )
   const other = later.find(({ recovered }) => !recovered)
   if (again) return { verdict: 'came-back', summary: `The fault came back at step ${again.stepIndex}.` }
-  if (!hasEnded)
+  if (ending === 'cancelled')
+    return { verdict: 'inconclusive', summary: 'The fork did not end in time, and its turn was cancelled.' }
+  if (ending === 'open')
     return { verdict: 'inconclusive', summary: 'The fork has not come to an end. Diagnose it when it has.' }
   if (other)
     return { verdict: 'inconclusive', summary: `That fault did not come back, but another did: ${other.summary}` }
@@ -48,19 +65,31 @@ function judge(finding: RunFinding, later: RunFinding[], hasEnded: boolean): Pic
   return { verdict: 'fixed', summary: 'The fault did not come back in this one rerun.' }
 }
 
+/** A fork's own wait may be shorter than ours. One that nobody waits for any more must not go on spending tokens. */
+async function seeOut({ id, activity }: Fork, { agents, inTime }: ConfirmParts): Promise<Ending> {
+  if (activity === 'paused') return 'open'
+  const isRunning = (): boolean => agents?.activity(id) === 'running'
+  while (isRunning() && !inTime.aborted) await sleep(POLL_MS)
+  if (!isRunning()) return 'ended'
+  await agents?.cancel(id)
+  return 'cancelled'
+}
+
 /** Forks just before the blamed step, on a copy of the workspace, lets the fork run, and diagnoses it. */
-export async function confirm(input: InputOf<typeof confirmFinding>, ask: Ask, askInTime: Ask): Promise<Confirmation> {
+export async function confirm(input: InputOf<typeof confirmFinding>, parts: ConfirmParts): Promise<Confirmation> {
+  const { ask, askInTime } = parts
   const source = await diagnosisOf(input.run, ask)
   const finding = chooseFinding(source, input.stepIndex, input.detector)
   const instruction = input.instruction ?? finding.instruction ?? undefined
   const change = { instruction, stepIndex: finding.stepIndex, label: `Confirm: ${finding.detector}` }
   const fork = await askInTime(forkSession, { sessionId: source.sessionId, ...change, wait: true })
+  const ending = await seeOut(fork, parts)
 
   const findings = (await diagnosisOf(fork.id, ask)).findings.filter(({ stepIndex }) => stepIndex >= finding.stepIndex)
   const { tokens, turns } = await ask(runPerf, { run: fork.id, steps: 0 })
-  const hasEnded = fork.activity !== 'running' && fork.activity !== 'paused' && turns.steps > turns.inheritedSteps
+  const hasNotMoved = ending === 'ended' && turns.steps <= turns.inheritedSteps
   return {
-    ...judge(finding, findings, hasEnded),
+    ...judge(finding, findings, hasNotMoved ? 'open' : ending),
     finding,
     instruction: instruction ?? null,
     forkId: fork.id,

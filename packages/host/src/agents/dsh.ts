@@ -77,7 +77,7 @@ export interface Agent {
   status: 'running' | 'idle'
   inject(message: Message): void
   followup(message: Message): void
-  cancel(cause: { kind: 'disposed' }, options: { keepInbox: boolean }): void
+  cancel(cause: { kind: 'disposed' | 'user' }, options: { keepInbox: boolean }): void
   whenIdle(): Promise<void>
 }
 

@@ -37,6 +37,11 @@ export function createAgents(ctx: Context): AgentsService {
     guard: (keeper) => guard(ctx, keeper),
     activity: (sessionId) => agents.get(sessionId)?.status,
     wholeId,
+    async cancel(sessionId) {
+      const agent = agents.get(sessionId)
+      agent?.cancel({ kind: 'user' }, { keepInbox: false })
+      await agent?.whenIdle()
+    },
     assertExists: async (sessionId) => void (live(sessionId) ?? (await storeOf(sessionId))),
     async read(sessionId) {
       const log = await readLog(sessionId)

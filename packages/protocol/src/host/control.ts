@@ -87,6 +87,8 @@ export interface AgentsService {
   activity(sessionId: string): 'running' | 'idle' | undefined
   /** The id that `name` is the start of, or else `name` itself. */
   wholeId(name: string): Promise<string>
+  /** Cancels its turn and drops its waiting prompts. Resolves when it is idle. */
+  cancel(sessionId: string): Promise<void>
   /** Rejects with `run-not-found` unless the session is live or saved. */
   assertExists(sessionId: string): Promise<void>
   read(sessionId: string): Promise<SourceSession>
