@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers'
 import { diagnose } from '@dsh-debugger/diagnosis'
 import { BatchDiagnosis, Confirmation, Diagnosis } from '@dsh-debugger/protocol/diagnosis'
 import {
+  bash,
   callTool,
   closeServer,
   listenOnLoopback,
@@ -13,6 +14,7 @@ import {
   recordSession,
   runTurn,
   waitFor,
+  withPlugins,
 } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import * as v from 'valibot'
@@ -51,6 +53,50 @@ test('a rerun confirms a fix that works, and shows one that does not', async ({ 
     note: expect.stringContaining('not rolled back'),
   })
   expect(readFileSync(file)).toEqual(before)
+})
+
+test.for(['timed out', 'cancelled'])('a rerun that is %s stops its fork', async (how, { stack, mcp }) => {
+  const { sessionId: run } = await recordSession(stack.host, stack.model, LOOPS)
+  const instruction = `Wait until ${how}.`
+  const { promise: after, resolve: release } = Promise.withResolvers()
+  onTestFinished(() => release(undefined))
+  stack.model.script(instruction, [{ after, text: 'Too late.' }])
+
+  if (how === 'timed out') {
+    expect(await callTool(mcp, 'session_confirm', { run, instruction, timeoutMs: 2000 })).toMatchObject({
+      verdict: 'inconclusive',
+      summary: expect.stringContaining('its turn was cancelled'),
+    })
+  } else {
+    const caller = new AbortController()
+    const request = { name: 'session_confirm', arguments: { run, instruction } }
+    const call = mcp.callTool(request, undefined, { signal: caller.signal })
+    await expect
+      .poll(() => stack.model.requests.some(({ raw }) => raw.includes(instruction)), { timeout: 10_000 })
+      .toBe(true)
+    caller.abort()
+    await expect(call).rejects.toThrow('abort')
+  }
+  const forks = async () => (await stack.call('variant_list', { sessionId: run })).variants
+  await expect.poll(forks, { timeout: 5000 }).toMatchObject([{ activity: 'idle' }])
+})
+
+test('a command that an unwatched plugin denied is the root cause, unless another route is taken', async ({
+  stack,
+}) => {
+  const causeAfter = async (prompt: string, command: string) => {
+    const replies = [{ calls: [bash('rm notes.txt')] }, { calls: [bash(command)] }, { text: 'Done.' }]
+    const { sessionId: run } = await recordSession(stack.host, stack.model, [{ prompt, replies }])
+    return (await stack.call('session_diagnose', { run })).rootCause
+  }
+  await withPlugins(stack, ['command-guard'], async () => {
+    expect(await causeAfter('Drop the notes.', 'pwd')).toMatchObject({
+      detector: 'blocked-command',
+      stepIndex: 0,
+      summary: expect.stringContaining('Deleting is not allowed'),
+    })
+    expect(await causeAfter('Empty the notes.', 'printf "" > notes.txt')).toBeNull()
+  })
 })
 
 const EXPLANATION = JSON.stringify({ reason: 'It guessed.', fix: 'Look first.', quotes: [] })

@@ -51,6 +51,29 @@ test('an id is grounded by any earlier text, with or without its prefix', () => 
   expect(causeOf('Cancel my parcel')).toMatchObject({ detector: 'ungrounded-argument', mode: 'memory.hallucination' })
 })
 
+test('a hexadecimal id counts, however few digits it has', () => {
+  const causeOf = (id: string) => diagnose(runOf('Cancel my parcel', lookUp(id, 'Cancelled'), null)).rootCause
+  expect(causeOf('fe4dbcaa')).toMatchObject({ detector: 'ungrounded-argument' })
+  expect(causeOf('base64url')).toBeNull()
+})
+
+test("another file's own test does not check an edit, unless that file is seen to use it", () => {
+  const causeOf = (command: string, cart = 'total()') =>
+    diagnose(
+      runOf(
+        'Fix both',
+        ['write', { file_path: 'src/money.py', content: 'round()' }, 'Written'],
+        ['write', { file_path: 'src/cart.py', content: cart }, 'Written'],
+        ['bash', { command }, 'ok'],
+        null,
+      ),
+    ).rootCause
+  expect(causeOf('pytest tests/test_cart.py')).toMatchObject({ detector: 'unchecked-edit', stepIndex: 0 })
+  expect(causeOf('pytest tests/test_cart.py', 'import money')).toBeNull()
+  for (const command of ['pytest', 'python src/cart.py', 'pytest test_shop.py', 'pytest test_cart.py && make'])
+    expect(causeOf(command)).toBeNull()
+})
+
 test('polling that ends in news is no root cause, and words in prompts and replies count for nothing', () => {
   const waits = Array(5).fill(lookUp('first', 'on its way'))
   const prompt = 'Error: timeout, invalid JSON in package.json, permission denied'

@@ -1,7 +1,7 @@
-import { actsOn } from '@dsh-debugger/trajectory'
+import { actsOn, pluginNotes } from '@dsh-debugger/trajectory'
 import type { Action } from '../action.ts'
 import { defineDetector } from '../detector.ts'
-import { describeCall } from '../inquiry.ts'
+import { describeCall, oneLine } from '../inquiry.ts'
 import { failedCalls } from './failed-calls.ts'
 
 const wasRefused = ({ code, call: { row } }: Action): boolean =>
@@ -43,5 +43,32 @@ export const pluginDenial = defineDetector({
         suggestion: `If that is not meant, fix or reconfigure ${plugin}, and replay the run to check.`,
       }
     })
+  },
+})
+
+/**
+ * DSH logs a denial as an error with no code, as it does a tool's own throw. Only for a shell can the two be told
+ * apart, because a command that ran and failed has an exit code and is no error.
+ */
+export const blockedCommand = defineDetector({
+  id: 'blocked-command',
+  mode: 'system.plugin_interference',
+  description: 'A shell command was stopped before it ran, at a step where listeners were not watched.',
+  detect(inquiry) {
+    const { run } = inquiry
+    if (run.format !== 'dsh') return []
+    const neverRan = (action: Action): boolean =>
+      action.call.row.status === 'error' &&
+      !action.code &&
+      !action.call.row.result?.exitCode &&
+      Boolean(action.command) &&
+      !wasRefused(action) &&
+      !pluginNotes(run)?.watchedAt(action.call.row)
+    return failedCalls(inquiry, neverRan, (action) => ({
+      blame: 'environment',
+      summary: `${describeCall(action)} was stopped before it ran, as when a plugin denies a call: ${oneLine(action.output)}`,
+      suggestion: `To see whether a plugin did it, and which: dsh-debugger replay ${run.header.id} --save`,
+      instruction: `${describeCall(action)} will not be run. Read the reason, and take another route or say what you need.`,
+    }))
   },
 })

@@ -2,7 +2,7 @@ import type { Detector } from '../detector.ts'
 import { brokenCache } from './broken-cache.ts'
 import { brokenTurn } from './broken-turn.ts'
 import { callCycle } from './call-cycle.ts'
-import { approvalDenial, pluginDenial } from './denied-call.ts'
+import { approvalDenial, blockedCommand, pluginDenial } from './denied-call.ts'
 import { failedCompaction } from './failed-compaction.ts'
 import { failingCheck } from './failing-check.ts'
 import { ignoredSubagent } from './ignored-subagent.ts'
@@ -34,6 +34,7 @@ export const detectors: readonly Detector[] = [
   approvalDenial,
   sandboxDenial,
   timeout,
+  blockedCommand,
   ignoredSubagent,
   ungroundedArgument,
   failingCheck,

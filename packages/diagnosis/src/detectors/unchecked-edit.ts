@@ -1,34 +1,24 @@
 import type { Action } from '../action.ts'
+import { codeFileOf, uncheckedEdits } from '../coverage.ts'
 import { defineDetector } from '../detector.ts'
 import { citeCall, placeOf } from '../inquiry.ts'
-
-const PATH_KEY = /^(file_?path|path|file)$/i
-const CODE = /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kt|c|cc|cpp|h|hpp|cs|php|sh|swift|scala|lua|sql|vue|svelte)$/i
-
-const fileOf = ({ values }: Action): string | undefined => values.find(([key]) => PATH_KEY.test(key))?.[1]
 
 export const uncheckedEdit = defineDetector({
   id: 'unchecked-edit',
   mode: 'verification.missing_task_validation',
-  description: 'Code was changed, and nothing was run afterwards.',
+  description: 'Code was changed, and nothing that uses it was run afterwards.',
   *detect(inquiry) {
     const { actions, turns } = inquiry
     if (turns.at(-1)?.row.reason !== 'completed') return
-    // A subagent or a program may have run anything.
-    const lastRun = actions.findLastIndex(
-      ({ effect, name }) => effect === 'check' || /agent|run_code|workflow/.test(name),
-    )
-    const edits = actions
-      .slice(lastRun + 1)
-      .filter((action) => action.succeeded && action.effect === 'change' && CODE.test(fileOf(action) ?? ''))
+    const edits = uncheckedEdits(actions)
     const [first] = edits
     const canRun =
       first?.step.header?.tools.some(({ name }) => /bash|pwsh|shell/i.test(name)) ||
       actions.some(({ command }) => command)
     if (!first || !canRun) return
-    const files = [...new Set(edits.map(fileOf))].slice(0, 5).join(', ')
+    const files = [...new Set(edits.map(codeFileOf))].slice(0, 5).join(', ')
     const wasReadBack = (edit: Action): boolean => {
-      const name = fileOf(edit)?.split(/[\\/]/).at(-1) ?? ''
+      const name = codeFileOf(edit)?.split(/[\\/]/).at(-1) ?? ''
       return actions
         .slice(edit.index + 1, edit.index + 4)
         .some((later) => later.effect === 'look' && later.targets.some((target) => target.includes(name)))
@@ -37,7 +27,7 @@ export const uncheckedEdit = defineDetector({
       at: placeOf(first),
       blame: 'agent',
       tool: first.name,
-      summary: `${files} was changed, and nothing was run afterwards.`,
+      summary: `${files} was changed, and nothing that uses it was run afterwards.`,
       evidence: citeCall(first),
       recovered: edits.every(wasReadBack),
       wastedSteps: [],

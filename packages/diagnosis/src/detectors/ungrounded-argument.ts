@@ -4,8 +4,10 @@ import { defineDetector } from '../detector.ts'
 import { citeCall, placeOf } from '../inquiry.ts'
 
 const WORD = /[\p{L}\p{N}]+/gu
-/** Five digits, or letters and digits mixed as in a hash or a serial number: nothing that can be guessed. */
-const OPAQUE = /^(?=(?:\D*\d){5})|^(?=(?:\D*\d){3})(?=(?:\d*\D){3}).{8,}$/
+/** Five digits, hexadecimal, or letters and digits mixed as in a serial number: nothing that can be guessed. */
+const OPAQUE = /^(?=(?:\D*\d){5})|^(?=(?:\D*\d){3})(?=(?:\d*\D){3}).{8,}$|^(?=.*\d)[\da-f]{8,}$/i
+/** V8 hashes a much longer string by its length alone, which would make a set of them slow. */
+const MAX_REMEMBERED = 16_000
 const SETTING_KEY =
   /time|limit|offset|max|min|count|size|line|port|amount|price|string|content|text|code|expression|pattern|query|prompt/i
 
@@ -16,6 +18,7 @@ function claimsOf(action: Action): string[] {
     .filter(([key, value]) => value.length <= 200 && !SETTING_KEY.test(key))
     .map(([, value]) => value)
   const ids = values
+    .filter((value) => /\d/.test(value))
     .flatMap((value) => (action.command ? value.replace(/(?<=\s)\d+\b/g, '') : value).match(WORD) ?? [])
     .filter((word) => OPAQUE.test(word))
   if (!action.failed || action.command !== undefined) return ids
@@ -27,6 +30,8 @@ function claimsOf(action: Action): string[] {
 /** The words that have been shown to the model, read only as far as they are asked for. */
 class Seen {
   readonly #words = new Set<string>()
+  /** A file that is read again, or a call that is repeated, has no new word. */
+  readonly #texts = new Set<string>()
   readonly #entries: Entry[]
   #read = 0
   #system: string | undefined
@@ -48,6 +53,8 @@ class Seen {
   }
 
   #add(text = ''): void {
+    if (this.#texts.has(text)) return
+    if (text.length <= MAX_REMEMBERED) this.#texts.add(text)
     for (const word of text.toLowerCase().match(WORD) ?? []) {
       this.#words.add(word)
       if (word.length > 5 && /^\D+\d{5}/.test(word)) this.#words.add(word.replace(/^\D+/, ''))
