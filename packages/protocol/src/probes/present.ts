@@ -19,7 +19,11 @@ export function presentStanding(standing: Standing): Block[] {
     ['Status', `${status.replaceAll('_', ' ')}${round ? `, round ${round}` : ''}`],
     ['Answer', answer && `${answer.choice} (${answer.via})`],
     ['Collector', collector?.configFile],
-    ['Snapshot', snapshot && `${snapshot.eventCount} events, ${snapshot.complete ? 'complete' : 'incomplete'}`],
+    [
+      'Snapshot',
+      snapshot &&
+        `${snapshot.eventCount} event${snapshot.eventCount === 1 ? '' : 's'}, ${snapshot.complete ? 'complete' : 'incomplete'}`,
+    ],
     ['Result', standing.result],
   ]
   const code = (title: string, text?: string): Block[] => (text ? [{ kind: 'code', title, text }] : [])
