@@ -51,3 +51,27 @@ return {
       ctx.slots.register({ name: 'shell.overlay', id: 'banner' }, () => React.createElement('p', { className: 'banner' }, text)))
   },
 }`
+
+/** Two host halves, by name: one provides a service that runs on a timer, and one reads it. */
+export const CLOCK = {
+  clock: `return {
+  inject: ['timer'],
+  apply(ctx) {
+    let ticks = 0
+    ctx.interval(() => ticks++, 20)
+    ctx.provide('clock', { read: () => ticks })
+  },
+}`,
+  reader: `return {
+  inject: ['clock'],
+  apply(ctx) {
+    harness.registerTool(ctx, harness.defineTool({
+      name: 'ticks',
+      description: 'Reads the clock.',
+      parameters: {},
+      output: { schema: { type: 'string' }, render: (args, text) => [{ type: 'text', text }] },
+      execute: () => ctx.clock.read() + ' ticks',
+    }))
+  },
+}`,
+}

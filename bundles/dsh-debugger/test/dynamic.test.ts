@@ -2,7 +2,7 @@ import { callTool, connectMcp, runHeadless, ScriptedModel, Stack, succeeded } fr
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
 import { TRIES_A_PLUGIN } from '../../../scripts/demo/dynamic.ts'
-import { BANNER, dynamicAgent, greeter } from './dynamic-agent.ts'
+import { BANNER, CLOCK, dynamicAgent, greeter } from './dynamic-agent.ts'
 import { errorOf, json } from './support.ts'
 
 const dynamic = new Stack({ config: { dynamicPlugins: { enabled: true, pageTimeoutMs: 5000 } } })
@@ -143,6 +143,15 @@ test('the stock preset and two copies of it run at once', async () => {
   expect(json(await dynamic.home.cli(['doctor', '--skip-boot'])).problems).toEqual([])
 })
 
+test('a browser half waits for a page, and our waiting is not counted as its doing', async ({ openPage }) => {
+  const agent = await dynamicAgent(dynamic)
+  const version = await agent.define({ host: greeter('Later'), client: BANNER })
+  const { pluginId } = version
+  expect((await agent.run(version)).result).toMatchObject({ status: 'starting', added: [] })
+  await (await openPage(dynamic.host.url)).page.getByText('Later, page').waitFor()
+  expect(await agent.call('undefine', { pluginId })).toMatchObject({ wasRunning: true, leftBehind: [] })
+})
+
 test('a browser half runs, is shown, stopped and exported, and the export boots', async ({ openPage }) => {
   const agent = await dynamicAgent(dynamic)
   const dsh = await openPage(dynamic.host.url)
@@ -176,8 +185,25 @@ test('a browser half runs, is shown, stopped and exported, and the export boots'
   const other = new Stack()
   onTestFinished(() => other.stop())
   succeeded(await other.home.dsh(['plugin', '--profile', 'web', 'add', folder]))
+  for (const [name, host] of Object.entries(CLOCK)) {
+    const plugin = { kind: 'new', idPrefix: 'try' }
+    const version = await agent.call('define', { plugin, name, purpose: 'Ticks.', code: { host } })
+    succeeded(
+      await other.home.dsh([
+        'plugin',
+        '--profile',
+        'web',
+        'add',
+        (await dynamic.call('dynamic_export', version)).folder,
+      ]),
+    )
+  }
   await other.start()
-  expect(await (await dynamicAgent(other)).callAll(GREET)).toEqual(['Howdy, Ada'])
+  const calls = [...GREET, { name: 'ticks', args: {} }]
+  expect(await (await dynamicAgent(other)).callAll(calls)).toEqual([
+    'Howdy, Ada',
+    expect.stringMatching(/^[1-9]\d* ticks$/),
+  ])
   await (await openPage(other.host.url)).page.getByText('Howdy, page').waitFor()
 })
 

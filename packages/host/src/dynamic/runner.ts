@@ -49,12 +49,16 @@ export function createRunner(ctx: Context): DynamicRunnerService {
     }
   }
 
+  // One lasting listener: one for each request would be counted as something that the plugin added.
+  const awaitingPage = new Map<string | undefined, (outcome: string) => void>()
+  ctx.on('cordis/request-run-resolved', ({ requestId, outcome }) => {
+    awaitingPage.get(requestId)?.(outcome)
+    awaitingPage.delete(requestId)
+  })
+
   function pageFailure(pluginId: string): Promise<string | undefined> {
-    const awaited = attemptOf(pluginId)?.approvalRequestId
     return new Promise((resolve) => {
-      const stop = ctx.on('cordis/request-run-resolved', ({ requestId, outcome }) => {
-        if (requestId !== awaited) return
-        stop()
+      awaitingPage.set(attemptOf(pluginId)?.approvalRequestId, (outcome) => {
         const attempt = attemptOf(pluginId)
         const hasStarted = attempt?.status === 'running' || attempt?.status === 'waiting'
         resolve(hasStarted ? undefined : (attempt?.error?.message ?? `the request was ${outcome}`))
