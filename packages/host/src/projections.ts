@@ -15,6 +15,13 @@ export function createProjections(ctx: Context): ProjectionsService {
     register: (projection) =>
       projections.register({
         ...projection,
+        apply(state: Parameters<typeof projection.apply>[0], event: unknown) {
+          const next = projection.apply(state, event)
+          // DSH sends the view to every page whenever the state is a new object, even if the view is the same.
+          const looksTheSame =
+            next !== state && !Object.isFrozen(state) && projection.view(next) === projection.view(state)
+          return looksTheSame ? Object.assign(Object(state), next) : next
+        },
         schema: TRUSTED,
         stateSchema: TRUSTED,
         wire: { viewSchema: TRUSTED, view: projection.view },

@@ -13,7 +13,7 @@ const Health = v.object({ sessionId: v.string(), eventCount: v.number(), ...Loss
 export type Health = v.InferOutput<typeof Health>
 
 /** Left by a collector that ended in good order, to tell it from one that died. */
-export const stoppedFile = (configFile: string): string => join(dirname(configFile), 'stopped')
+const stoppedFile = (configFile: string): string => join(dirname(configFile), 'stopped')
 
 export function markStopped(configFile: string): void {
   try {

@@ -35,21 +35,32 @@ const UNREAD_FIELDS = new Set([
 const [HEAD, TAIL] = [2001, 40]
 const ANONYMOUS = { id: '', version: 0, createdAt: 0 }
 
+// Each projection is given the same event in turn, and asks for a step's rows as it ends and again as the next begins.
+let lastShortened: { event: StoredEvent; short: StoredEvent } | undefined
+const foldedUpTo = new WeakMap<StoredEvent, { turnLength: number; rows: Row[] }>()
+
 function shorten(event: StoredEvent): StoredEvent {
+  if (lastShortened?.event === event) return lastShortened.short
   const json = JSON.stringify(event, (key, value: unknown) => {
     if (UNREAD_FIELDS.has(key)) return undefined
     return typeof value === 'string' && value.length > HEAD + TAIL ? value.slice(0, HEAD) + value.slice(-TAIL) : value
   })
-  return JSON.parse(json)
+  lastShortened = { event, short: JSON.parse(json) }
+  return lastShortened.short
 }
 
 function rowsOf({ turn, step, stepCount }: State<unknown>): Row[] {
+  const last = step.at(-1)
+  const folded = last && foldedUpTo.get(last)
+  if (folded?.turnLength === turn.length) return folded.rows
   const trajectory = new Trajectory(ANONYMOUS)
   const reader = new RecordReader(ANONYMOUS, trajectory)
   for (const event of [...turn, ...step]) reader.read(event)
   for (const row of trajectory.rows) if ('stepIndex' in row) row.stepIndex += stepCount
   // DSH refuses a value that JSON would change, such as an undefined field.
-  return JSON.parse(JSON.stringify(trajectory.rows))
+  const rows: Row[] = JSON.parse(JSON.stringify(trajectory.rows))
+  if (last) foldedUpTo.set(last, { turnLength: turn.length, rows })
+  return rows
 }
 
 function keep<Summary>(state: State<Summary>, event: StoredEvent): State<Summary> {
