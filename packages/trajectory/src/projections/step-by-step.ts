@@ -18,6 +18,8 @@ export interface State<Summary> {
   turn: StoredEvent[]
   step: StoredEvent[]
   hasFirstToken: boolean
+  /** Of the last event kept. The host may update a stored state in place, and then feed it those events again. */
+  seq: number
 }
 
 const KEPT = /^(turn|step|tool|compaction|approval)\/|^(user\/message|assistant\/(chunk|message|attempt)|llm\/retry)$/
@@ -30,6 +32,7 @@ const UNREAD_FIELDS = new Set([
   'summary',
   'rawOutput',
   'sections',
+  '__proto__',
 ])
 /** More than any row keeps, and an end that holds a shell's exit code. */
 const [HEAD, TAIL] = [2001, 40]
@@ -39,13 +42,17 @@ const ANONYMOUS = { id: '', version: 0, createdAt: 0 }
 let lastShortened: { event: StoredEvent; short: StoredEvent } | undefined
 const foldedUpTo = new WeakMap<StoredEvent, { turnLength: number; rows: Row[] }>()
 
+function shortCopy(value: unknown): unknown {
+  if (typeof value === 'string') return value.length > HEAD + TAIL ? value.slice(0, HEAD) + value.slice(-TAIL) : value
+  if (typeof value !== 'object' || value === null) return value
+  if (Array.isArray(value)) return value.map(shortCopy)
+  const copy: Record<string, unknown> = {}
+  for (const key of Object.keys(value)) if (!UNREAD_FIELDS.has(key)) copy[key] = shortCopy(Reflect.get(value, key))
+  return copy
+}
+
 function shorten(event: StoredEvent): StoredEvent {
-  if (lastShortened?.event === event) return lastShortened.short
-  const json = JSON.stringify(event, (key, value: unknown) => {
-    if (UNREAD_FIELDS.has(key)) return undefined
-    return typeof value === 'string' && value.length > HEAD + TAIL ? value.slice(0, HEAD) + value.slice(-TAIL) : value
-  })
-  lastShortened = { event, short: JSON.parse(json) }
+  if (lastShortened?.event !== event) lastShortened = { event, short: shortCopy(event) as StoredEvent }
   return lastShortened.short
 }
 
@@ -80,7 +87,7 @@ function keep<Summary>(state: State<Summary>, event: StoredEvent): State<Summary
 }
 
 /**
- * A projection's state must be small, plain and never changed in place, which a `Trajectory` is not. So it holds only
+ * A projection's state must be small and plain, which a `Trajectory` is not. So it holds only
  * the current step's events, folds those when the step ends, and adds the rows to a summary.
  */
 export function stepByStep<Summary>(
@@ -99,13 +106,15 @@ export function stepByStep<Summary>(
   return {
     key,
     stateVersion: 1,
-    init: () => ({ settled: empty, shown: empty, stepCount: 0, turn: [], step: [], hasFirstToken: false }),
+    init: () => ({ settled: empty, shown: empty, stepCount: 0, turn: [], step: [], hasFirstToken: false, seq: -1 }),
     apply(before, stored) {
       const event = stored as StoredEvent
-      if (!KEPT.test(event.type)) return before
+      if (event.seq <= before.seq || !KEPT.test(event.type)) return before
       const opens = event.type === 'turn/start' || event.type === 'step/start'
       const state = keep(opens ? settle(before, event.type === 'turn/start') : before, event)
-      return SHOWS.has(event.type) ? { ...state, shown: add(state.settled, rowsOf(state)) } : state
+      if (state === before) return before
+      const shown = SHOWS.has(event.type) ? add(state.settled, rowsOf(state)) : state.shown
+      return { ...state, shown, seq: event.seq }
     },
     view: ({ shown }) => view(shown),
   }
