@@ -108,6 +108,11 @@ test('a plugin that waits is told for what, and one that leaks is caught', async
     status: 'waiting',
     findings: [{ kind: 'waiting-for-service', fix: expect.stringContaining('tools') }],
   })
+  const provider = await agent.define({ host: 'return (ctx) => void ctx.provide("tols", {})' })
+  await agent.run(provider)
+  await agent.call('run', { ...waiting, mode: 'run' })
+  await agent.call('undefine', { pluginId: provider.pluginId })
+  expect((await agent.call('inspect_self', { pluginId: waiting.pluginId })).state).toBe('waiting')
   await agent.call('undefine', { pluginId: waiting.pluginId })
 
   const leaking = await agent.call('define', TRIES_A_PLUGIN.replies[0]!.calls![0]!.args as object)

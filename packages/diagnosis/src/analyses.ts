@@ -26,7 +26,7 @@ function modelFor(run: Run, { llmUrl, llmModel }: Input, { askModel, llm = {} }:
   const baseUrl = llmUrl ?? url
   if (baseUrl && model) return openAiModel(baseUrl, model, key)
   const advice =
-    'Deep mode needs a model: give --llm-url and --llm-model, with the key in DSH_DEBUGGER_LLM_KEY, or --endpoint.'
+    "Deep mode needs a model: give --llm-url and --llm-model, with the key in DSH_DEBUGGER_LLM_KEY, or --on-host for the session's own."
   return { name: '', complete: () => Promise.reject(new Error(advice)) }
 }
 

@@ -41,7 +41,10 @@ function chooseFinding({ rootCause, findings, deep }: Diagnosis, stepIndex?: num
       .slice(0, 20)
       .map((other) => `${other.detector} at step ${other.stepIndex}`)
       .join(', ') || 'none'
-  throw new DebuggerError('invalid-arguments', `The run has no such finding, or no root cause. Its findings: ${known}.`)
+  throw new DebuggerError(
+    'invalid-arguments',
+    `The run has no such finding, or no root cause. Choose by step or detector from: ${known}.`,
+  )
 }
 
 function judge(finding: RunFinding, later: RunFinding[], ending: Ending): Pick<Confirmation, 'verdict' | 'summary'> {
@@ -62,7 +65,10 @@ function judge(finding: RunFinding, later: RunFinding[], ending: Ending): Pick<C
       verdict: 'inconclusive',
       summary: 'No rule finds a fault in the fork, but only a model saw this one. Diagnose the fork in deep mode.',
     }
-  return { verdict: 'fixed', summary: 'The fault did not come back in this one rerun.' }
+  return {
+    verdict: 'fixed',
+    summary: 'The fault did not come back in this one rerun. Read the fork to see whether the task was done.',
+  }
 }
 
 /** A fork's own wait may be shorter than ours. One that nobody waits for any more must not go on spending tokens. */

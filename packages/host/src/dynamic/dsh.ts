@@ -24,9 +24,14 @@ export interface Row {
 
 export type Receipt = { ok: true; pluginRunId: string; status: string } | { ok: false; message: string }
 
+export interface HostFiber {
+  uid: number
+  state: number
+}
+
 export interface DshRunner {
   inventory(): Row[]
-  snapshot(owner: Owner): { pluginId: string; activeRun?: { fiber?: { uid: number } } }[]
+  snapshot(owner: Owner): { pluginId: string; activeRun?: { fiber?: HostFiber } }[]
   inspectPackage(owner: Owner, pluginId: string, packageId: string): { code: Code }
   define(request: object): { pluginId: string; packageId: string }
   run(owner: Owner, pluginId: string, packageId: string, mode: 'run' | 'update'): Promise<Receipt>

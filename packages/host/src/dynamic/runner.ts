@@ -2,7 +2,7 @@ import { subscribe, unsubscribe } from 'node:diagnostics_channel'
 import { format } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
 import type { DynamicPlugin, DynamicRunnerService } from '@dsh-debugger/protocol/dynamic'
-import type { Attempt, DshRunner, Owner, Row } from './dsh.ts'
+import type { Attempt, DshRunner, HostFiber, Owner, Row } from './dsh.ts'
 
 const STATES: Record<string, DynamicPlugin['state']> = {
   'awaiting-approval': 'starting',
@@ -12,6 +12,9 @@ const STATES: Record<string, DynamicPlugin['state']> = {
   waiting: 'waiting',
   failed: 'failed',
 }
+
+/** Cordis's state for a fiber that lacks a service. */
+const PENDING = 0
 
 /** The runner's sandbox sends every `console` method to one of these two, behind a tag. */
 const CONSOLE_CHANNELS = ['console.log', 'console.error']
@@ -34,11 +37,17 @@ export function createRunner(ctx: Context): DynamicRunnerService {
   const attemptOf = (id: string): Attempt | undefined =>
     runner.inventory().find(({ pluginId }) => pluginId === id)?.latestRun
 
+  const fiberOf = (id: string, pluginId: string): HostFiber | undefined =>
+    runner.snapshot({ id }).find((one) => one.pluginId === pluginId)?.activeRun?.fiber
+
   function describe({ pluginId, agentId, packages, currentPackageId, activeRun, latestRun }: Row): DynamicPlugin {
+    const reported = latestRun ? (STATES[latestRun.status] ?? (activeRun ? 'running' : 'stopped')) : 'defined'
+    // The runner notes what a plugin waits for only as it starts.
+    const isWaiting = reported === 'running' && fiberOf(agentId, pluginId)?.state === PENDING
     return {
       pluginId,
       sessionId: agentId,
-      state: latestRun ? (STATES[latestRun.status] ?? (activeRun ? 'running' : 'stopped')) : 'defined',
+      state: isWaiting ? 'waiting' : reported,
       currentPackageId,
       activeRun,
       error: latestRun?.error?.message,
@@ -88,8 +97,7 @@ export function createRunner(ctx: Context): DynamicRunnerService {
       await (agent ? runner.stopFromPanel(agent, plugin.pluginId) : runner.stop(ownerOf(plugin), plugin.pluginId))
     },
     undefine: async (plugin) => void (await runner.undefine(ownerOf(plugin), plugin.pluginId)),
-    fiberOf: (plugin) =>
-      runner.snapshot(ownerOf(plugin)).find(({ pluginId }) => pluginId === plugin.pluginId)?.activeRun?.fiber?.uid,
+    fiberOf: ({ sessionId, pluginId }) => fiberOf(sessionId, pluginId)?.uid,
     mayWrite(sessionId) {
       const session: unknown = ctx.get('agents')?.get(sessionId)?.session
       const mode: string | undefined = session ? ctx.get('sandboxPolicy')?.resolve({ session }).mode : undefined
