@@ -4,8 +4,8 @@ export default defineConfig({
   ssr: { resolve: { conditions: ['@dsh-debugger/source', 'node'] } },
   test: {
     include: ['{packages,bundles}/*/{src,test}/**/*.test.ts', 'scripts/**/*.test.ts'],
-    // One worker that is never reset, so that every file can share one booted host.
-    maxWorkers: 1,
+    // Workers are never reset, so that the files of each share one booted host.
+    maxWorkers: 2,
     isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
