@@ -3,7 +3,12 @@ import { CLI_BIN } from '@dsh-debugger/testkit'
 import { againstFloor, longLog } from './long-logs.ts'
 import { median, type Figure } from './measure.ts'
 
-const REPORT_PEAK = `data:text/javascript,process.on('exit',()=>console.log('\\n'+process.resourceUsage().maxRSS))`
+// On Linux a child's maxRSS starts at its parent's, which has just built the log. VmHWM does not.
+const REPORT_PEAK = `data:text/javascript,${encodeURIComponent(`
+  import { readFileSync } from 'node:fs'
+  const ownPeak = () => /VmHWM:\\s*(\\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1]
+  process.on('exit', () => console.log('\\n' + (process.platform === 'linux' ? ownPeak() : process.resourceUsage().maxRSS)))
+`)}`
 
 export async function runs(): Promise<Figure[]> {
   return [
