@@ -229,3 +229,12 @@ test('with no runner, inspection works, the other tools are absent, and doctor s
     detail: 'This profile has no dynamicCordisRunner service.',
   })
 })
+
+test('where DSH asks nobody, no code runs', async () => {
+  const agent = await dynamicAgent(dynamic)
+  const version = await agent.define({ host: 'console.log("ran")\nreturn () => {}' })
+  const args = { agentId: agent.sessionId, line: '/permission danger-full-access', images: [] }
+  await dynamic.host.api('commands/execute', { args })
+  expect(await agent.call('run', { ...version, mode: 'run' })).toContain("needs the user's approval")
+  expect(await agent.call('inspect_self', { pluginId: version.pluginId })).toMatchObject({ state: 'defined', logs: [] })
+})
