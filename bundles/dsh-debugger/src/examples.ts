@@ -32,4 +32,10 @@ export const EXAMPLES = [
   'setup --agent claude --allow content',
   'install-skill --agent codex',
   'preset copy mine',
+  "probe describe --symptom 'The median is wrong' --steps 'node median.mjs'",
+  'probe reproduce --answer reproduced',
+  'probe cleanup --abort',
+  'probe check',
+  'probe serve --port 7331',
+  'probe read --config FILE --hypothesis H1 --follow',
 ]

@@ -1,4 +1,5 @@
-import { execFileSync, spawnSync } from 'node:child_process'
+import { execFileSync, spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import {
@@ -103,6 +104,30 @@ test('the collector prints result lines, can be followed, and keeps what it acce
   expect(await probe('stop')).toMatchObject({ code: 1, stdout: expect.stringContaining('DEBUG_SERVER_UNREACHABLE') })
   chmodSync(config, 0o644)
   expect((await probe('read')).stdout).toMatch(/DEBUG_READ_ERROR\n.*chmod 600/)
+})
+
+test('a write that fails is answered 500 and counted, and spoils no later event', async ({ home }) => {
+  const folder = join(home.root, 'collector')
+  const serve = [process.execPath, CLI_BIN, 'probe', 'serve', '--session-directory', folder]
+  const server = spawn('bash', ['-c', 'ulimit -f 2 && exec "$@"', 'bash', ...serve], { env: home.env() })
+  onTestFinished(() => server.kill())
+  await once(server.stdout, 'data')
+  const config = join(folder, 'config.json')
+  const { controlUrl, ingestToken, sessionId } = JSON.parse(read(config))
+  const statuses = []
+  for (const data of ['x '.repeat(1500), 'small']) {
+    const { status } = await fetch(`${controlUrl}/v1/events`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${ingestToken}`, 'content-type': 'application/json' },
+      body: JSON.stringify({ schemaVersion: 1, sessionId, kind: 'probe', label: 'a', timestamp: '2026-01-01', data }),
+    })
+    statuses.push(status)
+  }
+  expect(statuses).toEqual([500, 202])
+  expect(JSON.parse(read(join(folder, 'events.jsonl')))).toMatchObject({ sequence: 1, data: 'small' })
+  expect((await home.cli(['probe', 'read', '--config', config])).stdout).toMatch(
+    /DEBUG_EVENT_STORAGE_FAILED[^]*REJECTED_EVENTS: 1\nSTORAGE_FAILURES: 1/,
+  )
 })
 
 test("DSH's agent takes a Node bug to a clean tree, and the gates are the user's", async ({ startStack }) => {

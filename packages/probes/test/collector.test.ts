@@ -1,9 +1,11 @@
 import { readFileSync, rmSync, statSync } from 'node:fs'
+import { connect } from 'node:net'
+import { text } from 'node:stream/consumers'
 import { expect, onTestFinished, test } from 'vitest'
 import { startCollector } from '../src/index.ts'
 
-async function collector() {
-  const { config, configFile, stop } = await startCollector()
+async function collector(options) {
+  const { config, configFile, stop, stopped } = await startCollector(options)
   onTestFinished(() => (stop(), rmSync(config.sessionDirectory, { recursive: true })))
   const event = (more = {}) => ({
     schemaVersion: 1,
@@ -21,7 +23,7 @@ async function collector() {
     })
   const get = async (path, token = config.adminToken) =>
     (await fetch(config.controlUrl + path, { headers: { authorization: `Bearer ${token}` } })).json()
-  return { config, configFile, event, post, get }
+  return { config, configFile, event, post, get, stopped }
 }
 
 test('every refusal of an authenticated event counts, and a wrong token does not', async () => {
@@ -86,4 +88,22 @@ test('a preflight is answered for ingestion alone', async () => {
     await allowed('/v1/events', 'GET'),
     await allowed('/shutdown', 'POST'),
   ]).toEqual(['http://localhost:5173', null, null])
+})
+
+test('an event behind a shutdown is refused, never taken and then dropped', async () => {
+  const { config, event } = await collector()
+  const request = (path, token, body = '') =>
+    `POST ${path} HTTP/1.1\r\nhost: 127.0.0.1\r\nauthorization: Bearer ${token}\r\ncontent-type: application/json\r\ncontent-length: ${body.length}\r\n\r\n${body}`
+  const socket = connect(config.port, '127.0.0.1')
+  socket.write(
+    request('/shutdown', config.adminToken) + request('/v1/events', config.ingestToken, JSON.stringify(event())),
+  )
+  expect((await text(socket)).match(/(?<=HTTP\/1.1 )\d+/g)).toEqual(['200', '503'])
+  expect(readFileSync(config.eventsFile, 'utf8')).toBe('')
+})
+
+test('a collector that nobody uses stops by itself', async () => {
+  const { get, stopped } = await collector({ idleMinutes: 0.001 })
+  await stopped
+  await expect(get('/health')).rejects.toThrow('fetch failed')
 })

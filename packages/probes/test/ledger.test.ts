@@ -1,48 +1,13 @@
-import { execFileSync } from 'node:child_process'
-import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { hypothesize } from '@dsh-debugger/protocol/probes'
-import { Home, MEDIAN_BUG } from '@dsh-debugger/testkit'
-import * as v from 'valibot'
-import { expect, onTestFinished, test } from 'vitest'
-import { startCollector } from '../src/index.ts'
-import { Ledger } from '../src/ledger/ledger.ts'
-import * as stages from '../src/stages/index.ts'
+import { DatabaseSync } from 'node:sqlite'
+import { MEDIAN_BUG } from '@dsh-debugger/testkit'
+import { expect, test } from 'vitest'
+import { investigating } from './investigating.ts'
 
-const { file, source, report, plan, verdicts } = MEDIAN_BUG
+const { source, report, plan, verdicts } = MEDIAN_BUG
 const [H1, H2] = plan.hypotheses
 const [PROBE] = plan.probes
-
-async function investigating() {
-  const home = new Home()
-  home.writeWorkspace({ [file]: source })
-  const collectors = []
-  onTestFinished(() => (collectors.forEach(({ stop }) => stop()), home.remove()))
-  async function launch() {
-    collectors.push(await startCollector({ sessionDirectory: join(home.root, `collector-${collectors.length}`) }))
-    return collectors.at(-1).configFile
-  }
-  const desk = { ledger: new Ledger(home.dir), home: home.dir, workspace: home.workspace, launch }
-  const call = async (stage, input = {}) =>
-    ({ ...stages })[stage](desk, stage === 'hypothesize' ? v.parse(hypothesize.input, { ...plan, ...input }) : input)
-  async function send(kind = 'probe') {
-    const { controlUrl, ingestToken, sessionId } = collectors.at(-1).config
-    const body = JSON.stringify({ schemaVersion: 1, sessionId, kind, label: 'a', timestamp: '2026-01-01' })
-    await fetch(`${controlUrl}/v1/events`, {
-      method: 'POST',
-      body,
-      headers: { authorization: `Bearer ${ingestToken}`, 'content-type': 'application/json' },
-    })
-  }
-  const instrumented = async (input) => (await call('hypothesize', input), await call('authorize'), call('instrument'))
-  const snapshot = async () => (
-    await call('reproduce', { answer: 'reproduced' }),
-    call('snapshot', { offset: 0, limit: 100 })
-  )
-  await call('describe', report)
-  const path = join(home.workspace, file)
-  return { home, desk, call, send, instrumented, snapshot, collectors, path, read: () => readFileSync(path, 'utf8') }
-}
 
 test('a weak, leaky or unapproved plan is refused with its reason', async () => {
   const { home, call } = await investigating()
@@ -138,30 +103,17 @@ test('a block written by hand is recorded, and a dead collector is replaced and 
   expect(read()).toBe(source)
 })
 
-test('a burst arrives whole from a process that is killed at once, and no probe throws', async () => {
-  const { home, call, instrumented, collectors } = await investigating()
-  home.writeWorkspace({
-    'a.ts': "for (let i: number = 0; i < 900; i++) {\n  void i\n}\nprocess.kill(process.pid, 'SIGKILL')\n",
-    'a.py': 'import os\nfor i in range(900):\n  pass\nos._exit(0)\n',
+test('the database holds any other writer to breadth and evidence, also in a ledger that had no such guard', async () => {
+  const { desk, home, call } = await investigating()
+  await call('hypothesize')
+  const database = new DatabaseSync(join(home.dir, 'dsh-debugger', 'probes.sqlite'))
+  database.exec('DROP TRIGGER debug_rounds_breadth; DROP TRIGGER debug_rounds_evidence')
+  database.close()
+  const narrowed = desk.ledger.use((tables) => {
+    tables.set('hypotheses', { failure_mode: 'the same' })
+    tables.set('rounds', { status: 'authorized' })
   })
-  const fields = { i: 'i', bad: 'missing.x' }
-  await instrumented({
-    probes: [
-      { ...PROBE, file: 'a.ts', line: 2, fields },
-      { ...PROBE, file: 'a.py', line: 3, fields },
-    ],
-  })
-  const run = (program, name) => execFileSync(program, [name], { cwd: home.workspace, encoding: 'utf8' })
-  expect(() => run(process.execPath, 'a.ts')).toThrow(expect.objectContaining({ signal: 'SIGKILL', stderr: '' }))
-  run('python3', 'a.py')
-  const events = () => readFileSync(collectors[0].config.eventsFile, 'utf8').trim().split('\n')
-  await expect.poll(() => events().length, { timeout: 20_000 }).toBe(1800)
-  expect(new Set(events().map((line) => JSON.parse(line).data.bad))).toEqual(
-    new Set(['[threw ReferenceError]', '[threw NameError]']),
-  )
-
-  collectors[0].stop()
-  rmSync(collectors[0].config.sessionDirectory, { recursive: true })
-  expect([run('python3', 'a.py'), run(process.execPath, file)]).toEqual(['', '2\n'])
-  expect((await call('cleanUp', { abort: true })).result).toBe('CLEANUP_COMPLETE')
+  await expect(narrowed).rejects.toThrow('different failure modes')
+  const closed = desk.ledger.use((tables) => tables.set('rounds', { status: 'closed', outcome: 'evidence_sufficient' }))
+  await expect(closed).rejects.toThrow('complete snapshot')
 })

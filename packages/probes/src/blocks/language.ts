@@ -2,6 +2,14 @@ import type { CollectorConfig } from '../collector/config.ts'
 
 export const CONNECTIVITY_CHECK = 'debug-connectivity-check'
 
+/** Past this a program stops spooling, with a last line that the collector refuses, so that the loss counts. */
+export const MAX_SPOOL_BYTES = 20 * 1024 * 1024
+/** The courier is a process of its own, so its patience costs the program nothing. */
+export const COURIER_TIMEOUT_SECONDS = 30
+export const COURIER_RETRIES = 5
+/** A container ends with its program and takes the courier along, so only there does an exit wait for it. */
+export const CONTAINER_EXIT_WAIT_SECONDS = 2
+
 export interface BlockPlan {
   /** What every event of the probe carries. */
   event: { kind: string; label: string; hypothesisIds: string[]; location: { file: string; line: number } }

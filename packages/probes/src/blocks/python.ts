@@ -1,30 +1,67 @@
 import { execFile } from 'node:child_process'
 import { tmpdir } from 'node:os'
-import { CONNECTIVITY_CHECK, literal, type BlockPlan, type Language } from './language.ts'
+import {
+  CONNECTIVITY_CHECK,
+  CONTAINER_EXIT_WAIT_SECONDS,
+  COURIER_RETRIES,
+  COURIER_TIMEOUT_SECONDS,
+  literal,
+  MAX_SPOOL_BYTES,
+  type BlockPlan,
+  type Language,
+} from './language.ts'
 
 const PARSE_TIMEOUT_MS = 10_000
 
-/** A process that posts what the program appends to its stdout's file, until the program has gone and all is sent. */
-const COURIER = String.raw`import http.client, os, select
-at = 0
-done = False
-while True:
-    read = os.pread(1, 65000, at)
-    end = read.rfind(b'\n') + 1 or (65000 if len(read) == 65000 else 0)
-    if end:
-        at += end
-        link = http.client.HTTPConnection(os.environ['U'].split('/')[2], timeout=2)
-        link.request('POST', '/v1/events', b'[' + read[:end].strip().replace(b'\n', b',') + b']', {'authorization': os.environ['T'], 'content-type': 'application/json'})
-        link.getresponse().read()
-    elif done: break
-    else: done = bool(select.select([0], [], [], 0.02)[0])`
+/**
+ * A process that posts what the program appends to a file, until the program has gone and all is sent. Windows lets
+ * the file be removed only then.
+ */
+const COURIER = String.raw`import contextlib, http.client, os, sys, threading, time
+def forget():
+    with contextlib.suppress(OSError): os.unlink(sys.argv[1])
+program = threading.Thread(target=os.read, args=(0, 1), daemon=True)
+program.start()
+at = failures = 0
+with open(sys.argv[1], 'rb', 0) as spool:
+    forget()
+    while failures <= ${COURIER_RETRIES}:
+        done = not program.is_alive()
+        spool.seek(at)
+        read = spool.read(65000)
+        end = read.rfind(b'\n') + 1 or (65000 if len(read) == 65000 else 0)
+        if not end:
+            if done: break
+            program.join(0.02)
+            continue
+        try:
+            link = http.client.HTTPConnection(os.environ['U'].split('/')[2], timeout=${COURIER_TIMEOUT_SECONDS})
+            link.request('POST', '/v1/events', b'[' + read[:end].strip().replace(b'\n', b',') + b']', {'authorization': os.environ['T'], 'content-type': 'application/json'})
+            link.getresponse().read()
+            at, failures = at + end, 0
+        except ConnectionRefusedError: break
+        except Exception:
+            failures += 1
+            time.sleep(failures / 5)
+forget()`
 
 function connect({ sessionId, ingestToken, url, isRemote }: BlockPlan['collector']): string {
-  return String.raw`import datetime, json, os, subprocess, sys, tempfile
+  return String.raw`import atexit, contextlib, datetime, json, os, subprocess, sys, tempfile
 def connect():
     env = os.environ if os.environ.get('DEBUG_SESSION_ID') == '${sessionId}' else {}
-    spool = tempfile.TemporaryFile('a+b', buffering=0)
-    courier = subprocess.Popen([sys.executable, '-I', '-S', '-c', ${literal(COURIER)}], stdin=subprocess.PIPE, stdout=spool, stderr=subprocess.DEVNULL, start_new_session=True, env=dict(os.environ, U=env.get('DEBUG_URL', '${url}'), T='Bearer ' + env.get('DEBUG_INGEST_TOKEN', '${ingestToken}')))
+    made, path = tempfile.mkstemp(prefix='debug-spool-')
+    os.close(made)
+    spool = open(path, 'ab', 0)
+    try: courier = subprocess.Popen([sys.executable, '-I', '-S', '-c', ${literal(COURIER)}, path], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, start_new_session=True, creationflags=getattr(subprocess, 'CREATE_NO_WINDOW', 0), env=dict(os.environ, U=env.get('DEBUG_URL', '${url}'), T='Bearer ' + env.get('DEBUG_INGEST_TOKEN', '${ingestToken}')))
+    except Exception:
+        spool.close()
+        os.unlink(path)
+        return lambda event, fields: None
+    def finish():
+        with contextlib.suppress(Exception):
+            courier.stdin.close()
+            courier.wait(${CONTAINER_EXIT_WAIT_SECONDS})
+    if ${isRemote ? 'True' : 'os.getpid() == 1'}: atexit.register(finish)
     def plain(field):
         try:
             value = field()
@@ -32,8 +69,10 @@ def connect():
             except Exception: return repr(value)
         except Exception as error: return '[threw %s]' % type(error).__name__
     def send(event, fields, courier=courier):
+        if spool.tell() > ${MAX_SPOOL_BYTES}: return
         now = datetime.datetime.now(datetime.timezone.utc).isoformat()
         spool.write(json.dumps(dict(event, schemaVersion=1, sessionId='${sessionId}', timestamp=now, data={name: plain(fields[name]) for name in fields})).encode() + b'\n')
+        if spool.tell() > ${MAX_SPOOL_BYTES}: spool.write(b'null\n')
     ${isRemote ? `send({'kind': 'lifecycle', 'label': '${CONNECTIVITY_CHECK}'}, {})` : ''}
     return send
 send = connect()`

@@ -8,6 +8,9 @@ import type { CollectorOptions } from './server.ts'
 /** Starts a collector, and resolves to its config file. */
 export type Launch = (options: CollectorOptions) => Promise<string>
 
+/** So that an investigation that nobody finishes leaves no process behind. */
+const IDLE_MINUTES = 24 * 60
+
 const Ready = v.pipe(v.string(), v.parseJson(), v.object({ configFile: v.string() }))
 
 /** In a process of its own, which outlasts the command or the host that asked for it. */
@@ -16,7 +19,14 @@ export function launchWith(cli: string): Launch {
     const remote = [allowRemote && '--allow-remote', advertiseHost && `--advertise-host=${advertiseHost}`]
     const child = spawn(
       process.execPath,
-      [cli, 'probe', 'serve', '--json', ...remote.filter((flag) => typeof flag === 'string')],
+      [
+        cli,
+        'probe',
+        'serve',
+        '--json',
+        `--idle-minutes=${IDLE_MINUTES}`,
+        ...remote.filter((flag) => typeof flag === 'string'),
+      ],
       {
         cwd: tmpdir(),
         detached: true,

@@ -15,6 +15,8 @@ export interface CollectorOptions {
   sessionDirectory?: string
   allowRemote?: boolean
   advertiseHost?: string
+  /** Stops once no request has come for this long. */
+  idleMinutes?: number
 }
 
 export interface Collector {
@@ -28,6 +30,8 @@ const LOOPBACK = '127.0.0.1'
 const PRIVATE = /^(?:10\.|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.)/
 const MAX_CONNECTIONS = 1024
 const REQUEST_TIMEOUT_MS = 30_000
+/** A request that is under way at a shutdown gets its answer. */
+const LAST_ANSWERS_MS = 250
 
 export function ingestHosts({ allowRemote, advertiseHost }: CollectorOptions): string[] {
   const invalid = (message: string): DebuggerError => new DebuggerError('invalid-arguments', message)
@@ -49,7 +53,10 @@ export async function startCollector(options: CollectorOptions = {}): Promise<Co
   const bindAddress = options.allowRemote ? '0.0.0.0' : LOOPBACK
   const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS })
   server.maxConnections = MAX_CONNECTIONS
-  const stop = (): void => server.close().closeAllConnections()
+  function stop(): void {
+    server.close()
+    setTimeout(() => server.closeAllConnections(), LAST_ANSWERS_MS).unref()
+  }
   try {
     await once(server.listen(options.port ?? 0, bindAddress), 'listening')
     const address = server.address()
@@ -75,6 +82,10 @@ export async function startCollector(options: CollectorOptions = {}): Promise<Co
     writeFileSync(configFile, `${JSON.stringify(config, null, 2)}\n`, { mode: 0o600, flag: 'wx' })
     // A failed accept must not end the collector.
     server.on('request', createRoutes(config, store, stop)).on('error', () => {})
+    if (options.idleMinutes) {
+      const idle = setTimeout(stop, options.idleMinutes * 60_000).unref()
+      server.on('request', () => idle.refresh()).once('close', () => clearTimeout(idle))
+    }
     const stopped = new Promise<void>((done) => server.once('close', done)).then(() => store.close())
     return { config, configFile, stop, stopped }
   } catch (error) {

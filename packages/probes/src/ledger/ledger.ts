@@ -4,7 +4,7 @@ import type { DatabaseSync } from 'node:sqlite'
 import { DebuggerError, messageOf } from '@dsh-debugger/protocol'
 import { createPrivately, loadSqlite } from '@dsh-debugger/protocol/sqlite'
 import type { Rows } from './rows.ts'
-import { LEDGER_VERSION, SCHEMA } from './schema.ts'
+import { GUARDS, LEDGER_VERSION, SCHEMA } from './schema.ts'
 
 export type Values<Table extends keyof Rows> = Partial<Rows[Table]> & Record<string, string | number | null | undefined>
 
@@ -93,6 +93,7 @@ export class Ledger {
       if (!database.prepare('SELECT 1 FROM sqlite_master').get()) database.exec(SCHEMA)
       const version = database.prepare("SELECT value FROM debug_meta WHERE key = 'schema_version'").get()?.value
       if (version !== String(LEDGER_VERSION)) throw new Error(`it has version ${version}, so update dsh-debugger`)
+      database.exec(GUARDS)
       return database
     } catch (error) {
       database.close()

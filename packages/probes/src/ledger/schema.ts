@@ -6,13 +6,27 @@ const NOW = "TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%fZ'))"
 /** The stages refuse first, with a better reason. These hold for any other writer. */
 const frozen = (table: string, action: string): string => {
   const row = action === 'INSERT' ? 'NEW' : 'OLD'
-  return `CREATE TRIGGER ${table}_${action} BEFORE ${action} ON ${table}
+  return `CREATE TRIGGER IF NOT EXISTS ${table}_${action} BEFORE ${action} ON ${table}
     WHEN (SELECT status FROM debug_rounds WHERE session_id = ${row}.session_id AND round = ${row}.round) = 'closed'
     BEGIN SELECT RAISE(ABORT, 'A closed round cannot change.'); END;`
 }
-const TRIGGERS = ['debug_rounds', 'debug_hypotheses', 'debug_probe_rounds'].flatMap((table) =>
+const FROZEN = ['debug_rounds', 'debug_hypotheses', 'debug_probe_rounds'].flatMap((table) =>
   ['INSERT', 'UPDATE', 'DELETE'].map((action) => frozen(table, action)),
 )
+
+/** Guards change no row, so a ledger that lacks one gains it within its version. */
+export const GUARDS = `
+${FROZEN.join('\n')}
+CREATE TRIGGER IF NOT EXISTS debug_rounds_breadth BEFORE UPDATE OF status ON debug_rounds
+  WHEN NEW.status = 'authorized' AND 2 > (SELECT count(DISTINCT failure_mode) FROM debug_hypotheses
+    WHERE session_id = NEW.session_id AND round = NEW.round AND active
+      AND trim(expected_signal) != '' AND trim(disproof_condition) != '' AND trim(probe_plan) != '')
+  BEGIN SELECT RAISE(ABORT, 'A round needs two falsifiable hypotheses with different failure modes.'); END;
+CREATE TRIGGER IF NOT EXISTS debug_rounds_evidence BEFORE UPDATE OF status ON debug_rounds
+  WHEN NEW.status = 'closed' AND NEW.outcome IS NOT 'aborted' AND NOT (
+    EXISTS (SELECT 1 FROM debug_validations WHERE validation_id = NEW.reproduction_validation_id AND result = 'reproduced')
+    AND EXISTS (SELECT 1 FROM debug_snapshots WHERE snapshot_id = NEW.snapshot_id AND complete))
+  BEGIN SELECT RAISE(ABORT, 'A round closes on a reproduction and a complete snapshot.'); END;`
 
 export const SCHEMA = `
 CREATE TABLE debug_meta (key TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -50,5 +64,4 @@ CREATE TABLE debug_decisions (${OF_SESSION}, decision_id INTEGER PRIMARY KEY, st
 CREATE TABLE debug_validations (${OF_SESSION}, validation_id INTEGER PRIMARY KEY, kind TEXT NOT NULL,
   command_or_steps TEXT, result TEXT NOT NULL, details TEXT, answered_via TEXT, created_at ${NOW});
 CREATE TABLE debug_cleanup (${OF_SESSION}, cleanup_id INTEGER PRIMARY KEY, action TEXT NOT NULL, result TEXT NOT NULL,
-  details TEXT, created_at ${NOW});
-${TRIGGERS.join('\n')}`
+  details TEXT, created_at ${NOW});`

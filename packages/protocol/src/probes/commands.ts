@@ -37,6 +37,7 @@ export const serveProbes = defineOperation({
     sessionDirectory: v.optional(text('A new folder for its files')),
     allowRemote: flag('Take events from other hosts, over plain HTTP'),
     advertiseHost: v.optional(text('The name by which they reach this one')),
+    idleMinutes: v.optional(integer('Stop once no request has come for this long', 1, 10_080)),
   }),
 })
 
