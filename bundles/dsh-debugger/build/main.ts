@@ -4,7 +4,7 @@
  */
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { describeOperation } from '@dsh-debugger/operations'
-import { build, type BuildOptions } from 'esbuild'
+import { build, type BuildOptions, type BuildResult } from 'esbuild'
 import { catalog } from '../src/catalog.ts'
 import { thirdPartyNotices } from './notices.ts'
 import { plainBuiltins } from './plain-builtins.ts'
@@ -18,29 +18,38 @@ const common = {
   metafile: true,
   logLevel: 'warning',
   conditions: ['@dsh-debugger/source'],
-  define: { BUILT_VERSION: JSON.stringify(version), BUILT_CATALOG: JSON.stringify(catalog.map(describeOperation)) },
+  // Strings alone: for any other value esbuild wraps every module in an initializer, and can then drop nothing.
+  define: {
+    BUILT_VERSION: JSON.stringify(version),
+    BUILT_CATALOG: JSON.stringify(JSON.stringify(catalog.map(describeOperation))),
+  },
 } satisfies BuildOptions
 
-const node = build({
-  ...common,
-  entryPoints: {
-    index: 'src/index.ts',
-    cli: 'src/cli.ts',
-    'cordis-debug': 'src/cordis-debug.ts',
-    bridge: 'src/bridge.ts',
-    replay: 'src/replay.ts',
-    'replay-driver': 'src/replay-driver.ts',
-    'boot-probe': 'src/boot-probe.ts',
-    'run-worker': 'src/run-worker.ts',
-  },
-  outdir: 'dist',
-  platform: 'node',
-  format: 'esm',
-  target: 'node22',
-  splitting: true,
-  plugins: [plainBuiltins],
-  // Inlined CommonJS libraries still require Node's own modules.
-  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+function forNode(entryPoints: Record<string, string>): Promise<BuildResult<typeof common>> {
+  return build({
+    ...common,
+    entryPoints,
+    outdir: 'dist',
+    platform: 'node',
+    format: 'esm',
+    target: 'node22',
+    splitting: true,
+    plugins: [plainBuiltins],
+    // Inlined CommonJS libraries still require Node's own modules.
+    banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  })
+}
+
+// Apart from the rest, so that a boot of DSH reads a few files and none of the code that only the CLI needs.
+const host = forNode({ index: 'src/index.ts' })
+const programs = forNode({
+  cli: 'src/cli.ts',
+  'cordis-debug': 'src/cordis-debug.ts',
+  bridge: 'src/bridge.ts',
+  replay: 'src/replay.ts',
+  'replay-driver': 'src/replay-driver.ts',
+  'boot-probe': 'src/boot-probe.ts',
+  'run-worker': 'src/run-worker.ts',
 })
 
 // DSH loads a browser half as a classic script that hands a CommonJS factory to its module loader.
@@ -71,5 +80,7 @@ const viewerPage = build({
   minify: true,
 })
 
-const inputs = (await Promise.all([node, browser, viewerPage])).flatMap(({ metafile }) => Object.keys(metafile.inputs))
+const inputs = (await Promise.all([host, programs, browser, viewerPage])).flatMap(({ metafile }) =>
+  Object.keys(metafile.inputs),
+)
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(inputs))

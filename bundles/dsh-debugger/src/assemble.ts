@@ -13,11 +13,11 @@ import * as operations from '@dsh-debugger/operations/plugin'
 import * as probes from '@dsh-debugger/probes/plugin'
 import { mountWhenReady, messageOf } from '@dsh-debugger/protocol'
 import { TRIAL_VARIABLE } from '@dsh-debugger/protocol/replay'
-import * as trajectory from '@dsh-debugger/trajectory/plugin'
+import * as trajectory from '@dsh-debugger/trajectory/host-plugin'
 import { openBrowser } from '@dsh-debugger/viewer'
-import { analyses } from './analyses.ts'
 import { captureOf, grantsOf, interventionsOf, readableRootsOf, readConfig } from './config.ts'
 import { CLI, probeSkill } from './probes.ts'
+import { runOperations } from './run-operations.ts'
 import { StatusBoard, statusPlugin } from './status.ts'
 
 /** Mounts every part as a child. A part that fails is reported and the rest go on. */
@@ -57,7 +57,7 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
       llm: { provider: config.llmProvider, model: config.llmModel, timeoutMs: config.deepTimeoutMs },
       prices: config.tokenPriceTable,
       ...readableRootsOf(config),
-      analyses,
+      operations: runOperations,
       worker: new URL('./run-worker.js', import.meta.url),
     }),
   )

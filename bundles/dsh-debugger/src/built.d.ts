@@ -1,4 +1,4 @@
 /** Values that the build writes into the code. */
 declare const BUILT_VERSION: string
-/** The operations as plain data, so that the CLI can parse and print help without loading one schema. */
-declare const BUILT_CATALOG: import('@dsh-debugger/protocol').OperationDescriptor[]
+/** The operations as JSON, so that the CLI can parse and print help without loading one schema. */
+declare const BUILT_CATALOG: string

@@ -4,7 +4,7 @@ import { EXAMPLES } from './examples.ts'
 export const app: CliApp = {
   name: 'dsh-debugger',
   version: BUILT_VERSION,
-  operations: BUILT_CATALOG,
+  operations: JSON.parse(BUILT_CATALOG),
   examples: EXAMPLES,
   callLocal: async (name, input, call) => (await import('./local-app.ts')).callLocal(name, input, call),
   definition: async (name) => (await import('./catalog.ts')).catalog.find((operation) => operation.name === name),

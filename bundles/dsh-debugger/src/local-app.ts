@@ -3,16 +3,13 @@ import { Context } from '@deepseek-ai/cordis'
 import type { LocalCall } from '@dsh-debugger/cli'
 import * as operations from '@dsh-debugger/operations/plugin'
 import type { Operation } from '@dsh-debugger/protocol'
-import { diagnoseRun, diagnosisCapabilities } from '@dsh-debugger/protocol/diagnosis'
 import { doctorOperations } from '@dsh-debugger/protocol/doctor'
 import { probeCommands, serveProbeTools, stageOperations } from '@dsh-debugger/protocol/probes'
-import { repairOperations } from '@dsh-debugger/protocol/repair'
-import { replayRun } from '@dsh-debugger/protocol/replay'
-import { sessionOperations } from '@dsh-debugger/protocol/sessions'
 import { viewRuns } from '@dsh-debugger/protocol/viewer'
 import { workflowOperations } from '@dsh-debugger/protocol/workflows'
 import { readConfig } from './config.ts'
 import { CLI } from './probes.ts'
+import { runOperations } from './run-operations.ts'
 
 interface Part {
   /** It is mounted only for a call to one of these. */
@@ -22,7 +19,7 @@ interface Part {
 
 const PARTS: Part[] = [
   {
-    serves: [...sessionOperations, ...repairOperations, viewRuns, replayRun, diagnoseRun, diagnosisCapabilities],
+    serves: [...runOperations, viewRuns],
     mount: async (ctx, home) =>
       ctx.plugin(await import('@dsh-debugger/trajectory/plugin'), {
         home,
