@@ -21,6 +21,13 @@ export interface SessionProjection<State> {
   /** Returns the same state for an event that changes nothing. */
   apply(state: State, event: unknown): State
   view(state: State): unknown
+  /** With this, events wait until the state is stored or its view, which must be an object, is read. */
+  batch?: {
+    /** The same as `apply` for each in turn. */
+    apply(state: State, events: unknown[]): State
+    /** Whether pages should be sent the view after this event. */
+    shows(event: unknown): boolean
+  }
 }
 
 export interface ProjectionsService {

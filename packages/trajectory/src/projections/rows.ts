@@ -27,12 +27,12 @@ function brief(row: Row): Row {
 
 function addRows(latest: LatestRows, added: Row[]): LatestRows {
   const count = (kind: Row['kind']): number => added.filter((row) => row.kind === kind).length
-  const rows = [...latest.rows, ...added.map(brief)].sort((a, b) => a.seq - b.seq)
+  const rows = [...latest.rows, ...added.slice(-MAX_ROWS).map(brief)].sort((a, b) => a.seq - b.seq)
   return {
     rows: rows.slice(-MAX_ROWS),
     stepCount: latest.stepCount + count('step'),
     turnCount: latest.turnCount + count('turn'),
-    truncated: latest.truncated || rows.length > MAX_ROWS,
+    truncated: latest.truncated || latest.rows.length + added.length > MAX_ROWS,
   }
 }
 
