@@ -4,7 +4,7 @@ import * as dshSurface from '@dsh-debugger/dsh-surface/plugin'
 import * as dynamicPlugins from '@dsh-debugger/dynamic-plugins/plugin'
 import * as profiler from '@dsh-debugger/experiments/plugin'
 import * as attribution from '@dsh-debugger/host/attribution'
-import { currentLaunch, isBuiltIn, isStreamDelta, resolveHome } from '@dsh-debugger/host'
+import { currentLaunch, isBuiltIn, isStreamDelta, resolveHome, whyPortIsLeft } from '@dsh-debugger/host'
 import * as host from '@dsh-debugger/host/plugin'
 import * as intervention from '@dsh-debugger/intervention/plugin'
 import * as mcp from '@dsh-debugger/mcp/plugin'
@@ -73,6 +73,8 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
   // The user's own host may be listening on that port.
   if (isTrial) return
   if (!config.mcp.enabled) return board.report({ name: 'mcp', state: 'off', detail: 'mcp.enabled is false.' })
+  const whyLeft = whyPortIsLeft(ctx, config.mcp.port)
+  if (whyLeft) return board.report({ name: 'mcp', state: 'off', detail: whyLeft })
   const failure = await start('mcp', () => {
     // Falling back to a default here could open the server without the token that the user meant to set.
     const wrong = problems.find(({ key }) => key.startsWith('mcp.'))

@@ -76,6 +76,17 @@ export const FAULTS: Fault[] = [
     problems: [['patch-misaimed', 'agent-lop', /Did you mean "agent-loop"/]],
   },
   {
+    plugins: { unparsed: 'export const apply = (' },
+    problems: [['import-failed', 'unparsed', /unparsed cannot be imported: Unexpected end of input/]],
+  },
+  {
+    plugins: {
+      strict: `import z from '@deepseek-ai/schemastery'\nexport const Config = z.object({ retries: z.number() })\n${plugin()}`,
+    },
+    patches: [{ id: 'strict', config: { retries: 'many' } }],
+    problems: [['config-refused', 'strict', /strict has an invalid config[^]*retries[^]*Correct the row's config/]],
+  },
+  {
     ...bundle('dated', `\nimport { oldHelper } from '@deepseek-ai/dsh-tools'\n${plugin('oldHelper()')}`, {
       peerDependencies: { '@deepseek-ai/dsh-tools': '^0.0.9' },
     }),

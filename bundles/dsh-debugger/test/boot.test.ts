@@ -97,6 +97,13 @@ test('plugins that exit, crash, spin or never finish are each named', async ({ h
   ])
 })
 
+test('a boot that ends with no plugin to blame is still reported', async ({ home }) => {
+  writeProfile(home, 'bare', [], [{ plugins: { vanishes: plugin(`process.kill(process.pid, 'SIGKILL')`) } }])
+  expectProblems((await doctor(home, 'bare')).problems, [
+    ['boot-failed', null, /DSH ended with a signal.*bisect --profile bare/],
+  ])
+})
+
 test('a row may lead out of the profile, and a disabled provider is the first link', async ({ home }) => {
   const outside = { '../../../far.mjs': plugin(`ctx.provide('far', {})`), '../near.mjs': plugin('', ['far']) }
   const patches = [{ insert: Object.keys(outside).map((name) => ({ name })) }, { id: 'off', disabled: true }]
@@ -153,4 +160,11 @@ test('predecessors and their config keys are notes', async ({ home }) => {
   const { problems, notes, boots } = await doctor(home, 'web', '--skip-boot')
   expect([problems, boots]).toEqual([[], 0])
   expect(notes.map(({ message }) => message.split(' ')[0])).toEqual([...names, ...Object.keys(config)])
+})
+
+test('a patch that outlived a predecessor is sent to our row', async ({ home }) => {
+  writeProfile(home, 'web', WEB, [bundle('dsh-debugger'), { patches: [{ id: 'agentdebugx', config: {} }] }])
+  expectProblems((await doctor(home, 'web', '--skip-boot')).problems, [
+    ['patch-misaimed', 'agentdebugx', /Move its config to the row "dsh-debugger"/],
+  ])
 })

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { messageOf } from '@dsh-debugger/protocol'
 import { BROWSER_CHANNEL, type BrowserChannelService } from '@dsh-debugger/protocol/host'
+import { claim } from './predecessors.ts'
 
 type DshReply =
   { ok: true; value: unknown } | { ok: false; error: { code: 'internal'; message: string; details: object } }
@@ -24,14 +25,16 @@ export function createBrowserChannel(ctx: Context): BrowserChannelService {
         authority: 'loopback',
       }),
     serveBare: (channel, handler) =>
-      connection.rpc.handle(
-        channel,
-        (name, _payload, signal) =>
-          handler(name, signal).then(
-            (value): DshReply => ({ ok: true, value }),
-            (error: unknown) => ({ ok: false, error: { code: 'internal', message: messageOf(error), details: {} } }),
-          ),
-        { authority: 'loopback' },
+      claim(ctx, `channel ${channel}`, () =>
+        connection.rpc.handle(
+          channel,
+          (name, _payload, signal) =>
+            handler(name, signal).then(
+              (value): DshReply => ({ ok: true, value }),
+              (error: unknown) => ({ ok: false, error: { code: 'internal', message: messageOf(error), details: {} } }),
+            ),
+          { authority: 'loopback' },
+        ),
       ),
   }
 }

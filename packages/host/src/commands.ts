@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { messageOf } from '@dsh-debugger/protocol'
 import type { CommandsService } from '@dsh-debugger/protocol/host'
+import { claim } from './predecessors.ts'
 
 interface Invocation {
   agent: { session: { id: string } }
@@ -21,15 +22,17 @@ export function createCommands(ctx: Context): CommandsService {
   const commands: DshCommands = ctx.get('commands')
   return {
     register: ({ name, description, hint, run }) =>
-      commands.register({
-        name,
-        description,
-        input: hint === undefined ? undefined : { hint },
-        handler: ({ agent, rawInput, signal }) =>
-          run(rawInput.trim(), agent.session.id, signal).then(
-            (text) => ({ kind: 'success', text }),
-            (error: unknown) => ({ kind: 'error', text: messageOf(error) }),
-          ),
-      }),
+      claim(ctx, `command ${name}`, () =>
+        commands.register({
+          name,
+          description,
+          input: hint === undefined ? undefined : { hint },
+          handler: ({ agent, rawInput, signal }) =>
+            run(rawInput.trim(), agent.session.id, signal).then(
+              (text) => ({ kind: 'success', text }),
+              (error: unknown) => ({ kind: 'error', text: messageOf(error) }),
+            ),
+        }),
+      ),
   }
 }

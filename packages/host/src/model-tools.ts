@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { ModelToolsService } from '@dsh-debugger/protocol/host'
 import { toDshJson, toDshSchema } from './dsh-json.ts'
 import { askUser, sandboxOf } from './user.ts'
+import { claim } from './predecessors.ts'
 
 interface DshExecution {
   agent?: { session: { id: string } }
@@ -49,25 +50,28 @@ export function createModelTools(ctx: Context): ModelToolsService {
   }
 
   return {
-    instruct: (name, text) => ctx.get('systemPrompt').section({ name, text, order: SECTION_ORDER }),
+    instruct: (name, text) =>
+      claim(ctx, `section ${name}`, () => ctx.get('systemPrompt').section({ name, text, order: SECTION_ORDER })),
     register: ({ name, description, inputSchema, run }) =>
-      tools.register({
-        name,
-        description,
-        parameters: toDshSchema(inputSchema),
-        output: {
-          schema: { type: 'string' },
-          render: (_input, text) => [{ type: 'text', text }],
-          ...(WITH_PLUGIN_CARD.has(name) && { presentationMeta: pluginIdsOf }),
-        },
-        execute: (input, execution) =>
-          run(input, {
-            signal: execution.signal,
-            sessionId: execution.agent?.session.id,
-            ask: askUser(ctx, execution.agent),
-            sandbox: () => sandboxOf(ctx, execution.agent?.session),
-            approve: (reason) => approve(name, execution, reason),
-          }),
-      }),
+      claim(ctx, `tool ${name}`, () =>
+        tools.register({
+          name,
+          description,
+          parameters: toDshSchema(inputSchema),
+          output: {
+            schema: { type: 'string' },
+            render: (_input, text) => [{ type: 'text', text }],
+            ...(WITH_PLUGIN_CARD.has(name) && { presentationMeta: pluginIdsOf }),
+          },
+          execute: (input, execution) =>
+            run(input, {
+              signal: execution.signal,
+              sessionId: execution.agent?.session.id,
+              ask: askUser(ctx, execution.agent),
+              sandbox: () => sandboxOf(ctx, execution.agent?.session),
+              approve: (reason) => approve(name, execution, reason),
+            }),
+        }),
+      ),
   }
 }

@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ProjectionsService } from '@dsh-debugger/protocol/host'
 import { deferred } from './deferred-projection.ts'
+import { claim } from './predecessors.ts'
 
 interface DshProjections {
   register(definition: object): () => void
@@ -16,7 +17,8 @@ export function createProjections(ctx: Context): ProjectionsService {
     register(projection) {
       const folding = projection.batch ? deferred(projection, projection.batch) : projection
       const wire = { viewSchema: TRUSTED, view: folding.view }
-      return projections.register({ ...folding, schema: TRUSTED, stateSchema: TRUSTED, wire })
+      const definition = { ...folding, schema: TRUSTED, stateSchema: TRUSTED, wire }
+      return claim(ctx, `projection ${projection.key}`, () => projections.register(definition))
     },
   }
 }

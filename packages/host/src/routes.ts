@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Context } from '@deepseek-ai/cordis'
 import type { JsonRoute, RoutesService } from '@dsh-debugger/protocol/host'
 import { checkSource, readJson, Refusal } from '@dsh-debugger/protocol/http'
+import { claim } from './predecessors.ts'
 
 const MAX_BODY_BYTES = 8 << 20
 
@@ -40,18 +41,20 @@ export function createRoutes(ctx: Context): RoutesService {
 
   return {
     register: (route) =>
-      server.register({
-        kind: 'exact',
-        path: route.path,
-        handler(request, response) {
-          const gone = new AbortController()
-          response.on('close', () => gone.abort())
-          answer(route, request, gone.signal)
-            .then(({ status, body }) =>
-              response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body)),
-            )
-            .catch(() => response.destroy())
-        },
-      }),
+      claim(ctx, `route ${route.path}`, () =>
+        server.register({
+          kind: 'exact',
+          path: route.path,
+          handler(request, response) {
+            const gone = new AbortController()
+            response.on('close', () => gone.abort())
+            answer(route, request, gone.signal)
+              .then(({ status, body }) =>
+                response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body)),
+              )
+              .catch(() => response.destroy())
+          },
+        }),
+      ),
   }
 }

@@ -1,6 +1,12 @@
 import { nearestName } from '@dsh-debugger/protocol/nearest-name'
+import { PREDECESSORS } from '@dsh-debugger/protocol/predecessors'
 import type { Check } from '../check.ts'
 import { BUNDLE } from '../profile.ts'
+
+function fixFor(id: string, near?: string): string {
+  if (PREDECESSORS.some(({ row }) => row === id)) return `Move its config to the row "${BUNDLE}", and delete it.`
+  return near ? `Did you mean "${near}"?` : 'Delete it, or, to add a plugin, put its row under "- insert:".'
+}
 
 /** A bundle's patch, or the home's, serves several profiles: with no sign of a mistake, its miss is only a note. */
 function misaimed(isNote: boolean): Check {
@@ -21,7 +27,7 @@ function misaimed(isNote: boolean): Check {
             ? ['has neither an id nor an insert', 'To add a plugin, put its row under "- insert:".']
             : [
                 `is aimed at the row "${id}", which no earlier layer ${isWhole ? '' : 'that could be read '}has`,
-                near ? `Did you mean "${near}"?` : 'Delete it, or, to add a plugin, put its row under "- insert:".',
+                fixFor(id, near),
               ]
         yield {
           plugin: bundle?.name ?? id ?? null,

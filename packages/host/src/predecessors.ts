@@ -1,0 +1,40 @@
+/**
+ * DSH ends its boot when a row registers a name that is taken, and rows start in no fixed order. So a name that a
+ * predecessor in the profile would register is left to it, whether or not it has started yet.
+ */
+import type { Context } from '@deepseek-ai/cordis'
+import { DEFAULT_MCP_PORT } from '@dsh-debugger/protocol'
+import { predecessorNamed } from '@dsh-debugger/protocol/predecessors'
+import type {} from '@dsh-debugger/protocol/status'
+
+interface Entry {
+  disabled: boolean
+  options: { name?: string; config?: { mcp?: { enabled?: unknown; port?: unknown } } }
+}
+
+/** Why `claim` is not ours to make, if it is not. */
+function whyLeft(ctx: Context, claim: string, wants: (entry: Entry) => boolean = () => true): string | undefined {
+  const entries: Iterable<Entry> = ctx.get('loader')?.entries() ?? []
+  for (const entry of entries) {
+    const { name = '' } = entry.options
+    if (predecessorNamed(name)?.claims.test(claim) && !entry.disabled && wants(entry))
+      return `The ${claim} is left to ${name}. Remove that plugin, and restart DSH.`
+  }
+  return undefined
+}
+
+/** Why our MCP server must not take this port, if it must not. */
+export function whyPortIsLeft(ctx: Context, port: number): string | undefined {
+  return whyLeft(ctx, `port ${port}`, ({ options }) => {
+    const { enabled, port: theirs = DEFAULT_MCP_PORT } = options.config?.mcp ?? {}
+    return Boolean(enabled) && port !== 0 && theirs === port
+  })
+}
+
+/** Registers, unless the name is a predecessor's. `status` then lists it as off. */
+export function claim<Undo>(ctx: Context, what: string, register: () => Undo): Undo | (() => Promise<void>) {
+  const detail = whyLeft(ctx, what)
+  if (detail === undefined) return register()
+  ctx.get('debuggerStatus')?.report({ name: what, state: 'off', detail })
+  return async () => {}
+}
