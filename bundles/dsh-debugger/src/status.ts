@@ -23,8 +23,9 @@ export class StatusBoard implements StatusService {
   }
 
   report(feature: Feature): void {
+    const wasFailed = this.#features.get(feature.name)?.state === 'failed'
     this.#features.set(feature.name, feature)
-    if (feature.state === 'failed') warn(`${feature.name} is off. ${feature.detail}`)
+    if (feature.state === 'failed' && !wasFailed) warn(`${feature.name} is off. ${feature.detail}`)
   }
 
   read(): Status {

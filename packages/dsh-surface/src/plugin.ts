@@ -76,8 +76,9 @@ export function apply(ctx: Context, { enableModelTools = false, agentDebug }: Su
     })
   }
   if (agentDebug?.autoCapture) {
+    const succeed = (): void => status?.report({ name: 'capture', state: 'on', detail: '' })
     offer('capture', 'debuggerSessions', (child, fail) =>
-      captureTurns(child.debuggerSessions, child.debuggerOperations, agentDebug, fail),
+      captureTurns(child.debuggerSessions, child.debuggerOperations, agentDebug, succeed, fail),
     )
   }
   offer('inspect', 'debuggerInspect', ({ debuggerInspect, debuggerOperations }, fail) =>

@@ -15,6 +15,8 @@ export interface StackOptions {
   /** Merged over the bundle's config, and `mcp` over its MCP config. */
   config?: object
   mcp?: object
+  /** `NODE_OPTIONS`, which reach the host's workers too. */
+  nodeOptions?: string
 }
 
 /** The real web host with the bundle installed, a scripted model, and MCP on with a token and every level granted. */
@@ -42,7 +44,7 @@ export class Stack {
     await this.home.addBundle('web')
     this.mcpPort = await freePort()
     await this.patch()
-    this.host = await WebHost.boot(this.home, this.model.url)
+    this.host = await WebHost.boot(this.home, this.model.url, this.#options.nodeOptions)
     return this
   }
 

@@ -20,21 +20,21 @@ export class WebHost {
   readonly exited: Promise<unknown>
   readonly #child: ChildProcess
 
-  private constructor(home: Home, port: number, modelUrl?: string) {
+  private constructor(home: Home, port: number, env: NodeJS.ProcessEnv) {
     this.home = home
     this.url = `http://127.0.0.1:${port}`
     const args = ['--import', EXIT_WITH_PARENT, DSH_BIN, '--profile', 'web', '--no-open', '--port', String(port)]
-    // Its own process group, so that stopping it also stops what it started.
-    this.#child = spawn(process.execPath, args, { cwd: home.workspace, env: home.env(modelUrl), detached: true })
+    // Detached, so that Ctrl-C reaches only its owner, which stops it in order.
+    this.#child = spawn(process.execPath, args, { cwd: home.workspace, env, detached: true })
     this.#child.stdout?.on('data', (chunk) => (this.output += chunk))
     this.#child.stderr?.on('data', (chunk) => (this.output += chunk))
     this.exited = once(this.#child, 'close')
   }
 
   /** Rejects, with the host's output, when the boot fails. */
-  static async boot(home: Home, modelUrl?: string): Promise<WebHost> {
+  static async boot(home: Home, modelUrl?: string, nodeOptions?: string): Promise<WebHost> {
     assertOneHostCopy()
-    const host = new WebHost(home, await freePort(), modelUrl)
+    const host = new WebHost(home, await freePort(), { ...home.env(modelUrl), NODE_OPTIONS: nodeOptions })
     try {
       // The printed URL alone proves nothing: a failing boot prints it too.
       await waitFor('DSH to boot', async () => {
@@ -77,13 +77,9 @@ export class WebHost {
   }
 
   async stop(): Promise<void> {
-    this.#signal('SIGTERM')
-    const timer = setTimeout(() => this.#signal('SIGKILL'), STOP_GRACE_MS)
+    this.#child.kill('SIGTERM')
+    const timer = setTimeout(() => this.#child.kill('SIGKILL'), STOP_GRACE_MS)
     await this.exited
     clearTimeout(timer)
-  }
-
-  #signal(signal: NodeJS.Signals): void {
-    if (this.running && this.pid) process.kill(-this.pid, signal)
   }
 }

@@ -9,6 +9,7 @@ export function captureTurns(
   sessions: SessionsService,
   registry: OperationsService,
   settings: AgentDebugSettings,
+  onSaved: () => void,
   onError: (error: unknown) => void,
 ): () => void {
   const opened = new Set<string>()
@@ -19,5 +20,5 @@ export function captureTurns(
     if (settings.autoOpen === 'session') opened.add(run)
     await openRun(run, ask, settings)
   }
-  return sessions.onTurnEnd((run, isSubagent) => void capture(run, isSubagent).catch(onError))
+  return sessions.onTurnEnd((run, isSubagent) => void capture(run, isSubagent).then(onSaved, onError))
 }

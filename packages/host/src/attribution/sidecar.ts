@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
+import { messageOf } from '@dsh-debugger/protocol'
 import { attributionFile } from '@dsh-debugger/protocol/sidecar-files'
 import { ATTRIBUTION_HEADER, type AttributionRecord } from '@dsh-debugger/protocol/sessions'
 
@@ -29,10 +30,11 @@ export class Sidecars {
     clearTimeout(this.#timer)
     this.#timer = undefined
     for (const [sessionId, records] of this.#waiting) {
+      const file = attributionFile(this.#home, sessionId, 'live')
       try {
-        append(attributionFile(this.#home, sessionId, 'live'), records)
+        append(file, records)
       } catch (error) {
-        this.#onError(error)
+        this.#onError(new Error(`${file} cannot be written: ${messageOf(error)}`))
       }
     }
     this.#waiting.clear()

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { DatabaseSync } from 'node:sqlite'
-import { DebuggerError, messageOf } from '@dsh-debugger/protocol'
+import { DebuggerError, messageOf, systemCodeOf } from '@dsh-debugger/protocol'
 import { createPrivately, loadSqlite } from '@dsh-debugger/protocol/sqlite'
 import type { Rows } from './rows.ts'
 import { GUARDS, LEDGER_VERSION, SCHEMA } from './schema.ts'
@@ -77,6 +77,8 @@ export class Ledger {
         const value = await work(new Tables(database))
         database.exec('COMMIT')
         return value
+      } catch (error) {
+        throw systemCodeOf(error) === 'ERR_SQLITE_ERROR' ? this.#unusable(error) : error
       } finally {
         database.close()
       }
@@ -97,7 +99,11 @@ export class Ledger {
       return database
     } catch (error) {
       database.close()
-      throw new DebuggerError('unavailable', `The ledger ${this.#path} cannot be used: ${messageOf(error)}.`)
+      throw this.#unusable(error)
     }
+  }
+
+  #unusable(error: unknown): DebuggerError {
+    return new DebuggerError('unavailable', `The ledger ${this.#path} cannot be used: ${messageOf(error)}.`)
   }
 }
