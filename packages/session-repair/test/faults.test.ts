@@ -1,3 +1,4 @@
+import { zstdCompressSync } from 'node:zlib'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect } from 'vitest'
 import { framesOf, messageOf, place, recorded } from './damage.ts'
@@ -36,4 +37,15 @@ test('a header frame that breaks the whole list is named, and built again', asyn
   await repair(home, 'headless', { write: true })
   const { meta, events } = await loadWithDsh(home, 'headless')
   expect([meta.cwd, idsIn(events)]).toEqual([rows[0].cwd, idsIn(rows)])
+})
+
+test('a record nested past the limit is named, and the other sessions are still checked', async ({ home }) => {
+  const [header, ...rows] = recorded('fix-the-cart', { id: 'deep' })
+  const deep = `{"type":"turn/start","seq":7,"time":1,"data":${'['.repeat(20_000)}${']'.repeat(20_000)}}\n`
+  const path = place(home.dir, header, Buffer.concat([...framesOf([header]), zstdCompressSync(deep)]))
+  const sound = { ...header, id: 'sound' }
+  place(home.dir, sound, Buffer.concat(framesOf([sound, ...rows])))
+  const message = `Line 2 of ${path} is nested over 1000 levels deep.`
+  expect(await check(home)).toMatchObject({ checked: 2, problems: [{ kind: 'unreadable-file', message }] })
+  await expect(repair(home, 'deep', { write: true })).rejects.toThrow(message)
 })

@@ -1,3 +1,4 @@
+import { DebuggerError, isDeeperThan } from '@dsh-debugger/protocol'
 import { isZstd, linesOf } from '@dsh-debugger/session-log/raw'
 import { excerpt, isRecord, parseJson, type Json } from '../json.ts'
 import { rowOf, type Fault, type Row } from '../log.ts'
@@ -6,6 +7,8 @@ import { piecesOf, type Piece } from './frames.ts'
 import { asUtf8, noticeResaving, resavedFault, type Resaving } from './text.ts'
 
 const NEWLINE = Buffer.from('\n')
+/** Rules copy and print whole records, which overflows the stack at a few thousand levels. */
+const MAX_DEPTH = 1000
 
 export interface Reading {
   header?: Json
@@ -105,6 +108,8 @@ export function readRows(bytes: Buffer, name: string): Reading {
       record = eventAtEndOf(text)
     }
     if (!isRecord(record) || typeof record.type !== 'string') continue
+    if (text.length > 2 * MAX_DEPTH && isDeeperThan(MAX_DEPTH, record))
+      throw new DebuggerError('limit-exceeded', `Line ${number} of ${name} is nested over ${MAX_DEPTH} levels deep.`)
     if (record.type === 'session' && !reading.header && !rows.length) {
       // An altered id or folder would misplace the session, so such a header is built again.
       if (trusted) reading.header = record
