@@ -234,6 +234,9 @@ importers:
       '@dsh-debugger/observer':
         specifier: workspace:^
         version: link:packages/observer
+      '@dsh-debugger/probes':
+        specifier: workspace:^
+        version: link:packages/probes
       '@dsh-debugger/testkit':
         specifier: workspace:^
         version: link:packages/testkit

@@ -1,76 +1,64 @@
 /**
- * `pnpm run fuzz [RUNS] [SEED]` gives a real host damaged logs, traces and arguments. It may refuse them, but not with an
- * error that it did not foresee, nor slowly, and it must live.
+ * `pnpm run fuzz [RUNS] [SEED] [KIND]` gives a real host damaged logs, traces and arguments, and a collector damaged
+ * requests. They may refuse them, but not with an error that they did not foresee, nor slowly, and they must live.
  */
-import { readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { connectMcp, decodeFrames, recording, Stack } from '@dsh-debugger/testkit'
+import { readFileSync } from 'node:fs'
+import { decodeFrames, DELEGATES, recording, recordSession, Stack, SUBAGENT_TURN } from '@dsh-debugger/testkit'
 import { exporters } from '@dsh-debugger/trace-formats'
 import { readRun } from '@dsh-debugger/trajectory'
-import * as fc from 'fast-check'
-import { odd, withOddBytes, withOddValues } from './mutate.ts'
+import { mib, progressOf, WATCHED } from '../vitals.ts'
+import { fuzzCollector } from './collector.ts'
+import { found } from './finds.ts'
+import { fuzzArguments, fuzzFile } from './host.ts'
+import { jsonLines, withFlood, withOddBytes, withOddValues } from './mutate.ts'
+import { SAMPLES } from './samples.ts'
 
-const [numRuns = 300, seed = 1] = process.argv.slice(2).map(Number)
-const SLOW_MS = 10_000
-const READERS = ['session_show', 'session_perf', 'session_cache', 'session_diagnose', 'session_check']
-/** Arguments that write, post or wait. */
-const LEFT_OUT = /^(output|llmUrl|waitMs|timeoutMs)$/
+const [runs = '200', seed = '1', only = ''] = process.argv.slice(2)
+const times = (share: number) => ({ numRuns: Math.ceil(Number(runs) * share), seed: Number(seed) })
+const MOST_BYTES = 2 ** 31
 
-const stack = new Stack()
-const finds = new Map<string, string>()
-const jsonLines = (records: unknown[]): string => records.map((record) => `${JSON.stringify(record)}\n`).join('')
+const stack = new Stack(WATCHED)
 
-async function attempt(name: string, input: object, example: () => string): Promise<boolean> {
-  const start = performance.now()
-  const message = await stack.call(name, input).then(() => '', String)
-  // The registry words an error in this way only if no handler foresaw it.
-  const find = message.includes(`${name} failed:`) ? message : performance.now() - start > SLOW_MS && `${name} was slow`
-  if (find && !finds.has(find)) finds.set(find, example())
-  if (!stack.host.running) throw new Error(`${name} ended the host: ${example()}`)
-  return message === ''
-}
+const rowsOf = (file: string): unknown[] =>
+  decodeFrames(readFileSync(file))
+    .join('')
+    .trim()
+    .split('\n')
+    .map((row) => JSON.parse(row))
 
-async function fuzzFile(kind: string, contents: fc.Arbitrary<string | Uint8Array>): Promise<void> {
-  let read = 0
-  for (const [index, content] of (await fc.sample(contents, { numRuns, seed })).entries()) {
-    const run = join(stack.home.workspace, `fuzz-${index}.log`)
-    writeFileSync(run, content)
-    const example = (): string => `${kind}, case ${index}`
-    for (const name of READERS) await attempt(name, { run }, example)
-    if (await attempt('session_step', { run, stepIndex: 1 }, example)) read++
-  }
-  if (!read) throw new Error(`Every case of ${kind} was refused, so no reader was tried.`)
-  console.log(`${kind}: ${numRuns} cases, of which ${read} were read`)
-}
+/** Each kind of input, by name. */
+async function targets(): Promise<Map<string, () => Promise<void>>> {
+  stack.model.script(SUBAGENT_TURN.prompt, SUBAGENT_TURN.replies)
+  const { sessionId, file } = await recordSession(stack.host, stack.model, DELEGATES)
+  const zip = await fetch(`${stack.host.url}/api/session.export?sessionId=${sessionId}&includeDescendants=true`)
+  const binaries = { frames: readFileSync(recording('fix-the-cart')), zip: await zip.bytes() }
 
-async function fuzzArguments(): Promise<void> {
-  const mcp = await connectMcp(stack.endpoint, stack.token)
-  const tools = (await mcp.listTools()).tools.filter(({ annotations }) => annotations?.readOnlyHint)
-  for (const { name, inputSchema } of tools) {
-    const keys = Object.keys(inputSchema.properties ?? {}).filter((key) => !LEFT_OUT.test(key))
-    const inputs = fc.dictionary(fc.constantFrom('unknown', ...keys), odd, { maxKeys: 3 })
-    for (const input of await fc.sample(inputs, { numRuns: Math.ceil(numRuns / 10), seed })) {
-      await attempt(name, input, () => JSON.stringify(input).slice(0, 200))
-      await mcp.callTool({ name, arguments: input })
-    }
-  }
-  await mcp.close()
-  console.log(`arguments: ${tools.length} operations, over RPC and MCP`)
+  const samples = { ...SAMPLES }
+  for (const name of ['fix-the-cart', 'outgrows-the-context', 'provider-refuses'])
+    samples[`log rows of ${name}`] = rowsOf(recording(name))
+  const run = await readRun(file)
+  for (const { format, render } of exporters.filter((one) => ['otlp', 'agentdebugx'].includes(one.format)))
+    samples[format] = [JSON.parse(await render(run, { content: true }))]
+
+  const all = new Map<string, () => Promise<void>>()
+  const add = (kind: string, contents: Parameters<typeof fuzzFile>[2], share = 1): unknown =>
+    all.set(kind, () => fuzzFile(stack, kind, contents, times(share)))
+  for (const [kind, bytes] of Object.entries(binaries)) add(kind, withOddBytes(bytes))
+  for (const [kind, records] of Object.entries(samples)) add(kind, withOddValues(records).map(jsonLines))
+  for (const [kind, records] of Object.entries(samples))
+    add(`flood of ${kind}`, withFlood(records).map(jsonLines), 0.02)
+  all.set('arguments', () => fuzzArguments(stack, times(0.1)))
+  return all.set('collector', () => fuzzCollector(stack.home.root, times(10)))
 }
 
 try {
   await stack.start()
-  const log = recording('fix-the-cart')
-  const rows = decodeFrames(readFileSync(log)).join('').trim().split('\n')
-  await fuzzFile('frames', withOddBytes(readFileSync(log)))
-  await fuzzFile('log rows', withOddValues(rows.map((row): unknown => JSON.parse(row))).map(jsonLines))
-  const run = await readRun(log)
-  for (const { format, render } of exporters.filter((one) => ['otlp', 'agentdebugx'].includes(one.format))) {
-    await fuzzFile(format, withOddValues([JSON.parse(await render(run, { content: true }))]).map(jsonLines))
+  for (const [kind, fuzz] of await targets()) {
+    if (!new RegExp(only).test(kind)) continue
+    await fuzz()
+    if ((await progressOf(stack)).peakBytes > MOST_BYTES) found(`the host took over ${mib(MOST_BYTES)}`, () => kind)
   }
-  await fuzzArguments()
+  console.log(`The host took at most ${mib((await progressOf(stack)).peakBytes)}.`)
 } finally {
   await stack.stop()
 }
-for (const [find, example] of finds) console.error(`FOUND ${find} (${example})`)
-if (finds.size) process.exitCode = 1
