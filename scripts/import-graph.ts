@@ -1,5 +1,6 @@
 import { globSync, readFileSync } from 'node:fs'
-import { basename, dirname, join, posix } from 'node:path'
+import { basename, join, posix } from 'node:path'
+import { publicPackages } from './public-packages.ts'
 
 export interface Package {
   folder: string
@@ -56,12 +57,8 @@ export function importViolations(packages: Package[]): string[] {
 
 /** The public packages, without their tests. The bundle inlines its devDependencies, so they count for it. */
 export function readWorkspace(root: string): Package[] {
-  return globSync('{packages,bundles}/*/package.json', { cwd: root }).flatMap((path) => {
-    const cwd = join(root, dirname(path))
-    const manifest: Record<string, object | undefined> = JSON.parse(readFileSync(join(root, path), 'utf8'))
-    if (manifest.private) return []
+  return publicPackages(root).map(({ folder: cwd, dependencies, peerDependencies, devDependencies }) => {
     const folder = basename(cwd)
-    const { dependencies, peerDependencies, devDependencies } = manifest
     const declared = Object.keys({ ...dependencies, ...peerDependencies, ...(folder === BUNDLE && devDependencies) })
     const files = globSync('src/**/*.{ts,tsx}', { cwd }).filter((file) => !file.includes('.test.'))
     return {

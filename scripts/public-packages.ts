@@ -13,6 +13,8 @@ export interface Manifest {
   files?: string[]
   exports: Record<string, string | { types: string }>
   dependencies?: Record<string, string>
+  peerDependencies?: Record<string, string>
+  devDependencies?: Record<string, string>
 }
 
 export function publicPackages(root: string): Manifest[] {

@@ -54,7 +54,10 @@ export async function stageDemo(stack: Stack): Promise<DemoRuns> {
   const { rootCause } = await stack.call<{ rootCause: { instruction: string } }>('session_diagnose', {
     run: looping.sessionId,
   })
-  model.script(rootCause.instruction, [{ text: 'There is no deploy script, so I cannot deploy.' }])
+  model.script(rootCause.instruction, [
+    { calls: [bash('tar -cf cart.tar src')] },
+    { text: 'There is no deploy script, so I packed the cart by hand.' },
+  ])
   const cart = await recordSession(host, model, FIX_THE_CART)
   plantDamagedCopy(cart)
   model.script(FORK_INSTRUCTION, [{ calls: [bash('node check.mjs')] }, { text: 'The check passes on this copy.' }])

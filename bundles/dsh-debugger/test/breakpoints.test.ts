@@ -158,6 +158,15 @@ test('what could never stop is refused, and a runaway pattern does not hang the 
   await resume(sessionId)
 })
 
+test('a tool that the session does not have is warned of', async () => {
+  const sessionId = await createSession(stack.host)
+  const warningFor = async (tool: string) => (await stack.call('breakpoint_set', { sessionId, tool })).warning
+  expect(await warningFor('bahs')).toBe(
+    'The session has no tool named bahs, so this may never stop. Did you mean bash?',
+  )
+  expect(await warningFor('bash')).toBeUndefined()
+})
+
 test('a shutdown ends a hold without running the call, and a saved session takes a breakpoint', async () => {
   const { sessionId } = await startWith({ tool: 'write' }, [
     { calls: [{ name: 'write', args: { file_path: 'at-shutdown', content: 'x' } }] },
@@ -171,6 +180,7 @@ test('a shutdown ends a hold without running the call, and a saved session takes
   expect(stack.model.stepsOf(atStep.sessionId)).toEqual([])
   expect((await drive.rows(atStep.sessionId, 'turn'))[0].prompt).toBe(atStep.text)
 
+  expect((await stack.call('breakpoint_set', { sessionId, tool: 'Write' })).warning).toContain('Did you mean write?')
   await stack.call('breakpoint_set', { sessionId, turn: 2 })
   await prompt(sessionId, [])
   expect(await paused(sessionId)).toMatchObject({ turn: 2, stepIndex: 1 })

@@ -20,7 +20,9 @@ test.for([
 test.for([
   [['pref', 'x'], 'invalid-arguments', 'Did you mean perf?'],
   [['show'], 'invalid-arguments', "missing required argument 'run'. See dsh-debugger show --help"],
-  [['show', recording('fork'), '--limit', 'ten'], 'invalid-arguments', 'limit must be number'],
+  [['show', recording('fork'), '--limit', 'ten'], 'invalid-arguments', 'for show: --limit must be a number.'],
+  [['step', recording('fork'), 'first'], 'invalid-arguments', 'for step: <stepIndex> must be a number.'],
+  [['profile', '--ttl', '99999'], 'invalid-arguments', 'for profile: --ttl must be at most 60000.'],
   [['show', 'session-49e4'], 'run-not-found', 'dsh-debugger sessions lists the ids'],
   [['summary', '--tokn=SECRET'], 'invalid-arguments', "unknown option '--tokn'"],
   [['summary'], 'invalid-connection-config', 'There is no profile "web"'],

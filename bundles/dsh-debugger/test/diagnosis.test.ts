@@ -42,11 +42,22 @@ test('a rerun confirms a fix that works, and shows one that does not', async ({ 
   const { rootCause } = v.parse(Diagnosis, await callTool(mcp, 'session_diagnose', { run }))
   expect(rootCause).toMatchObject({ detector: 'repeated-failure', stepIndex: 1, wasted: { steps: 4 } })
 
-  stack.model.script(rootCause!.instruction!, [{ text: 'There is no deploy script, so I cannot deploy.' }])
+  stack.model.script(rootCause!.instruction!, [
+    { calls: [bash('tar -cf cart.tar src')] },
+    { text: 'There is no deploy script, so I packed the cart by hand.' },
+  ])
   expect(v.parse(Confirmation, json(await stack.home.cli(['confirm', run])))).toMatchObject({
     verdict: 'fixed',
     findings: [],
   })
+  for (const calls of [[], [{ calls: [bash('ls')] }]]) {
+    const instruction = `Give up after ${calls.length}.`
+    stack.model.script(instruction, [...calls, { text: 'I cannot deploy.' }])
+    expect(await callTool(mcp, 'session_confirm', { run, instruction })).toMatchObject({
+      verdict: 'inconclusive',
+      summary: expect.stringContaining('may have given up'),
+    })
+  }
   stack.model.script('Try harder.', LOOPS[0]!.replies.slice(1))
   expect(await callTool(mcp, 'session_confirm', { run, instruction: 'Try harder.' })).toMatchObject({
     verdict: 'came-back',
@@ -169,6 +180,19 @@ test('a folder is diagnosed whole, whatever else is in it', async ({ home }) => 
     skipped: 1,
     withRootCause: 1,
     groups: { byKind: [{ name: 'provider-failure', findings: 2, unrecovered: 1, runs: 2 }] },
+  })
+})
+
+test('a home is diagnosed without our own data, and its other files make one note', async ({ home }) => {
+  home.writeWorkspace({ 'dsh/profiles/web/package.json': '{}', 'dsh/storages/workspace.json': '{}' })
+  for (const folder of ['sessions/project/one', 'dsh-debugger/backups/one']) {
+    mkdirSync(join(home.workspace, 'dsh', folder), { recursive: true })
+    writeFileSync(join(home.workspace, 'dsh', folder, 'session.jsonl.zstd'), readFileSync(recording('fix-the-cart')))
+  }
+  expect(json(await home.cli(['diagnose', 'dsh']))).toMatchObject({
+    scanned: 1,
+    skipped: 2,
+    notes: [expect.stringMatching(/^Files in no known format: 2, such as \S+package.json/)],
   })
 })
 

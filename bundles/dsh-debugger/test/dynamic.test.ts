@@ -21,6 +21,14 @@ test('by default, nothing is added to a request', ({ stack, cartRun }) => {
   expect(stack.model.stepsOf(cartRun.sessionId)[0]!.raw).not.toMatch(/cordis_|Dynamic plugins/)
 })
 
+test('by default, we do not listen to the runner', async ({ stack }) => {
+  const oursIn = async (host: typeof stack) => {
+    const { listeners } = await host.call('cordis_inspect_event', { name: 'cordis/request-run-resolved' })
+    return listeners.filter(({ origin }) => origin.row === 'dsh-debugger').length
+  }
+  expect([await oursIn(stack), await oursIn(dynamic)]).toEqual([0, 1])
+})
+
 test('inspection answers from a fresh boot, and MCP has none of the tools', async () => {
   const agent = await dynamicAgent(dynamic)
   const [list, ...answers] = await agent.callAll([
@@ -138,7 +146,7 @@ test('the stock preset and two copies of it run at once', async () => {
   const copy = (name: string) => dynamic.home.cli(['preset', 'copy', name])
   for (const name of ['one', 'two']) succeeded(await copy(name))
   expect(errorOf(await copy('one')).message).toContain('already')
-  expect(errorOf(await copy('../up')).message).toContain('name must be')
+  expect(errorOf(await copy('../up')).message).toContain('<name> must match')
   for (const preset of ['one', 'cordis', 'two']) {
     const agent = await dynamicAgent(dynamic, preset)
     const { providers } = await agent.call('inspect_list')

@@ -49,7 +49,7 @@ test('the agent reaches all eight methods of CordisRuntime through the stock ins
   ])
   expect(await ask(query('compareCurrent', { baseline: answers.at(-1) }))).toMatchObject([{ changed: false }])
   const [refused] = await modelCalls(stack, sessionId, query('searchDispatches', { limit: 101 }))
-  expect(refused).toContain('limit must be <=100')
+  expect(refused).toContain('limit must be at most 100')
 })
 
 test('with the default config, a model request is byte for byte what it is without the bundle', async ({ stack }) => {
@@ -94,7 +94,7 @@ test('with enableModelTools, start needs an approval each time and stop needs no
   expect(refused).toContain("needs the user's approval")
   expect(await ownerOf(stack)).toEqual({ kind: 'none' })
   const [invalid] = await modelCalls(stack, sessionId, { name: START, args: { ttlMs: 60_001 } })
-  expect(invalid).toContain('ttlMs must be <=60000')
+  expect(invalid).toContain('ttlMs must be at most 60000')
 
   // The headless profile has nobody to ask.
   await stack.home.addBundle('headless')

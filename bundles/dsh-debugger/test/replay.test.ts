@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { ReplayReport } from '@dsh-debugger/protocol/replay'
+import { ReplayReport, replayRun } from '@dsh-debugger/protocol/replay'
 import { RunPerf, StepReport } from '@dsh-debugger/protocol/sessions'
 import {
   bash,
@@ -148,7 +148,18 @@ test('among five innocent plugins, each culprit is named at its step: live, and 
 test('a plugin that changes a run is named with the first text that differs', async ({ stack, home }) => {
   const { file } = await recordSession(stack.host, stack.model, TIDY_UP)
   const divergence = async (plugin: string) => (await replay(home, file, ...patchWith(home, plugin))).firstDivergence
-  expect(await divergence('house-style')).toMatchObject({
+  const added = await replay(home, file, ...patchWith(home, 'step-counter'))
+  expect(replayRun.present!(added)[0]!.facts).toEqual([
+    ['in', 'system, section step-counter'],
+    ['plugin', 'step-counter'],
+    ['added', { text: 'Steps taken so far: 0', tone: 'good' }],
+  ])
+  expect(added.time.length).toBeGreaterThan(0)
+  expect(added.time.map(({ plugin }) => plugin)).not.toContain('dsh-debugger-replay')
+
+  const reworded = await divergence('house-style')
+  expect(reworded!.onlyIn).toBeUndefined()
+  expect(reworded).toMatchObject({
     stepIndex: 0,
     part: 'system',
     recorded: 'You are an AI agent powered by DeepSeek Harness.',
@@ -180,7 +191,7 @@ test('cache names the plugin that tripled the bill, and a replay over MCP shows 
       Array(3).fill('step-counter step-counter'),
     )
     expect(await callTool(mcp, 'session_replay', { run, without: ['step-counter'] })).toMatchObject({
-      firstDivergence: { stepIndex: 0, part: 'system', plugin: 'step-counter' },
+      firstDivergence: { stepIndex: 0, part: 'system', plugin: 'step-counter', onlyIn: 'recorded' },
       cacheBreaks: { recorded: 3, replayed: 0 },
     })
     await expect(callTool(mcp, 'session_replay', { run, patch: 'any.yml' })).rejects.toThrow('for the CLI')
@@ -199,6 +210,9 @@ test('a fork and a headless run replay too, the latter as a library call', async
     firstDivergence: null,
     stepsCompared: 4,
   })
-  await expect(library.replay(home.sessionFiles()[0], { ...options, without: ['nope'] })).rejects.toThrow('no row nope')
+  await expect(library.replay(home.sessionFiles()[0], { ...options, without: ['agent-lop'] })).rejects.toMatchObject({
+    code: 'invalid-arguments',
+    message: 'The profile has no row agent-lop. Did you mean agent-loop?',
+  })
   expect(errorOf(await home.cli(['replay', cartRun.file, '--dsh', 'nowhere'])).message).toContain('--dsh')
 })

@@ -3,7 +3,7 @@ import { callTool } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import * as v from 'valibot'
 import { expect } from 'vitest'
-import { census, json } from './support.ts'
+import { census, errorOf, json } from './support.ts'
 
 test("the summary and the list agree with Cordis's own registry", async ({ stack, mcp }) => {
   const { fibers, listeners } = await census(stack.host)
@@ -46,4 +46,18 @@ test('a fiber says why it is not running', async ({ stack, mcp }) => {
   ])
   await expect(callTool(mcp, 'cordis_inspect_fiber', { uid: 1, name: 'Loader' })).rejects.toThrow('exactly one')
   await expect(callTool(mcp, 'cordis_inspect_fiber')).rejects.toThrow('exactly one')
+})
+
+test('a mistyped event or plugin gets the nearest name', async ({ mcp }) => {
+  const nearest = async (tool: string, name: string) => (await callTool(mcp, tool, { name })).nearestName
+  expect(await nearest('cordis_inspect_event', 'agent/prestep')).toBe('agent/pre-step')
+  expect(await nearest('cordis_inspect_fiber', 'wether-report')).toBe('weather-report')
+  expect(await nearest('cordis_inspect_event', 'agent/pre-step')).toBeUndefined()
+  expect(await nearest('cordis_inspect_fiber', 'nothing-like-it')).toBeUndefined()
+})
+
+test("a value that the host refuses is told in the command's words", async ({ stack }) => {
+  expect(errorOf(await stack.home.cli(['break', 'set', 'x', '--step-index', '1.5', '--turn', '0'])).message).toBe(
+    'Invalid arguments for break set: --step-index must be a whole number; --turn must be at least 1.',
+  )
 })

@@ -69,7 +69,9 @@ async function runOperation(app: CliApp, command: Command, flags: GlobalFlags): 
     return app.callLocal(operation.name, input, { signal, progress, commandLine })
   }
 
-  const result = await interruptibly(call).finally(() => status?.clear())
+  const result = await interruptibly(call)
+    .finally(() => status?.clear())
+    .catch(async (error: unknown) => Promise.reject((await import('./reword.ts')).inCommandWords(error, operation)))
   await answer(result)
   if (operation.printsRaw && (await app.definition(operation.name))?.failed?.(result)) return 1
   return command.exitsOnFound && (await app.definition(operation.name))?.found?.when(result) ? FOUND_SOMETHING : 0

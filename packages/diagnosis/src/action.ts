@@ -68,23 +68,11 @@ export class Action {
 
   /** Of a shell tool. */
   get command(): string | undefined {
-    if (!SHELL.test(this.name)) return undefined
-    const parts = this.values.filter(([key]) => key === 'command' || key === 'cmd').map(([, value]) => value)
-    // A command given as a list is a shell, its flags and then the script.
-    return parts.length > 1 && parts[0]?.endsWith('sh') ? parts.at(-1) : parts.join(' ')
+    return commandOf(this.name, this.values)
   }
 
   get effect(): Effect {
-    if (this.#effect) return this.#effect
-    const { command, name } = this
-    const isViewing = this.values.some(([key, value]) => key === 'command' && value === 'view')
-    const byName =
-      CHANGES.test(name) && !isViewing && !/todo|goal|plan/i.test(name)
-        ? 'change'
-        : LOOKS.test(name) || isViewing
-          ? 'look'
-          : 'other'
-    return (this.#effect = command === undefined ? byName : effectOfCommand(command))
+    return (this.#effect ??= effectOf(this.name, this.values))
   }
 
   /** The values short enough to name a thing, where long ones are content. */
@@ -104,10 +92,25 @@ export class Action {
   }
 }
 
-function leavesOf(value: unknown, key: string): [string, string][] {
+export function leavesOf(value: unknown, key: string): [string, string][] {
   if (Array.isArray(value)) return value.flatMap((member) => leavesOf(member, key))
   if (typeof value !== 'object' || value === null) return [[key, String(value)]]
   return Object.entries(value).flatMap(([name, member]) => (COMMENTS.has(name) ? [] : leavesOf(member, name)))
+}
+
+function commandOf(tool: string, values: [string, string][]): string | undefined {
+  if (!SHELL.test(tool)) return undefined
+  const parts = values.filter(([key]) => key === 'command' || key === 'cmd').map(([, value]) => value)
+  // A command given as a list is a shell, its flags and then the script.
+  return parts.length > 1 && parts[0]?.endsWith('sh') ? parts.at(-1) : parts.join(' ')
+}
+
+export function effectOf(tool: string, values: [string, string][]): Effect {
+  const command = commandOf(tool, values)
+  if (command !== undefined) return effectOfCommand(command)
+  if (values.some(([key, value]) => key === 'command' && value === 'view')) return 'look'
+  if (CHANGES.test(tool) && !/todo|goal|plan/i.test(tool)) return 'change'
+  return LOOKS.test(tool) ? 'look' : 'other'
 }
 
 function effectOfCommand(command: string): Effect {

@@ -10,8 +10,15 @@ import {
 import type { AgentsService } from '@dsh-debugger/protocol/host'
 import { forkSession, type Fork } from '@dsh-debugger/protocol/intervention'
 import { runPerf } from '@dsh-debugger/protocol/sessions'
+import { gaveUp } from './gave-up.ts'
 
 const POLL_MS = 100
+
+const GAVE_UP = {
+  verdict: 'inconclusive',
+  summary:
+    'The fault did not come back, but no call took the place of the blamed one: the agent may have given up. Read the fork.',
+} as const
 
 export interface ConfirmParts {
   ask: Ask
@@ -94,8 +101,10 @@ export async function confirm(input: InputOf<typeof confirmFinding>, parts: Conf
   const findings = (await diagnosisOf(fork.id, ask)).findings.filter(({ stepIndex }) => stepIndex >= finding.stepIndex)
   const { tokens, turns } = await ask(runPerf, { run: fork.id, steps: 0 })
   const hasNotMoved = ending === 'ended' && turns.steps <= turns.inheritedSteps
+  const judged = judge(finding, findings, hasNotMoved ? 'open' : ending)
+  const isHollow = judged.verdict === 'fixed' && (await gaveUp(finding, source.sessionId, fork.id, ask))
   return {
-    ...judge(finding, findings, hasNotMoved ? 'open' : ending),
+    ...(isHollow ? GAVE_UP : judged),
     finding,
     instruction: instruction ?? null,
     forkId: fork.id,

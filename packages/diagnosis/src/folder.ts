@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises'
 import { resolve } from 'node:path'
-import { DebuggerError, messageOf } from '@dsh-debugger/protocol'
+import { DebuggerError, isDebuggerError, messageOf } from '@dsh-debugger/protocol'
 import type { BatchDiagnosis } from '@dsh-debugger/protocol/diagnosis'
 import type { AnalysisContext } from '@dsh-debugger/trajectory'
 import { summarizeBatch, type Diagnosed } from './batch.ts'
@@ -21,10 +21,13 @@ async function* sourcesIn(
   const entries = await readdir(folder, { withFileTypes: true }).catch(() => [])
   if ((budget.left -= entries.length) < 0)
     throw new DebuggerError('limit-exceeded', `The folder has more than ${MAX_ENTRIES} entries. Name a smaller one.`)
+  // In a DSH home, our own folder holds reports and backups, which would count a run twice.
+  const isHome = entries.some(({ name }) => name === 'sessions' || name === 'profiles')
   for (const entry of entries.sort((a, b) => a.name.localeCompare(b.name))) {
     const path = resolve(folder, entry.name)
     if (entry.isFile() && MAY_HOLD_RUNS.test(entry.name)) yield path
     if (!entry.isDirectory() || /^(\.|node_modules$)/.test(entry.name)) continue
+    if (isHome && entry.name === 'dsh-debugger') continue
     if (await context.locate(path).catch(() => undefined)) yield path
     else if (depth < MAX_DEPTH && (await context.locateFolder(path))) yield* sourcesIn(path, context, budget, depth + 1)
   }
@@ -38,6 +41,7 @@ export async function diagnoseMany(
 ): Promise<BatchDiagnosis> {
   const all: Diagnosed[] = []
   const failures: string[] = []
+  const foreign: string[] = []
   for (const [done, source] of sources.entries()) {
     context.signal.throwIfAborted()
     context.progress({ message: 'Diagnosing', done, total: sources.length })
@@ -48,10 +52,14 @@ export async function diagnoseMany(
         all.push({ run, diagnosis: diagnose(await context.open(run)) })
       }
     } catch (error) {
-      failures.push(messageOf(error))
+      if (isDebuggerError(error) && error.code === 'run-unknown-format') foreign.push(source)
+      else failures.push(messageOf(error))
     }
   }
-  return summarizeBatch(all, failures.length, failures.slice(0, MAX_NOTES), limit)
+  const notes = failures.slice(0, MAX_NOTES)
+  if (foreign.length)
+    notes.push(`Files in no known format: ${foreign.length}, such as ${foreign[0]}. "detectors" lists the formats.`)
+  return summarizeBatch(all, failures.length + foreign.length, notes, limit)
 }
 
 export async function diagnoseFolder(folder: string, context: AnalysisContext, limit: number): Promise<BatchDiagnosis> {

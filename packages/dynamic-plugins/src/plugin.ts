@@ -43,6 +43,7 @@ export function apply(ctx: Context, { enabled, pageTimeoutMs, home }: DynamicOpt
         writePackage(home, pluginId, versionOf(workshop.find(pluginId), packageId)),
       )
       if (!enabled) return
+      runner.prepare?.()
       offerLifeCycle(child, workshop)
       child.effect(() => runner.onLog((pluginId, text) => keep(workshop.journalOf(pluginId).logs, text)))
       child.effect(() => child.debuggerModelTools.instruct('dsh-debugger:dynamic-plugins', INSTRUCTIONS))

@@ -10,7 +10,11 @@ function explain(issue: v.BaseIssue<unknown>): string {
   if (issue.input === undefined) return `${key} is required`
   if (issue.type === 'min_length' && issue.requirement === 1) return `${key} must not be empty`
   if (issue.type === 'max_length') return `${key} is longer than ${String(issue.requirement)}`
+  if (issue.type === 'regex') return `${key} must match ${String(issue.expected)}`
   if (issue.type === 'integer') return `${key} must be a whole number`
+  if (issue.type === 'min_value') return `${key} must be at least ${String(issue.requirement)}`
+  if (issue.type === 'max_value') return `${key} must be at most ${String(issue.requirement)}`
+  if (issue.type === 'number' || issue.type === 'string') return `${key} must be a ${issue.type}`
   return issue.expected === null ? `${key}: ${issue.message}` : `${key} must be ${issue.expected.replaceAll('"', '')}`
 }
 

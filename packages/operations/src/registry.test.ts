@@ -68,7 +68,7 @@ test.each<[string, Caller]>([
 })
 
 test.each([
-  [{ n: 10 }, 'n must be <=9'],
+  [{ n: 10 }, 'n must be at most 9'],
   [{ n: 1.5 }, 'n must be a whole number'],
   [{ m: 1 }, 'm is not an argument'],
   ['text', 'expected an object'],

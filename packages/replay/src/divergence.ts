@@ -21,7 +21,7 @@ export interface Side {
   mask: Mask
 }
 
-type Found = Pick<Divergence, 'part' | 'recorded' | 'replayed' | 'plugin'>
+type Found = Pick<Divergence, 'part' | 'recorded' | 'replayed' | 'plugin' | 'subject' | 'onlyIn'>
 
 const CUT_SHORT = new Set([undefined, 'aborted', 'interrupted'])
 
@@ -30,18 +30,35 @@ function unmasked(line: string | null, original = '', mask: Mask): string | null
   return line && (original.split('\n').find((candidate) => mask(candidate) === line) ?? line)
 }
 
+/** Which side alone has the tool, or has a line of the prompt where the other merely goes on. */
+function sideWith(
+  { part, subject, before, after }: RequestChange,
+  a?: RequestHeader,
+  b?: RequestHeader,
+): Found['onlyIn'] {
+  const has = (header: RequestHeader | undefined, line: string | null): boolean =>
+    part === 'tools'
+      ? Boolean(header?.tools.some(({ name }) => name === subject))
+      : line === null || Boolean(header?.system?.split('\n').includes(line))
+  const [isKept, wasThere] = [has(b, before), has(a, after)]
+  if (isKept === wasThere) return undefined
+  return isKept ? 'replayed' : 'recorded'
+}
+
 function headerDivergence(a: Side, before: Step, b: Side, after: Step): Found | undefined {
   const masked = ({ mask }: Side, header?: RequestHeader): RequestHeader | undefined =>
     header &&
     JSON.parse(JSON.stringify(header, (_key, value: unknown) => (typeof value === 'string' ? mask(value) : value)))
-  const [found] = headerChanges(masked(a, before.header), masked(b, after.header))
+  const headers = [masked(a, before.header), masked(b, after.header)] as const
+  const [found] = headerChanges(...headers)
   if (found) {
     const lines = {
       before: unmasked(found.before, before.header?.system, a.mask),
       after: unmasked(found.after, after.header?.system, b.mask),
     }
     const change: RequestChange = blame({ ...found, ...lines }, [a.run, before], [b.run, after])
-    return { part: change.part, recorded: change.before, replayed: change.after, plugin: change.owner }
+    const where = { subject: change.subject ?? undefined, onlyIn: sideWith(found, ...headers) }
+    return { part: change.part, recorded: change.before, replayed: change.after, plugin: change.owner, ...where }
   }
   const settings = ({ header }: Step): string =>
     Object.entries(header?.config ?? {})

@@ -5,7 +5,7 @@ import { createServer } from 'node:http'
 import { join, resolve } from 'node:path'
 import { bootTrial, findDsh, type Boot, type TrialHome } from '@dsh-debugger/profile-doctor'
 import { DebuggerError } from '@dsh-debugger/protocol'
-import type { AgentScript, ReplayOutcome, ReplayScript } from '@dsh-debugger/protocol/replay'
+import { DRIVER_ROW, type AgentScript, type ReplayOutcome, type ReplayScript } from '@dsh-debugger/protocol/replay'
 
 export interface TrialOptions {
   /** The DSH home whose profile is used. Nothing in it changes. */
@@ -62,7 +62,7 @@ export async function perform(
   await writeFile(config.script, JSON.stringify({ cwd, agents } satisfies ReplayScript))
   const rows = [
     ...without.map((id) => ({ id, disabled: true })),
-    { insert: [{ id: 'dsh-debugger-replay', name: driver, config }] },
+    { insert: [{ id: DRIVER_ROW, name: driver, config }] },
   ]
 
   let modelRequests = 0
@@ -77,6 +77,7 @@ export async function perform(
 
   if (!existsSync(config.outcome)) throw failure(boot, timeoutMs)
   const outcome: ReplayOutcome = JSON.parse(await readFile(config.outcome, 'utf8'))
+  if ('error' in outcome && outcome.isUsersMistake) throw new DebuggerError('invalid-arguments', outcome.error)
   if ('error' in outcome) throw new DebuggerError('command-failed', `The replay could not run: ${outcome.error}`)
   return { cwd, sessions: new Map(outcome.sessions), modelRequests }
 }

@@ -35,7 +35,7 @@ interface EventData {
   'assistant/message': Position & { message: Message }
   'tool/call': Position & { callId: string; name: string; arguments: string }
   'tool/result': Position & { message: Message; error?: { code?: string } }
-  'request/header': { header: { config: Selection } }
+  'request/header': { header: { config: Selection; tools?: { name: string }[] } }
   'agent/inbox/spliced': { inserted?: Message[] }
   'agent-preset/selected': { agentPreset: string }
   'sandbox/mode': { mode: string }

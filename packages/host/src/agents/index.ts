@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { DebuggerError, expandShortId, isShortId, messageOf } from '@dsh-debugger/protocol'
 import type { AgentsService } from '@dsh-debugger/protocol/host'
 import { callAt } from './calls.ts'
-import type { Agents, Log, Persistence, Session } from './dsh.ts'
+import { is, type Agents, type Log, type Persistence, type Session } from './dsh.ts'
 import { planFork } from './fork.ts'
 import { guard } from './gates.ts'
 import { createScratch } from './scratch.ts'
@@ -33,6 +33,13 @@ export function createAgents(ctx: Context): AgentsService {
     return { header: meta, events }
   }
 
+  function toolNames(sessionId: string, { events }: Log): string[] {
+    const agent = agents.get(sessionId)
+    const present: { name: string }[] = (agent && ctx.get('tools')?.schemas(agent)) ?? []
+    const offered = events.findLast(is('request/header'))?.data.header.tools ?? []
+    return [...present, ...offered].map(({ name }) => name)
+  }
+
   return {
     guard: (keeper) => guard(ctx, keeper),
     activity: (sessionId) => agents.get(sessionId)?.status,
@@ -47,6 +54,7 @@ export function createAgents(ctx: Context): AgentsService {
       const log = await readLog(sessionId)
       return {
         cwd: log.header.cwd,
+        toolNames: () => toolNames(sessionId, log),
         callAt: (seq) => callAt(log.events, seq),
         planFork: (request) => planFork(ctx, log, request),
         createScratch: (cwd) => createScratch(ctx, log, cwd),

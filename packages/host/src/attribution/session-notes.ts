@@ -1,3 +1,4 @@
+import { DRIVER_ROW } from '@dsh-debugger/protocol/replay'
 import type { Origin } from '@dsh-debugger/protocol/runtime'
 import type { Act, AttributionRecord, PluginTime } from '@dsh-debugger/protocol/sessions'
 import { isBuiltIn } from '../built-in.ts'
@@ -53,6 +54,7 @@ export class SessionNotes {
           acts.push({ ...pluginOf(origin), event, builtIn: isBuiltIn(origin), ...act })
       },
       time(origin: Origin, ms) {
+        if (origin.row === DRIVER_ROW) return
         const { time } = watched()
         const spent = time.get(origin.label)
         if (spent) spent.ms += ms

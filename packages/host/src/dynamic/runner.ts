@@ -60,10 +60,13 @@ export function createRunner(ctx: Context): DynamicRunnerService {
 
   // One lasting listener: one for each request would be counted as something that the plugin added.
   const awaitingPage = new Map<string | undefined, (outcome: string) => void>()
-  ctx.on('cordis/request-run-resolved', ({ requestId, outcome }) => {
-    awaitingPage.get(requestId)?.(outcome)
-    awaitingPage.delete(requestId)
-  })
+  let listener: unknown
+  function prepare(): void {
+    listener ??= ctx.on('cordis/request-run-resolved', ({ requestId, outcome }) => {
+      awaitingPage.get(requestId)?.(outcome)
+      awaitingPage.delete(requestId)
+    })
+  }
 
   function pageFailure(pluginId: string): Promise<string | undefined> {
     return new Promise((resolve) => {
@@ -82,7 +85,9 @@ export function createRunner(ctx: Context): DynamicRunnerService {
       const { pluginId, packageId } = runner.define({ sessionId, plugin: { ...plugin, kind }, ...version })
       return { pluginId, packageId }
     },
+    prepare,
     async start(plugin, packageId) {
+      prepare()
       const { pluginId, currentPackageId = packageId } = plugin
       // Or the page would ask about a browser half that the user has just approved.
       runner.registry?.get(pluginId)?.approvedClientPackages?.add(packageId)

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import type { Context } from '@deepseek-ai/cordis'
 import { messageOf } from '@dsh-debugger/protocol'
+import { nearestName } from '@dsh-debugger/protocol/nearest-name'
 import type { Recorder } from '@dsh-debugger/protocol/profiler'
 import type { ReplayOutcome } from '@dsh-debugger/protocol/replay'
 import { Attribution } from '../attribution/attribution.ts'
@@ -24,7 +25,11 @@ export function replayAndExit(ctx: Context, order: ReplayOrder, watch: (recorder
       await ctx.get('loader').await()
       const rows = [...ctx.get('loader').entries()].map((entry: { options: { id: string } }) => entry.options.id)
       const unknown = order.without.find((id) => !rows.includes(id))
-      if (unknown !== undefined) return { error: `the profile has no row ${unknown}.` }
+      if (unknown !== undefined) {
+        const near = nearestName(unknown, rows)
+        const hint = near ? `Did you mean ${near}?` : 'A plugin that was removed needs no "without".'
+        return { error: `The profile has no row ${unknown}. ${hint}`, isUsersMistake: true }
+      }
       watch(attribution.record)
       return { sessions: await new Stage(ctx, JSON.parse(readFileSync(order.script, 'utf8'))).run() }
     } catch (error) {

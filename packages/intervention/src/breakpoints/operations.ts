@@ -9,7 +9,7 @@ import {
 } from '@dsh-debugger/protocol/intervention'
 import { withWholeId } from '../whole-id.ts'
 import type { Breakpoints } from './breakpoints.ts'
-import { toSpec } from './spec.ts'
+import { doubtTool, toSpec } from './spec.ts'
 
 const STEP_WAIT_MS = 30_000
 const REFUSED = 'The user refused this call in the debugger.'
@@ -37,7 +37,8 @@ export function provideBreakpoints(
     const { sessionId, ...conditions } = await withWholeId(agents, input)
     const spec = toSpec(conditions)
     await agents.assertExists(sessionId)
-    return breakpoints.set(sessionId, spec)
+    const warning = spec.tool && doubtTool(spec.tool, (await agents.read(sessionId)).toolNames?.() ?? [])
+    return { ...breakpoints.set(sessionId, spec), ...(warning && { warning }) }
   })
   provideOperation(ctx, removeBreakpoint, async ({ sessionId, id }) => ({
     removed: breakpoints.remove(await agents.wholeId(sessionId), id),

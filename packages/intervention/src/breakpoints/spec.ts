@@ -2,6 +2,7 @@ import { runInNewContext } from 'node:vm'
 import { DebuggerError, messageOf } from '@dsh-debugger/protocol'
 import type { Gate } from '@dsh-debugger/protocol/host'
 import type { BreakpointSpec } from '@dsh-debugger/protocol/intervention'
+import { nearestName } from '@dsh-debugger/protocol/nearest-name'
 import { hasFailed } from '../results.ts'
 
 const MATCH_TIMEOUT_MS = 100
@@ -24,6 +25,13 @@ export function toSpec({ onError, once, ...given }: Partial<BreakpointSpec>): Br
     refuse(`match: ${messageOf(error)}`)
   }
   return { ...given, at, ...(onError && { onError }), ...(once && { once }) }
+}
+
+/** Only a warning, since a plugin may add the tool later. */
+export function doubtTool(tool: string, known: string[]): string | undefined {
+  if (!known.length || known.includes(tool)) return undefined
+  const near = nearestName(tool, known)
+  return `The session has no tool named ${tool}, so this may never stop.${near ? ` Did you mean ${near}?` : ''}`
 }
 
 function stringsIn(value: unknown): string[] {

@@ -1,5 +1,6 @@
 import { paginate } from '@dsh-debugger/protocol'
 import { describeError, originOf } from '@dsh-debugger/protocol/fibers'
+import { nearestName } from '@dsh-debugger/protocol/nearest-name'
 import {
   matchesPlugin,
   type Disclosure,
@@ -31,6 +32,11 @@ function pageByName<Row extends { name: string }>(
     offset,
     limit,
   )
+}
+
+function suggest(wanted: string, names: string[]): { nearestName?: string } {
+  const near = names.includes(wanted) ? undefined : nearestName(wanted, names)
+  return near ? { nearestName: near } : {}
 }
 
 /** What is in the app now, read from Cordis's own tables at each call. */
@@ -70,7 +76,14 @@ export class Registry {
     const listeners = this.#runtime.listeners
       .of(name)
       .map(({ listener, fiber }) => ({ ...listener, ownerLive: fiber.uid !== null, origin: originOf(fiber) }))
-    return { generatedAt: Date.now(), name, found: listeners.length > 0, listenerCount: listeners.length, listeners }
+    const found = listeners.length > 0
+    const hint = found
+      ? {}
+      : suggest(
+          name,
+          this.events().events.map((event) => event.name),
+        )
+    return { generatedAt: Date.now(), name, found, listenerCount: listeners.length, listeners, ...hint }
   }
 
   fiber(selector: FiberSelector, disclosure: Disclosure = {}): FiberReport {
@@ -78,7 +91,8 @@ export class Registry {
     const owned = this.#runtime.listeners.byOwnerUid()
     const services = providedServices(this.#runtime.ctx)
     const hits = Map.groupBy(this.#runtime.journal.dispatches(), ({ thisFiber }) => thisFiber?.uid)
-    const matches = [this.#runtime.ctx.root.fiber, ...liveFibers(this.#runtime.ctx)]
+    const fibers = [this.#runtime.ctx.root.fiber, ...liveFibers(this.#runtime.ctx)]
+    const matches = fibers
       .filter((fiber) => fiber.uid === uid || fiber.name === name || originOf(fiber).label === name)
       .map((fiber): FiberDetail => {
         const described = describeFiber(fiber)
@@ -94,6 +108,13 @@ export class Registry {
           recentDispatchContextHits: hits.get(described.uid)?.length ?? 0,
         }
       })
-    return { generatedAt: Date.now(), selector, matches: matches.sort((a, b) => a.uid - b.uid) }
+    const hint =
+      name && !matches.length
+        ? suggest(
+            name,
+            fibers.flatMap((one) => [one.name, originOf(one).label]),
+          )
+        : {}
+    return { generatedAt: Date.now(), selector, matches: matches.sort((a, b) => a.uid - b.uid), ...hint }
   }
 }

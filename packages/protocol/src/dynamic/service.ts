@@ -30,6 +30,8 @@ export interface DynamicRunnerService {
     plugin: { pluginId?: string; idPrefix?: string },
     version: Omit<Version, 'packageId'>,
   ): { pluginId: string; packageId: string }
+  /** Listens for pages' answers from now on. Otherwise the first `start` does, and seems to have added that listener. */
+  prepare?(): void
   /** Takes down the running version first, even if this one then fails. */
   start(plugin: DynamicPlugin, packageId: string): Promise<Activation>
   /** With `tellAgent`, the session's agent learns that a person stopped it. */

@@ -75,6 +75,8 @@ export interface ScratchAgent {
 /** A live or saved session as it was when read. Nothing here changes it. */
 export interface SourceSession {
   cwd?: string
+  /** The tools that it has now or was last offered. Empty where that is not known. */
+  toolNames?(): string[]
   callAt(seq: number): { call: ToolCall; outcome?: ToolOutcome }
   planFork(request: ForkRequest): Promise<ForkPlan>
   createScratch(cwd: string): Promise<ScratchAgent>

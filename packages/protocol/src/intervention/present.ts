@@ -42,9 +42,10 @@ function presentPause({ sessionId, reason, stepIndex, turn, until, request, call
   ]
 }
 
-export function presentSet({ id, sessionId, spec }: Breakpoint): Block[] {
+export function presentSet({ id, sessionId, spec, warning }: Breakpoint): Block[] {
   return [
     { kind: 'note', tone: 'good', text: `${id} pauses ${describeBreakpoint(spec)}.` },
+    ...(warning ? [{ kind: 'note', tone: 'warn', text: warning } satisfies Block] : []),
     code('To wait for it', `dsh-debugger break list ${sessionId} --wait-ms 60000`),
   ]
 }

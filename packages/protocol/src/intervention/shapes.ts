@@ -31,6 +31,8 @@ export const Breakpoint = v.object({
   spec: BreakpointSpec,
   enabled: v.boolean(),
   hits: v.number(),
+  /** Only as it is set: why it may never stop. */
+  warning: v.optional(v.string()),
 })
 export type Breakpoint = v.InferOutput<typeof Breakpoint>
 

@@ -21,6 +21,10 @@ export const Divergence = v.object({
   recorded: nullableString,
   replayed: nullableString,
   plugin: nullableString,
+  /** The prompt section or the tool, where that is known. */
+  subject: v.optional(v.string()),
+  /** Where only one side has the line or the tool. The other side's line is then just what stands in its place. */
+  onlyIn: v.optional(v.picklist(['recorded', 'replayed'])),
 })
 export type Divergence = v.InferOutput<typeof Divergence>
 
@@ -42,12 +46,19 @@ export const ReplayReport = v.object({
 })
 export type ReplayReport = v.InferOutput<typeof ReplayReport>
 
-function presentDivergence({ sessionId, stepIndex, part, recorded, replayed, plugin }: Divergence, run: string): Block {
+function presentDivergence(divergence: Divergence, run: string): Block {
+  const { sessionId, stepIndex, part, recorded, replayed, plugin, subject, onlyIn } = divergence
+  const sides: Record<'recorded' | 'replayed', Cell> = {
+    recorded: { text: recorded ?? '(nothing)', tone: 'bad' },
+    replayed: { text: replayed ?? '(nothing)', tone: 'good' },
+  }
+  const lines: [string, Cell][] = onlyIn
+    ? [[onlyIn === 'recorded' ? 'removed' : 'added', sides[onlyIn]]]
+    : Object.entries(sides)
   const facts: [string, Cell][] = [
-    ['in', part],
+    ['in', subject ? `${part}, ${part === 'tools' ? 'tool' : 'section'} ${subject}` : part],
     ['plugin', plugin],
-    ['recorded', { text: recorded ?? '(nothing)', tone: 'bad' }],
-    ['replayed', { text: replayed ?? '(nothing)', tone: 'good' }],
+    ...lines,
   ]
   return {
     kind: 'facts',

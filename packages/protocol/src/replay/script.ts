@@ -49,7 +49,10 @@ export interface ReplayScript {
 }
 
 /** What the host leaves when it is done. `sessions` pairs each recorded id with that of its replay. */
-export type ReplayOutcome = { sessions: [string, string][] } | { error: string }
+export type ReplayOutcome = { sessions: [string, string][] } | { error: string; isUsersMistake?: boolean }
+
+/** The row that a replay adds to drive its host. */
+export const DRIVER_ROW = 'dsh-debugger-replay'
 
 /** Set in a DSH that is booted only to be tried, so that the bundle opens no port there. */
 export const TRIAL_VARIABLE = 'DSH_DEBUGGER_TRIAL'

@@ -40,8 +40,11 @@ export function presentPlugins({ plugins, page }: PluginList): Block[] {
   return [{ kind: 'table', columns, alignRight: ['Uid', 'Listeners'], rows }, ...presentPage(page)]
 }
 
+const didYouMean = (name?: string): string | undefined => name && `Did you mean ${name}?`
+
 export function presentEvent(report: EventReport): Block[] {
-  if (!report.found) return [{ kind: 'note', text: `Nothing listens to ${report.name}. The name must be exact.` }]
+  const hint = didYouMean(report.nearestName) ?? 'The name must be exact.'
+  if (!report.found) return [{ kind: 'note', text: `Nothing listens to ${report.name}. ${hint}` }]
   const rows = report.listeners.map(({ order, origin, owner, prepend, global }): Cell[] => {
     const flags = [prepend && 'prepend', global && 'global'].filter(Boolean).join(', ')
     return [order, origin.label, owner?.uid, flags, origin.row]
@@ -74,7 +77,8 @@ function presentFiber(fiber: FiberDetail): Block[] {
   return blocks
 }
 
-export function presentFibers({ matches }: FiberReport): Block[] {
-  if (!matches.length) return [{ kind: 'note', text: 'No live plugin matches. The plugins command lists them.' }]
+export function presentFibers({ matches, nearestName }: FiberReport): Block[] {
+  const hint = didYouMean(nearestName) ?? 'The plugins command lists them.'
+  if (!matches.length) return [{ kind: 'note', text: `No live plugin matches. ${hint}` }]
   return matches.flatMap(presentFiber)
 }

@@ -59,12 +59,16 @@ export const RuntimeSummary = v.object({
 })
 export type RuntimeSummary = v.InferOutput<typeof RuntimeSummary>
 
+/** Where nothing has the name asked for: the one that it may be a misspelling of. */
+const nearestName = v.optional(v.string())
+
 export const EventReport = v.object({
   generatedAt: v.number(),
   name: v.string(),
   found: v.boolean(),
   listenerCount: v.number(),
   listeners: v.array(v.object({ ...Listener.entries, ownerLive: v.boolean(), origin: Origin })),
+  nearestName,
 })
 export type EventReport = v.InferOutput<typeof EventReport>
 
@@ -87,7 +91,12 @@ export type FiberDetail = v.InferOutput<typeof FiberDetail>
 export const FiberSelector = v.object({ uid: v.optional(v.number()), name: v.optional(v.string()) })
 export type FiberSelector = v.InferOutput<typeof FiberSelector>
 
-export const FiberReport = v.object({ generatedAt: v.number(), selector: FiberSelector, matches: v.array(FiberDetail) })
+export const FiberReport = v.object({
+  generatedAt: v.number(),
+  selector: FiberSelector,
+  matches: v.array(FiberDetail),
+  nearestName,
+})
 export type FiberReport = v.InferOutput<typeof FiberReport>
 
 export const PluginRow = v.object({
