@@ -8,8 +8,6 @@ import { readLeniently, section, type LenientResult } from './lenient-config.ts'
 
 // Each message finishes the sentence "expected …".
 const flag = v.optional(v.boolean('true or false'), false)
-const ignored = v.exactOptional(v.unknown())
-const switchable = section({ enabled: flag })
 
 function wholeNumber(min: number, max: number): v.GenericSchema<number> {
   const isInRange = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= min && Number(value) <= max
@@ -27,47 +25,98 @@ const isFolderList = (value: unknown): boolean => v.is(v.array(v.pipe(v.string()
 
 const AutoOpen = v.picklist(['off', 'turn', 'session'], 'off, turn or session')
 
-const Config = section({
-  maxDispatches: v.optional(wholeNumber(1, 100_000), 500),
-  maxTraces: v.optional(wholeNumber(1, 10_000), 200),
-  enableModelTools: flag,
-  probes: switchable,
-  traceRoots: v.exactOptional(v.custom<string[]>(isFolderList, 'a list of folders')),
-  dshSessionsRoot: v.exactOptional(v.string('a folder, or an empty string')),
-  breakpointTimeoutMs: v.optional(wholeNumber(1, DAY_MS), 600_000),
-  rerunTimeoutMs: v.optional(wholeNumber(1, DAY_MS), 120_000),
-  resumeTimeoutMs: v.optional(wholeNumber(1, DAY_MS), 60_000),
-  rerunToolPolicy: v.optional(v.picklist(RERUN_POLICIES, 'record, ask or sandbox'), 'record'),
-  maxWorkspaceCopyMb: v.optional(wholeNumber(1, 1_000_000), 1000),
-  sidecar: v.optional(v.picklist(['file', 'memory'], 'file or memory'), 'file'),
-  sidecarRoot: v.exactOptional(v.pipe(v.string('a folder'), v.nonEmpty('a folder'))),
-  timeoutMs: v.optional(wholeNumber(1, DAY_MS), 120_000),
-  deepTimeoutMs: v.optional(wholeNumber(1, DAY_MS), 900_000),
-  llmProvider: v.exactOptional(v.string("a provider's name")),
-  llmModel: v.exactOptional(v.string("a model's name")),
-  autoCapture: v.exactOptional(v.boolean('true or false')),
-  autoOpen: v.exactOptional(AutoOpen),
-  // Keys of dsh-agentdebugx that mean nothing here. `doctor` says so.
+/** The text is the key's line in docs/config.md. */
+const about = <Schema extends v.GenericSchema>(description: string, schema: Schema): Schema => ({
+  ...schema,
+  description,
+})
+
+const milliseconds = (fallback: number): v.OptionalSchema<v.GenericSchema<number>, number> =>
+  v.optional(wholeNumber(1, DAY_MS), fallback)
+const switchable = (description: string): ReturnType<typeof section<{ enabled: typeof flag }>> =>
+  section({ enabled: about(description, flag) })
+const ignored = about('A key of dsh-agentdebugx. Ignored, with a note from `doctor`', v.exactOptional(v.unknown()))
+const experiments = switchable('Grant them `experiment`')
+
+export const Config = section({
+  maxDispatches: about('How many of the latest dispatches are kept', v.optional(wholeNumber(1, 100_000), 500)),
+  maxTraces: about(
+    'How many of the latest [profiler](profiler.md) traces are kept',
+    v.optional(wholeNumber(1, 10_000), 200),
+  ),
+  enableModelTools: about("Give DSH's own agent the [model tools](mcp.md#inside-dsh)", flag),
+  probes: switchable("Give DSH's own agent the tools and the skill for [probes](probes.md)"),
+  traceRoots: about(
+    'Where the host may [read traces](other-agents.md#inside-dsh). Unset: `AGENTDEBUGX_TRACE_ROOTS`, else `.`',
+    v.exactOptional(v.custom<string[]>(isFolderList, 'a list of folders')),
+  ),
+  dshSessionsRoot: about(
+    "The folder of saved sessions, in place of DSH's. An empty string puts them out of reach",
+    v.exactOptional(v.string('a folder, or an empty string')),
+  ),
+  breakpointTimeoutMs: about(
+    'How long a [paused](time-travel.md#breakpoints) agent waits before it goes on',
+    milliseconds(600_000),
+  ),
+  rerunTimeoutMs: about('How long a rerun waits for approval, and how long its call may take', milliseconds(120_000)),
+  resumeTimeoutMs: about('How long `fork --wait` waits', milliseconds(60_000)),
+  rerunToolPolicy: about(
+    'Whether a [rerun](time-travel.md#rerun-a-call) executes',
+    v.optional(v.picklist(RERUN_POLICIES, 'record, ask or sandbox'), 'record'),
+  ),
+  maxWorkspaceCopyMb: about(
+    'The largest workspace that a fork or rerun [copies](time-travel.md#workspace-copies)',
+    v.optional(wholeNumber(1, 1_000_000), 1000),
+  ),
+  sidecar: about(
+    '`memory` forgets the tree of forks at a restart',
+    v.optional(v.picklist(['file', 'memory'], 'file or memory'), 'file'),
+  ),
+  sidecarRoot: about(
+    'The folder that holds `variants/`, in place of `$DSH_HOME/dsh-debugger`',
+    v.exactOptional(v.pipe(v.string('a folder'), v.nonEmpty('a folder'))),
+  ),
+  timeoutMs: about('How long a diagnosis by a model tool or by `autoCapture` may take', milliseconds(120_000)),
+  deepTimeoutMs: about('How long a [deep diagnosis](diagnosis.md#deep-mode) may take', milliseconds(900_000)),
+  llmProvider: about(
+    "The provider for a deep diagnosis, in place of the session's",
+    v.exactOptional(v.string("a provider's name")),
+  ),
+  llmModel: about('Its model', v.exactOptional(v.string("a model's name"))),
+  autoCapture: about(
+    'Keep a diagnosis after each turn. Unset: `AGENTDEBUGX_AUTO_CAPTURE`, else false',
+    v.exactOptional(v.boolean('true or false')),
+  ),
+  autoOpen: about(
+    'With that, open the run each turn or once a session. Unset: `AGENTDEBUGX_AUTO_OPEN`, else off',
+    v.exactOptional(AutoOpen),
+  ),
   python: ignored,
   store: ignored,
   dashboardUrl: ignored,
   tokenPriceTable: section({
-    inputPerMillion: price,
-    cachedInputPerMillion: price,
-    outputPerMillion: price,
-    currency: v.exactOptional(v.string('a currency code')),
+    inputPerMillion: about('The price of uncached input tokens, for [cost](runs.md#perf)', price),
+    cachedInputPerMillion: about('The price of cached input tokens', price),
+    outputPerMillion: about('The price of output tokens', price),
+    currency: about('Of those prices. Unset: USD', v.exactOptional(v.string('a currency code'))),
   }),
-  dynamicPlugins: section({ enabled: flag, pageTimeoutMs: v.optional(wholeNumber(1, DAY_MS), 10_000) }),
+  dynamicPlugins: section({
+    enabled: about('Give every session the seven tools for [dynamic plugins](dynamic-plugins.md)', flag),
+    pageTimeoutMs: about('How long those tools wait for a browser page', milliseconds(10_000)),
+  }),
   mcp: section({
-    enabled: flag,
-    port: v.optional(wholeNumber(0, 65_535), DEFAULT_MCP_PORT),
-    token: v.exactOptional(v.pipe(v.string(TOKEN), v.regex(TOKEN_PATTERN, TOKEN))),
-    tokenFile: v.exactOptional(v.string('an absolute path')),
-    failOnStartupError: flag,
-    sessions: switchable,
+    enabled: about('Serve [MCP](mcp.md) on loopback', flag),
+    port: about('0 takes any free port', v.optional(wholeNumber(0, 65_535), DEFAULT_MCP_PORT)),
+    token: about('The bearer token', v.exactOptional(v.pipe(v.string(TOKEN), v.regex(TOKEN_PATTERN, TOKEN)))),
+    tokenFile: about(
+      'An owner-only file that holds it. Wins over `mcp.token`',
+      v.exactOptional(v.string('an absolute path')),
+    ),
+    failOnStartupError: about("Fail DSH's boot when MCP cannot start", flag),
+    sessions: switchable('Grant `content` [authority](security.md) to clients with the token'),
     // Its mere presence lists the profiler's status tool.
-    experiments: v.optional(v.lazy(() => switchable)),
-    interventions: switchable,
+    experiments: v.optional(v.lazy(() => experiments)),
+    interventions: switchable('Grant them `intervene`'),
   }),
 })
 export type Config = v.InferOutput<typeof Config>

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { callTool, REPO_ROOT, succeeded } from '@dsh-debugger/testkit'
+import { callTool, succeeded } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
 import { errorOf, json } from './support.ts'
@@ -55,9 +54,4 @@ test('an added operation is a browser call', async ({ stack, mcp, openPage }) =>
   })
   expect(reply.result.value).toEqual({ ok: true, value: { greeting: 'Hello, browser!' } })
   await removeGreeter(stack, mcp)
-})
-
-test('the reference page is the one that the definitions give', async ({ home }) => {
-  const page = readFileSync(join(REPO_ROOT, 'docs/reference/operations.md'), 'utf8')
-  expect(page, 'Run: pnpm run docs:reference').toBe(succeeded(await home.cli(['reference'])))
 })

@@ -9,7 +9,7 @@ const MAX_GAP = 2
 export const brokenCache = defineDetector({
   id: 'broken-cache',
   mode: 'system.cache_invalidation',
-  description: 'The prompt cache was broken step after step.',
+  description: 'The prompt cache was broken by accident three times or more, at most two steps apart.',
   *detect({ run, steps }) {
     const spells: CacheBreak[][] = []
     for (const found of cacheBreaks(run).filter(({ expected, stepIndex }) => !expected && stepIndex < steps.length)) {

@@ -25,7 +25,8 @@ function cycleAt(actions: Action[], start: number): { period: number; length: nu
 export const callCycle = defineDetector({
   id: 'call-cycle',
   mode: 'planning.inefficient_plan',
-  description: 'The same few calls came round three times or more, with the same results.',
+  description:
+    'Up to six calls came round three times or more, with the same results. Polling that ends in news is recovered.',
   *detect({ actions, recovery }) {
     for (let start = 0; start < actions.length; start++) {
       const cycle = cycleAt(actions, start)

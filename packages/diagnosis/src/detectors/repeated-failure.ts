@@ -28,7 +28,7 @@ function* streaksOf(actions: Action[]): Generator<Action[]> {
 export const repeatedFailure = defineDetector({
   id: 'repeated-failure',
   mode: 'planning.inefficient_plan',
-  description: 'The same call failed three times or more, with nothing changed in between.',
+  description: 'The same call failed three times or more in a turn, with nothing changed in between.',
   *detect({ actions, recovery }) {
     for (const streak of streaksOf(actions)) {
       const [first, last] = [streak[0], streak.at(-1)]

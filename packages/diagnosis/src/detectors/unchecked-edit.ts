@@ -6,7 +6,7 @@ import { citeCall, placeOf } from '../inquiry.ts'
 export const uncheckedEdit = defineDetector({
   id: 'unchecked-edit',
   mode: 'verification.missing_task_validation',
-  description: 'Code was changed, and nothing that uses it was run afterwards.',
+  description: 'Code was changed, and nothing that uses it was run afterwards. Reading it back counts as recovery.',
   *detect(inquiry) {
     const { actions, turns } = inquiry
     if (turns.at(-1)?.row.reason !== 'completed') return

@@ -65,7 +65,7 @@ class Seen {
 export const ungroundedArgument = defineDetector({
   id: 'ungrounded-argument',
   mode: 'memory.hallucination',
-  description: 'A call used an id or a path that appears nowhere earlier in the run.',
+  description: 'A call used an id, or a failed call a file, that appears nowhere earlier in the run.',
   *detect({ run, actions, recovery }) {
     const seen = new Seen(run.trajectory.entries)
     for (const action of actions) {

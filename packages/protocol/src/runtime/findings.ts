@@ -1,29 +1,79 @@
 import * as v from 'valibot'
 
-/**
- * Each kind, with the evidence fields that it carries. A field in brackets may be absent, and `errorMessage` is there
- * only for a caller with `content` authority.
- */
+/** Each comment is that kind's entry in docs/findings.md. */
 export const FINDING_KINDS = [
-  /** service, [nearestService], [firstLink, firstLinkUid, firstLinkState], [rootService] */
+  /**
+   * A plugin injects a service that it cannot get, so it never starts. DSH still lists its row as mounted. The finding
+   * gives the service, the nearest existing name, and the first link when the provider is itself waiting or has
+   * failed. Fix that link, not the plugin at the end of the chain.
+   *
+   * It is an error when something shows a mistake: a near name, a failed provider or a circle. Otherwise it is a
+   * warning, since an optional part may wait for a service that this profile does without. A plugin that has not
+   * started has registered nothing, so its service is found by `provide('name')` or `super(ctx, 'name')` in its code;
+   * a computed name is not.
+   * @evidence service, [nearestService], [firstLink, firstLinkUid, firstLinkState], [rootService]
+   */
   'waiting-for-service',
-  /** errorName, [errorMessage] */
+  /**
+   * A plugin threw in `apply`, or its config was refused. For a child plugin DSH says nothing. `dsh-debugger logs
+   * PLUGIN` has the stack.
+   * @evidence errorName, [errorMessage]
+   */
   'plugin-failed',
-  /** A refused edit: file, errorName, [errorMessage]. A patch aimed at no row: missingRow, [nearestRow] */
+  /**
+   * An error: the last edit of `cordis.patch.yml` was refused. The old plugins still run, and the next boot will fail.
+   * It stands until the file is saved again. A warning: a patch is aimed at a row that does not exist.
+   * @evidence for a refused edit, file, errorName, [errorMessage]; for a patch aimed at no row, missingRow, [nearestRow]
+   */
   'patch-failed',
-  /** event, count, heldBy */
+  /**
+   * A plugin put a listener on a context that is not its own, such as `ctx.root`, and the listener outlived an unload.
+   * Each reload adds another. Listen on the plugin's own `ctx`, or wrap the call in `ctx.effect`.
+   *
+   * A listener from before the debugger loaded is found once a reload adds its twin, and not if its plugin is only
+   * removed.
+   * @evidence event, count, heldBy
+   */
   'listener-leaked',
-  /** event, count */
+  /**
+   * One plugin has added a function of the same name to one event more than once. Anonymous functions are not
+   * compared, because Cordis hides a listener's identity.
+   * @evidence event, count
+   */
   'duplicate-listener',
-  /** event, cause (`answered` or `filtered`), skipped, [stoppedBy, stoppedByUid] */
+  /**
+   * An earlier listener answered without calling `next()`, or a scope filter left this one out, in every dispatch that
+   * the profiler saw. The finding says which, and names the one that answered. Needs the [profiler](profiler.md).
+   * @evidence event, cause (`answered` or `filtered`), skipped, [stoppedBy, stoppedByUid]
+   */
   'listener-never-runs',
-  /** event, count, errorName, [errorMessage] */
+  /**
+   * A listener threw or rejected. A session's log shows only a turn that ended with `UNKNOWN`. Needs the
+   * [profiler](profiler.md).
+   * @evidence event, count, errorName, [errorMessage]
+   */
   'listener-throws',
-  /** ms, [event] */
+  /**
+   * A plugin held the event loop, which every agent in the host shares, for 100 ms or more: in a listener, or on a
+   * timer of its own. Needs the [profiler](profiler.md).
+   * @evidence ms, [event]
+   */
   'event-loop-stall',
-  /** tool, count, [field], [errorMessage] */
+  /**
+   * A tool ran, and then its result broke its own output schema. The model is not at fault, and the side effect may
+   * have happened. The plugin is named when it is the only one with a registered tool and that name in its code.
+   * @evidence tool, count, [field], [errorMessage]
+   */
   'tool-output-invalid',
-  /** at, errorName, file, [errorMessage] */
+  /**
+   * An uncaught error or rejection ended the host in the last 24 hours. How the host exits is unchanged. The record is
+   * `$DSH_HOME/dsh-debugger/crashes/TIME-PID.json`, readable by its owner alone; the latest 20 are kept.
+   *
+   * It holds `version` (1); `at`, `pid` and `origin` (`uncaughtException` or `unhandledRejection`); `error` with its
+   * `name`, `message` and `stack`; the last 30 `logs`; and `plugin`, `row` and `package`. Those three come from the
+   * stack, or from the program or file that the error names, and are null if unknown.
+   * @evidence at, errorName, file, [errorMessage]
+   */
   'host-crashed',
 ] as const
 export type FindingKind = (typeof FINDING_KINDS)[number]
