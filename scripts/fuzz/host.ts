@@ -51,7 +51,10 @@ export async function fuzzFile(
 ): Promise<void> {
   let accepted = 0
   let before: string | undefined
-  for (const [index, content] of (await fc.sample(contents, sampling)).entries()) {
+  const cases = await fc.sample(contents, sampling)
+  // Sampling can outlast the host's keep-alive, and the closed connection must be noticed before it is used again.
+  await sleep(100)
+  for (const [index, content] of cases.entries()) {
     const run = join(stack.home.workspace, `${kind} ${index}`)
     writeFileSync(run, content)
     const ask = (name: string, input: object): Promise<boolean> =>

@@ -59,6 +59,9 @@ try {
     if ((await progressOf(stack)).peakBytes > MOST_BYTES) found(`the host took over ${mib(MOST_BYTES)}`, () => kind)
   }
   console.log(`The host took at most ${mib((await progressOf(stack)).peakBytes)}.`)
+} catch (error) {
+  if (stack.host?.running === false) console.error(`The host has exited:\n${stack.host.output.slice(-4000)}`)
+  throw error
 } finally {
   await stack.stop()
 }

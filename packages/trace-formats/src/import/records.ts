@@ -8,9 +8,22 @@ const MAX_MIB = 256
 const MAX_BYTES = MAX_MIB << 20
 const MAX_DEPTH = 200
 
+const STRING_OR_NON_FINITE = /("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN|-?Infinity/g
+
+/** Python's `json` writes `NaN` and `Infinity` bare. They count as absent. */
+function parsedAsPython(text: string): unknown {
+  if (!/NaN|Infinity/.test(text)) return undefined
+  try {
+    return JSON.parse(text.replace(STRING_OR_NON_FINITE, (_, quoted?: string) => quoted ?? 'null'))
+  } catch {
+    return undefined
+  }
+}
+
 function parse(text: string): unknown {
-  const value = parsedOr(text)
-  return value === text || isDeeperThan(MAX_DEPTH, value) ? undefined : value
+  const strict = parsedOr(text)
+  const value = strict === text ? parsedAsPython(text) : strict
+  return isDeeperThan(MAX_DEPTH, value) ? undefined : value
 }
 
 /** One JSON document, the items of one array, or JSON lines. */

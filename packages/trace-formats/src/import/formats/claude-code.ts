@@ -5,6 +5,7 @@ import { anything, asText, boolean, contentOf, listOf, maybe, number, read, stri
 import type { Importer, Trace } from '../importer.ts'
 
 const MAX_SUBAGENTS = 500
+const SPEAKERS = new Set(['user', 'assistant'])
 const BOOKKEEPING = new Set(
   `summary attachment progress file-history-snapshot queue-operation permission-mode mode agent-name custom-title ai-title
   last-prompt frame-link pr-link started result relocated worktree-state bridge-session atis-latch`.split(/\s+/),
@@ -55,7 +56,8 @@ type Line = v.InferOutput<typeof Line> & { seq: number }
 function linesOf(records: unknown[], warn: Trace['warn']): Line[] {
   return records.flatMap((record, seq) => {
     const line = read(Line, record)
-    const isKnown = line && (line.message || line.type === 'system' || BOOKKEEPING.has(line.type))
+    const isKnown =
+      line && ((line.message && SPEAKERS.has(line.type)) || line.type === 'system' || BOOKKEEPING.has(line.type))
     if (!isKnown && record !== undefined) warn('unknown-event', `Record ${seq} is of no known type, and is left out.`)
     return isKnown ? { ...line, seq } : []
   })

@@ -1,7 +1,7 @@
 /** The same facts under the names of the GenAI conventions, their older drafts, ADK and OpenInference. */
 import type { Message, Usage } from '@dsh-debugger/session-log'
 import * as v from 'valibot'
-import { anything, asText, listOf, parsedOr, string, usageOf } from '../fields.ts'
+import { anything, asText, listOf, number, parsedOr, string, usageOf } from '../fields.ts'
 import type { Span } from './spans.ts'
 
 export type Role = 'model' | 'tool' | 'agent'
@@ -23,8 +23,7 @@ export function textOf(span: Span, ...keys: string[]): string | undefined {
 }
 
 export function numberOf(span: Span, ...keys: string[]): number | undefined {
-  const value = Number(valueOf(span, ...keys))
-  return Number.isFinite(value) ? value : undefined
+  return v.parse(number, valueOf(span, ...keys))
 }
 
 export function usageIn(span: Span): Usage | undefined {

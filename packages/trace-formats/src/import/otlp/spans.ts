@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { anything, listOf, maybe, read, string } from '../fields.ts'
+import { anything, asText, listOf, maybe, number, read, string } from '../fields.ts'
 
 export interface Span {
   /** Its position among the file's spans. */
@@ -22,7 +22,7 @@ function unwrap(wrapped: unknown): unknown {
   const [kind, value] = Object.entries(Object(wrapped))[0] ?? []
   if (kind === 'arrayValue') return read(Values, value)?.values.map(unwrap)
   if (kind === 'kvlistValue') return attributesOf(read(Values, value)?.values ?? [])
-  return kind === 'intValue' || kind === 'doubleValue' ? Number(value) : (value ?? null)
+  return kind === 'intValue' || kind === 'doubleValue' ? v.parse(number, value) : (value ?? null)
 }
 
 function attributesOf(attributes: unknown): Record<string, unknown> {
@@ -76,7 +76,7 @@ export function spansOf(records: unknown[]): Span[] {
   return records.flatMap(storedIn).map((stored, seq) => {
     const traceId = stored.traceId ?? stored.trace_id ?? ''
     const attributes = attributesOf(stored.attributes)
-    const hasFailed = /^2$|ERROR$/.test(String(stored.status?.code)) || attributes['error.type'] !== undefined
+    const hasFailed = /^2$|ERROR$/.test(asText(stored.status?.code)) || attributes['error.type'] !== undefined
     return {
       seq,
       traceId,
