@@ -41,7 +41,7 @@ test('a replay names the plugin that nobody watched, and it links both ways', as
   })
 })
 
-test('the viewer previews a repair, makes it and undoes it', async ({ home, openPage }) => {
+test('the viewer previews a repair, makes it and undoes it, even after a reload', async ({ home, openPage }) => {
   const rows = recorded('fix-the-cart', { id: 'damaged', cwd: home.workspace })
   ROW_DAMAGE['unknown-event'](rows, (places) => places[0])
   const damaged = Buffer.concat(framesOf(rows))
@@ -59,6 +59,16 @@ test('the viewer previews a repair, makes it and undoes it', async ({ home, open
   expect(readFileSync(path)).not.toEqual(damaged)
   await page.getByRole('button', { name: 'Undo' }).click()
   await page.getByText('The log is as it was').waitFor()
+  expect(readFileSync(path)).toEqual(damaged)
+
+  await page.getByRole('button', { name: 'Repair' }).click()
+  await page.getByRole('button', { name: 'Undo' }).waitFor()
+  await page.reload()
+  await page.getByRole('tab', { name: 'Damaged', exact: true }).click()
+  await page.getByRole('row', { name: 'damaged Repaired' }).click()
+  await page.getByRole('button', { name: 'Undo' }).click()
+  await page.getByRole('row', { name: /unknown-event Will not open/ }).waitFor()
+  await page.getByRole('button', { name: 'Repair' }).waitFor()
   expect(readFileSync(path)).toEqual(damaged)
 })
 

@@ -1,12 +1,16 @@
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { isDebuggerError, DebuggerError } from '@dsh-debugger/protocol'
-import { checkSessions, type CheckReport, type LogProblem } from '@dsh-debugger/protocol/repair'
+import { checkSessions, type CheckReport, type LogProblem, type PastRepair } from '@dsh-debugger/protocol/repair'
 import { defineAnalysis, type AnalysisContext } from '@dsh-debugger/trajectory'
 import { examine, problemsOf } from './examine.ts'
 import { logsUnder, type Where } from './files/layout.ts'
 import { inspectBytes } from './inspect.ts'
+import { textOf } from './json.ts'
 import type { Log } from './log.ts'
+import { lastRepairOf } from './undo.ts'
+
+const MOST_REPAIRS = 50
 
 function unreadable(path: string, message: string): LogProblem {
   const fix = "See to the file's permissions or size, or move it out of the sessions folder."
@@ -45,6 +49,7 @@ export const sessionCheck = defineAnalysis(checkSessions, async ({ run, upgrade,
     if (!home) report.notes.push(...notes)
   }
 
+  const repaired: PastRepair[] = []
   const rootEncodings = new Map<string, boolean>()
   for (const [done, path] of paths.entries()) {
     if (context.signal.aborted) throw new DebuggerError('interrupted', 'The check was stopped.')
@@ -52,6 +57,9 @@ export const sessionCheck = defineAnalysis(checkSessions, async ({ run, upgrade,
     try {
       const { source, log } = await examine(path, home ?? context, upgrade, rootEncodings)
       addLog(log, source.name, !source.enclosed)
+      const last = await lastRepairOf(path, home ?? context)
+      if (last)
+        repaired.push({ sessionId: textOf(log.header.id) || null, path, time: last.record.time, backup: last.dir })
       for (const { bytes, name } of source.enclosed ?? []) addLog(inspectBytes(bytes, name, { upgrade }), name, false)
     } catch (error) {
       if (!home || !isDebuggerError(error)) throw error
@@ -64,5 +72,6 @@ export const sessionCheck = defineAnalysis(checkSessions, async ({ run, upgrade,
       'This home also keeps sessions in SQLite, which was not checked. The log files may be out of date.',
     )
   }
+  if (repaired.length) report.repaired = repaired.sort((a, b) => b.time.localeCompare(a.time)).slice(0, MOST_REPAIRS)
   return { ...report, truncated: report.total > report.problems.length }
 })

@@ -5,10 +5,21 @@ import type { AnalysisContext } from '@dsh-debugger/trajectory'
 import { readRows } from './bytes/read.ts'
 import { countMessages } from './examine.ts'
 import { backupsOf, editWithBackup, matches, readCopy, saveRecord, type Backup } from './files/backups.ts'
-import { homeOf } from './files/layout.ts'
+import { homeOf, type Where } from './files/layout.ts'
 import { readIfThere, type Edit } from './files/replace.ts'
 import { assertNotInUse } from './guard.ts'
 import { textOf } from './json.ts'
+
+const isUndoable = ({ record }: Backup): boolean => record.action === 'repair' && !record.undone
+
+/** The newest repair of a log that still stands. A record that cannot be read is for an undo to report. */
+export async function lastRepairOf(path: string, where: Where): Promise<Backup | undefined> {
+  try {
+    for await (const backup of backupsOf((homeOf(path, where) ?? where).home, path))
+      if (isUndoable(backup)) return backup
+  } catch {}
+  return undefined
+}
 
 /** The edits that take a repair back, and what they would take with them. */
 async function planUndo({ dir, record }: Backup, folder: string): Promise<{ edits: Edit[]; lost: string[] }> {
@@ -39,7 +50,7 @@ export async function undoRepair(run: string, force: boolean, context: AnalysisC
   const owner = homeOf(path, context)
   const { home } = owner ?? context
   for await (const backup of backupsOf(home, path)) {
-    if (backup.record.action !== 'repair' || backup.record.undone) continue
+    if (!isUndoable(backup)) continue
     const { edits, lost } = await planUndo(backup, dirname(path))
     if (!edits.length) continue
     if (lost.length && !force) {

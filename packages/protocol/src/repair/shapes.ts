@@ -21,6 +21,15 @@ export const LogProblem = v.object({
 })
 export type LogProblem = v.InferOutput<typeof LogProblem>
 
+/** A repair that has not been undone. `time` is an ISO time, and `backup` the folder that has the original. */
+export const PastRepair = v.object({
+  sessionId: v.nullable(v.string()),
+  path: v.string(),
+  time: v.string(),
+  backup: v.string(),
+})
+export type PastRepair = v.InferOutput<typeof PastRepair>
+
 export const CheckReport = v.object({
   /** How many sessions were read. */
   checked: v.number(),
@@ -30,6 +39,8 @@ export const CheckReport = v.object({
   truncated: v.boolean(),
   /** What is no fault, such as a crash tail, and what could not be checked. */
   notes: v.array(v.string()),
+  /** The latest 50 among the logs that were read, if there are any. */
+  repaired: v.optional(v.array(PastRepair)),
 })
 export type CheckReport = v.InferOutput<typeof CheckReport>
 

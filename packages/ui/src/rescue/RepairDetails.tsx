@@ -1,18 +1,21 @@
-import type { LogProblem, RepairReport } from '@dsh-debugger/protocol/repair'
+import type { LogProblem, PastRepair, RepairReport } from '@dsh-debugger/protocol/repair'
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { useCall, useText } from '../environment.ts'
 import { Button, Status } from '../kit/controls.tsx'
 import { Details, Facts, Section } from '../kit/details.tsx'
+import { dateAndTime } from '../kit/format.ts'
 import { Ask, JobNote, Note } from '../kit/forms.tsx'
 import { useJob } from '../kit/job.ts'
 import { PluginName } from '../run/plugins/parts.tsx'
-import type { RescueState } from './state.ts'
+import { useRecheck, type RescueState } from './state.ts'
 
 export interface DamagedLog {
   path: string
   name: string
   problems: LogProblem[]
+  /** A repair from before the last check. */
+  past?: PastRepair
 }
 
 export function Blocked({ blocks }: Pick<LogProblem, 'blocks'>): VNode {
@@ -62,34 +65,47 @@ function Report({ report: { outcome, changes, total, lost, remaining } }: { repo
 export function RepairDetails({ log, state }: { log: DamagedLog; state: RescueState }): VNode {
   const { rescue: text, loading } = useText()
   const call = useCall()
-  const { path: run, name, problems } = log
+  const recheck = useRecheck(state)
+  const { path: run, name, problems, past } = log
   const [preview, write] = [useJob<RepairReport>(), useJob<RepairReport>()]
   const done = state.repaired.value.get(run)
-  useEffect(() => void (done ?? preview.start((signal) => call('session_repair_preview', { run }, signal))), [done])
+  useEffect(
+    () => void (done ?? preview.start((signal) => call('session_repair_preview', { run }, signal))),
+    [done, past],
+  )
+  const report = done ?? preview.state.value.result
+  // A log that was damaged again is offered its next repair.
+  const earlier = report?.outcome === 'nothing-to-repair' ? past : undefined
+  const undo = !!(done ?? earlier)
 
   async function act(force: boolean): Promise<void> {
-    const report = await write.start(() => call('session_repair', { run, write: !done, undo: !!done, force }))
-    if (!report) return
+    const made = await write.start(async () => {
+      const written = await call('session_repair', { run, write: !undo, undo, force })
+      if (undo) await recheck(run)
+      return written
+    })
+    if (!made) return
     const repaired = new Map(state.repaired.value)
-    if (report.outcome === 'restored') repaired.delete(run)
-    else repaired.set(run, report)
+    if (made.outcome === 'restored') repaired.delete(run)
+    else repaired.set(run, made)
     state.repaired.value = repaired
   }
 
-  const report = done ?? preview.state.value.result
   const { error, result } = write.state.value
-  const canAct = report?.outcome === 'preview' || report?.outcome === 'repaired'
-  const action = done ? text.undo : text.repair
+  const canAct = undo || report?.outcome === 'preview'
+  const action = undo ? text.undo : text.repair
   return (
     <Details title={name} share="48%" onClose={() => (state.selected.value = undefined)}>
       <div class="dbg-section dbg-stack">
         <JobNote job={preview} busy={loading} />
         {result?.outcome === 'restored' && <Note tone="muted">{text.outcomes.restored}</Note>}
         {report && (
-          <Note tone={done ? 'good' : 'muted'}>
-            <span>{text.outcomes[report.outcome]}</span>
+          <Note tone={undo ? 'good' : 'muted'}>
+            <span>
+              {earlier ? text.repairedOn(dateAndTime(Date.parse(earlier.time))) : text.outcomes[report.outcome]}
+            </span>
             {canAct && (
-              <Button primary={!done} onClick={() => act(false)}>
+              <Button primary={!undo} onClick={() => act(false)}>
                 {action}
               </Button>
             )}
@@ -104,7 +120,10 @@ export function RepairDetails({ log, state }: { log: DamagedLog; state: RescueSt
       {report ? <Report report={report} /> : <Problems title={text.problems} problems={problems} />}
       <Facts
         facts={[
-          [text.backup, canAct ? <code>{done?.backup ?? '$DSH_HOME/dsh-debugger/backups/'}</code> : null],
+          [
+            text.backup,
+            canAct ? <code>{done?.backup ?? earlier?.backup ?? '$DSH_HOME/dsh-debugger/backups/'}</code> : null,
+          ],
           [text.log, <code>{run}</code>],
         ]}
       />

@@ -1,4 +1,4 @@
-import type { Blocks, CheckReport, LogProblem } from '@dsh-debugger/protocol/repair'
+import type { Blocks, CheckReport, LogProblem, RepairReport } from '@dsh-debugger/protocol/repair'
 import type { VNode } from 'preact'
 import { useText } from '../environment.ts'
 import { Button, SearchBox, Status } from '../kit/controls.tsx'
@@ -14,14 +14,20 @@ const worstOf = (problems: LogProblem[]): Blocks =>
   WORST_FIRST.find((one) => problems.some(({ blocks }) => blocks === one)) ?? 'nothing'
 const kindsOf = (problems: LogProblem[]): string => [...new Set(problems.map(({ kind }) => kind))].join(', ')
 
+/** The damaged logs, then the repaired ones, which stay so that they can be undone. */
+function logsOf({ problems, repaired = [] }: CheckReport, mended: ReadonlyMap<string, RepairReport>): DamagedLog[] {
+  const found = Map.groupBy(problems, ({ path }) => path)
+  const earlier = new Map(repaired.map((past) => [past.path, past]))
+  return [...new Set([...found.keys(), ...mended.keys(), ...earlier.keys()])].map((path) => {
+    const [own, past] = [found.get(path) ?? mended.get(path)?.changes ?? [], earlier.get(path)]
+    return { path, problems: own, past, name: own[0]?.sessionId ?? past?.sessionId ?? path }
+  })
+}
+
 function Logs({ report, state }: { report: CheckReport; state: RescueState }): VNode {
   const { rescue: text, sessions } = useText()
   const { query, selected, repaired } = state
-  const mended = [...repaired.value].filter(([path]) => !report.problems.some((one) => one.path === path))
-  const all: DamagedLog[] = [
-    ...Map.groupBy(report.problems, ({ path }) => path),
-    ...mended.map(([path, { changes }]): [string, LogProblem[]] => [path, changes]),
-  ].map(([path, problems]) => ({ path, problems, name: problems[0]?.sessionId ?? path }))
+  const all = logsOf(report, repaired.value)
   if (!all.length) return <Empty title={text.none} hint={text.noneHint} />
   const logs = all.filter(({ path, name, problems }) => matches(query.value, path, name, kindsOf(problems)))
   if (!logs.length) return <NoMatch hint={text.noMatchHint} onClear={() => (query.value = '')} />

@@ -30,6 +30,7 @@ const en = {
   log: 'Log',
   repair: 'Repair',
   repaired: 'Repaired',
+  repairedOn: (time: string): string => `Repaired on ${time}. The original is in the backup.`,
   undo: 'Undo',
   force: (action: string): string => `${action} anyway`,
   outcomes: {
@@ -70,6 +71,7 @@ const zh: typeof en = {
   log: '日志',
   repair: '修复',
   repaired: '已修复',
+  repairedOn: (time) => `已于 ${time} 修复。原文件在备份中。`,
   undo: '撤销',
   force: (action) => `仍然${action}`,
   outcomes: {
