@@ -71,6 +71,7 @@ test("the Debug tab shows the run's rows, in Chinese and in the dark too", async
   const tab = await dsh.openDebugTab(cartRun)
   await expect.poll(async () => (await cellsOf(tab)).length).toBe(rows.length)
   expect((await cellsOf(tab))[2].slice(0, 3)).toEqual(['bash', 'node check.mjs', '退出码 1'])
+  await tab.getByText('失败1非零退出1').waitFor()
   expect(await tab.evaluate((view) => getComputedStyle(view).backgroundColor)).toBe('rgb(21, 21, 23)')
 
   await tab.getByRole('button', { name: '仅看问题' }).click()

@@ -185,8 +185,12 @@ test('a browser half runs, is shown, stopped and exported, and the export boots'
 
   await panel.getByRole('searchbox').fill(agent.sessionId)
   await panel.getByRole('row', { name: /Greeter.*Running/ }).click()
-  await panel.getByLabel('Compare').selectOption(`Changes since ${first.packageId}`)
-  expect(await panel.locator('.dbg-diff').textContent()).toMatch(/−.*Hello[^]*\+.*Howdy/)
+  const running = (await panel.getByLabel('Version').inputValue()).split(' ')[0]
+  for (const version of [first.packageId, `${running} (running)`]) {
+    await panel.getByLabel('Version').selectOption(version)
+    await panel.getByLabel('Compare').selectOption(`Changes from ${first.packageId} to ${running}`)
+    expect(await panel.locator('.dbg-diff').textContent()).toMatch(/−.*Hello[^]*\+.*Howdy/)
+  }
   await panel.getByRole('button', { name: 'Stop' }).click()
   await panel.getByText('Nothing that it added').waitFor()
   await dsh.page.getByText('Howdy, page').waitFor({ state: 'detached' })

@@ -19,7 +19,7 @@ export const run = css`
     color: var(--dbg-dim);
   }
   .dbg-totals dd {
-    color: var(--dbg-tone, inherit);
+    color: color-mix(in srgb, var(--dbg-tone, var(--dbg-text)) 62%, var(--dbg-text));
     font-size: 16px;
     font-weight: 500;
     font-variant-numeric: tabular-nums;

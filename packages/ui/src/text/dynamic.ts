@@ -16,7 +16,7 @@ const en = {
   version: 'Version',
   running: (version: string): string => `${version} (running)`,
   sourceOnly: 'Show the source',
-  changesSince: (version: string): string => `Changes since ${version}`,
+  changes: (from: string, to: string): string => `Changes from ${from} to ${to}`,
   compare: 'Compare',
   halves: { host: 'In the DSH process', client: 'In the browser' },
   same: 'No change.',
@@ -35,7 +35,7 @@ const zh: typeof en = {
   list: '动态插件列表',
   search: '按插件或会话搜索',
   name: '名称',
-  id: '标识',
+  id: 'ID',
   state: '状态',
   states: {
     defined: '已定义',
@@ -48,8 +48,8 @@ const zh: typeof en = {
   version: '版本',
   running: (version) => `${version}（运行中）`,
   sourceOnly: '显示源码',
-  changesSince: (version) => `与 ${version} 比较`,
-  compare: '比较',
+  changes: (from, to) => `从 ${from} 到 ${to} 的变化`,
+  compare: '对比',
   halves: { host: '在 DSH 进程中', client: '在浏览器中' },
   same: '没有变化。',
   stop: '停止',
@@ -59,7 +59,7 @@ const zh: typeof en = {
   exported: '已导出。安装命令：',
   empty: '模型还没有定义过插件',
   emptyHint: '开启 dynamicPlugins.enabled 后，任何会话都可以试用插件。DSH 重启后定义会消失。',
-  noMatchHint: '搜索范围是名称、标识和会话。',
+  noMatchHint: '搜索范围是名称、ID 和会话。',
 }
 
 export const dynamic = { en, zh }

@@ -63,6 +63,9 @@ export function DynamicDetails({ plugin, onClose }: { plugin: DynamicPlugin; onC
   const { packageId } = version
   const ids = packages.map((one) => one.packageId)
   const others = ids.filter((id) => id !== packageId)
+  const isLater = (id: string): boolean => ids.indexOf(id) > ids.indexOf(packageId)
+  const other = packages.find((one) => one !== version && one.packageId === compared.value)
+  const [older, newer] = other && isLater(other.packageId) ? [version, other] : [other, version]
   const isLive = activeRun !== undefined || state === 'starting'
   const left = isLive ? undefined : stopping.state.value.result?.leftBehind
   const folder = exporting.state.value.result?.folder
@@ -107,13 +110,16 @@ export function DynamicDetails({ plugin, onClose }: { plugin: DynamicPlugin; onC
               value={compared}
               options={[
                 [undefined, text.sourceOnly],
-                ...others.map((id): [string, string] => [id, text.changesSince(id)]),
+                ...others.map((id): [string, string] => [
+                  id,
+                  isLater(id) ? text.changes(packageId, id) : text.changes(id, packageId),
+                ]),
               ]}
             />
           )}
         </span>
       </div>
-      <Source version={version} base={packages.find((one) => one !== version && one.packageId === compared.value)} />
+      <Source version={newer} base={older} />
     </Details>
   )
 }
