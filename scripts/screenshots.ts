@@ -1,162 +1,123 @@
 /**
- * Photographs the demo: `node scripts/screenshots.ts FOLDER [LOOK…]` writes each view in each look, or in those named.
+ * Photographs every view in both themes, languages and widths: `node scripts/screenshots.ts FOLDER [SCENE…]`.
  */
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import {
   callTool,
   connectMcp,
-  FIX_THE_CART,
-  pluginRow,
-  recordSession,
+  createSession,
+  longRecording,
+  Stack,
   startViewer,
-  waitFor,
+  succeeded,
   withPlugins,
 } from '@dsh-debugger/testkit'
-import { DshPage, launchBrowser, type Locator, type PageOptions } from '@dsh-debugger/testkit/browser'
+import { DshPage, launchBrowser, type Locator } from '@dsh-debugger/testkit/browser'
+import { DAMAGED_ID } from './demo/damaged.ts'
 import { createDemoStack, stageDemo } from './demo/stage.ts'
-import { CULPRITS, photographCauses, photographPause, stageCauses } from './screenshots-causes.ts'
-import { photographRuns, stageRuns } from './screenshots-runs.ts'
+import { camera, pick, show, WIDE, type Shoot } from './screenshots/camera.ts'
+import { CULPRITS, photographCauses, photographPause, stageCauses } from './screenshots/causes.ts'
+import { photographEmptyPanel, photographLease, photographPanel, PROFILED, stagePanel } from './screenshots/panel.ts'
+import { photographRuns, photographSize, stageRuns } from './screenshots/runs.ts'
 
-const wide = { width: 1360, height: 980 }
-const LOOKS: Record<string, PageOptions> = {
-  light: { viewport: wide },
-  dark: { viewport: wide, colorScheme: 'dark' },
-  'light-zh': { viewport: wide, locale: 'zh-CN' },
-  'dark-zh': { viewport: wide, locale: 'zh-CN', colorScheme: 'dark' },
-  narrow: { viewport: { width: 560, height: 1200 } },
-}
-
+const LOCALES = { en: 'en-US', zh: 'zh-CN' } as const
 const [folder = '.', ...wanted] = process.argv.slice(2)
-
-async function photographRun(dsh: DshPage, look: string): Promise<void> {
-  const shoot = (view: string): Promise<unknown> => dsh.page.screenshot({ path: join(folder, `${view}-${look}.png`) })
-  // A narrow window hides the list of sessions.
-  if (look === 'narrow') return
-  const tab = await dsh.openDebugTab('Fix the cart total')
-  await tab.getByRole('row', { name: /FS_NOT_FOUND/ }).click()
-  await shoot('debug-tab')
-  await tab.getByRole('button', { name: /Close details|关闭详情/ }).click()
-  await (await dsh.openDevtools()).getByRole('complementary').waitFor()
-  await dsh.page.mouse.move(0, 0)
-  await shoot('tab-and-panel')
-}
-
-async function photographPanel(dsh: DshPage, look: string): Promise<void> {
-  const panel = await dsh.openView('findings')
-  const pick = (name: RegExp): Promise<void> =>
-    panel
-      .getByRole('row', { name })
-      .first()
-      .click({ position: { x: 4, y: 8 } })
-  const search = (text: string): Promise<void> => panel.getByRole('searchbox').fill(text)
-  async function shoot(view: string): Promise<void> {
-    await dsh.page.mouse.move(0, 0)
-    await dsh.page.waitForTimeout(400)
-    await panel.screenshot({ path: join(folder, `${view}-${look}.png`) })
-  }
-
-  await shoot('findings')
-  await dsh.openView('plugins')
-  await search('step-logger')
-  await pick(/step-logger/)
-  await shoot('plugins')
-  await dsh.openView('services')
-  await shoot('services')
-  await panel.getByRole('button', { name: 'agentLoop', exact: true }).focus()
-  await shoot('services-pointed')
-  await search('tools')
-  await pick(/^tools/)
-  await shoot('service')
-  await dsh.openView('events')
-  await pick(/agent\/pre-step/)
-  await shoot('events')
-  await dsh.openView('timeline')
-  await shoot('timeline')
-  await dsh.openView('logs')
-  await pick(/step-logger/)
-  await shoot('logs')
-  await dsh.openView('profiler')
-  await shoot('profiler')
-  await panel.getByRole('tab', { name: /By listener|按监听器/ }).click()
-  await panel.getByRole('grid').press('Home')
-  await shoot('listeners')
-  await panel.getByRole('tab', { name: /Traces|调用追踪/ }).click()
-  await search('pre-step')
-  await pick(/agent\/pre-step/)
-  await shoot('flame-chart')
-  await search('nothing like it')
-  await shoot('empty')
-}
-
-async function photographLease(dsh: DshPage, look: string): Promise<void> {
-  const panel = await dsh.openView('profiler')
-  await panel.getByRole('button', { name: /agent experiment|智能体实验/ }).waitFor()
-  await panel.screenshot({ path: join(folder, `lease-${look}.png`) })
-}
-
-async function photographViewer({ page }: DshPage, look: string): Promise<void> {
-  await page.getByRole('grid').waitFor()
-  await page.screenshot({ path: join(folder, `sessions-viewer-${look}.png`) })
-  await page.getByRole('tab', { name: /Damaged|已损坏/ }).click()
-  await page.getByRole('row', { name: /unknown-event/ }).click()
-  await page.getByRole('button', { name: /^(Repair|修复)$/ }).waitFor()
-  await page.screenshot({ path: join(folder, `rescue-viewer-${look}.png`) })
-  await page.reload()
-  const start = page.url()
-  async function open(title: string): Promise<Locator> {
-    await page.goto(start)
-    await page.getByRole('button', { name: title, exact: true }).last().click()
-    return page.getByRole('region', { name: /^(Debug|调试)$/ })
-  }
-  await photographRuns(open, folder, `viewer-${look}`)
-}
-
-const stack = createDemoStack()
 const browser = await launchBrowser()
+const isWanted = (name: string): boolean => !wanted.length || wanted.includes(name)
 
-async function inEachLook(
-  photograph: (dsh: DshPage, look: string) => Promise<void>,
-  url = stack.host.url,
-): Promise<void> {
-  for (const [look, options] of Object.entries(LOOKS)) {
-    if (wanted.length && !wanted.includes(look)) continue
-    const dsh = await DshPage.open(browser, url, options)
-    await photograph(dsh, look)
+type Photograph = (dsh: DshPage, shoot: Shoot) => Promise<void>
+
+async function scene(name: string, url: string, photograph: Photograph): Promise<void> {
+  if (!isWanted(name)) return
+  for (const [language, locale] of Object.entries(LOCALES)) {
+    const dsh = await DshPage.open(browser, url, { locale, viewport: WIDE })
+    const shoot = camera(dsh.page, folder, language)
+    await photograph(dsh, (view, part) => shoot(`${name}-${view}`, part))
     await dsh.close()
   }
 }
 
-try {
-  await stageDemo(stack)
-  await inEachLook(photographRun)
+async function viewerScene(name: string, { home }: Stack, args: string[], photograph: Photograph): Promise<void> {
+  if (!isWanted(name)) return
+  const viewer = await startViewer(home, args)
+  await scene(name, viewer.url, photograph).finally(viewer.stop)
+}
+
+const runIn = ({ page }: DshPage): Locator => page.getByRole('region', { name: /^(Debug|调试)$/ })
+
+const photographViewer: Photograph = async (dsh, shoot) => {
+  const main = dsh.page.getByRole('main')
+  await main.getByRole('grid').waitFor()
+  await shoot('sessions')
+  await show(main, /Damaged|损坏/)
+  await pick(main, /unknown-event/)
+  await main.getByRole('button', { name: /^(Repair|修复)$/ }).waitFor()
+  await shoot('rescue')
+  await dsh.page.reload()
+  const start = dsh.page.url()
+  await photographRuns(async (title) => {
+    await dsh.page.goto(start)
+    await main.getByRole('button', { name: title, exact: true }).last().click()
+    return runIn(dsh)
+  }, shoot)
+}
+
+async function photographNewHome(stack: Stack): Promise<void> {
+  const { host, home } = await stack.start()
+  await viewerScene('empty', stack, [], (_dsh, shoot) => shoot('viewer'))
+  await createSession(host)
+  await scene('empty', host.url, photographEmptyPanel)
+
+  const log = join(home.root, 'long.jsonl.zstd')
+  writeFileSync(log, longRecording(10_000))
+  await viewerScene('long', stack, [log], (dsh, shoot) => photographSize(runIn(dsh), shoot))
+}
+
+async function photographDemo(stack: Stack): Promise<void> {
+  const { costly, looping } = await stageDemo(stack)
+  const { url } = stack.host
+  await scene('guide', url, async (dsh, shoot) => {
+    const tab = await dsh.openDebugTab(costly)
+    await show(tab, /Context|上下文/)
+    await shoot('costly')
+    await (await dsh.openDebugTab(looping)).getByText(/Root cause|根本原因/).waitFor()
+    await shoot('looping')
+    await dsh.openDevtools()
+    await shoot('with-panel')
+    await dsh.openDebugTab({ sessionId: DAMAGED_ID })
+    await shoot('damaged')
+  })
+
+  const report = join(stack.home.root, 'report.html')
+  succeeded(await stack.home.cli(['export', looping.sessionId, '--format', 'html', '--redact', '--output', report]))
+  await scene('report', pathToFileURL(report).href, (dsh, shoot) => photographSize(runIn(dsh), shoot))
 
   await withPlugins(stack, CULPRITS, async () => {
     const sessionId = await stageCauses(stack)
-    await inEachLook((dsh, look) => photographCauses(dsh, sessionId, folder, look))
+    await scene('cause', url, (dsh, shoot) => photographCauses(dsh, sessionId, shoot))
   })
 
   await stageRuns(stack)
-  await inEachLook(async (dsh, look) => {
-    if (look !== 'narrow') await photographRuns((title) => dsh.openDebugTab(title), folder, look)
+  await scene('run', url, (dsh, shoot) => photographRuns((title) => dsh.openDebugTab(title), shoot))
+  await viewerScene('viewer', stack, [], photographViewer)
+  await scene('pause', url, (dsh, shoot) => photographPause(dsh, stack, shoot))
+
+  await withPlugins(stack, PROFILED, async () => {
+    await stagePanel(stack)
+    await scene('panel', url, photographPanel)
   })
-  const viewer = await startViewer(stack.home)
-  await inEachLook(photographViewer, viewer.url).finally(viewer.stop)
-  await inEachLook((dsh, look) => photographPause(dsh, stack, folder, look))
-
-  await stack.patch({ insert: ['command-audit', 'secret-scanner', 'usage-meter'].map((id) => pluginRow(id)) })
-  await waitFor('the plugins', async () =>
-    JSON.stringify(await stack.call('cordis_list_plugins')).includes('usage-meter'),
-  )
-  await stack.call('cordis_profiler_enable')
-  await recordSession(stack.host, stack.model, FIX_THE_CART)
-  await stack.call('cordis_profiler_disable')
-  await inEachLook(photographPanel)
-
   const mcp = await connectMcp(stack.endpoint, stack.token)
   await callTool(mcp, 'cordis_start_waterfall_experiment', { ttlMs: 60_000 })
-  await inEachLook(photographLease)
+  await scene('panel', url, photographLease)
   await mcp.close()
+}
+
+try {
+  const [fresh, demo] = [new Stack(), createDemoStack()]
+  if (isWanted('empty') || isWanted('long')) await photographNewHome(fresh).finally(() => fresh.stop())
+  await photographDemo(demo).finally(() => demo.stop())
 } finally {
   await browser.close()
-  await stack.stop()
 }

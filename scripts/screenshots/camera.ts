@@ -1,0 +1,36 @@
+import { join } from 'node:path'
+import type { Locator, Page } from '@dsh-debugger/testkit/browser'
+
+export const WIDE = { width: 1360, height: 980 }
+const SIZES = { narrow: { width: 480, height: 980 }, wide: WIDE }
+const SETTLE_MS = 350
+
+/** Photographs a view, or one part of the page, and leaves the window light and wide. */
+export type Shoot = (view: string, part?: Locator) => Promise<void>
+
+/** Each picture is `VIEW.LANGUAGE.WIDTH.THEME.png`. */
+export function camera(page: Page, folder: string, language: string): Shoot {
+  return async (view, part) => {
+    await page.mouse.move(0, 0)
+    for (const [width, size] of Object.entries(SIZES)) {
+      await page.setViewportSize(size)
+      for (const colorScheme of ['dark', 'light'] as const) {
+        await page.emulateMedia({ colorScheme })
+        await page.waitForTimeout(SETTLE_MS)
+        await (part ?? page).screenshot({ path: join(folder, `${view}.${language}.${width}.${colorScheme}.png`) })
+      }
+    }
+  }
+}
+
+export const press = (within: Locator, name: RegExp): Promise<void> =>
+  within.getByRole('button', { name }).first().click()
+
+export const show = (within: Locator, name: RegExp): Promise<void> => within.getByRole('tab', { name }).click()
+
+/** Clicks a row's edge, where there is no link. */
+export const pick = (within: Locator, name: RegExp): Promise<void> =>
+  within
+    .getByRole('row', { name })
+    .first()
+    .click({ position: { x: 4, y: 8 } })

@@ -1,0 +1,89 @@
+import { bash, recordSession, runTurn, type Stack } from '@dsh-debugger/testkit'
+import type { DshPage } from '@dsh-debugger/testkit/browser'
+import { press, show, type Shoot } from './camera.ts'
+
+export const CULPRITS = ['command-guard', 'house-style']
+
+/** A run in which a plugin stops the agent, recorded under the profiler, with a fork. `CULPRITS` must be loaded. */
+export async function stageCauses(stack: Stack): Promise<string> {
+  const remove = { calls: [bash('rm -rf build')] }
+  const replies = [
+    { text: 'Looking at what is there.', calls: [bash('ls')] },
+    { text: 'Removing the old build.', ...remove },
+    { text: 'Trying again.', ...remove },
+    { text: 'I could not remove it.' },
+  ]
+  await stack.call('cordis_profiler_enable')
+  const { sessionId } = await recordSession(stack.host, stack.model, [
+    { title: 'Clean the build', prompt: 'Remove the build folder.', replies },
+  ])
+  await stack.call('cordis_profiler_disable')
+  const fork = { stepIndex: 1, instruction: 'Move it aside instead.', label: 'Move, not remove', wait: true }
+  await stack.call('session_fork', { sessionId, ...fork })
+  return sessionId
+}
+
+/** The diagnosis, what plugins did, and time travel. */
+export async function photographCauses(dsh: DshPage, sessionId: string, shoot: Shoot): Promise<void> {
+  const tab = await dsh.openDebugTab({ sessionId })
+  await press(tab.getByRole('region', { name: /Diagnosis|诊断/ }), /^(Step|步骤) \d/)
+  await show(tab, /^(Plugins|插件)$/)
+  await shoot('overview')
+  await show(tab, /^(System|系统提示)$/)
+  await press(tab, /Deep diagnosis|深度诊断/)
+  await shoot('owners')
+  await press(tab, /Cancel|取消/)
+  await press(tab, /Confirm a fix|验证修复/)
+  await shoot('confirm')
+  await press(tab, /Cancel|取消/)
+  await show(tab, /^(Tools|工具)$/)
+  await shoot('tool-owners')
+  await press(tab, /Root cause|根本原因/)
+  await press(tab, /Fork from here|从这里分叉/)
+  await shoot('fork')
+  await tab.getByRole('row', { name: /^bash .*ls / }).click()
+  await press(tab, /Edit and rerun|编辑并重跑/)
+  await tab.getByRole('textbox').fill(JSON.stringify(bash('ls . src').args, null, 2))
+  await press(tab, /^(Rerun|重跑)$/)
+  await tab.getByRole('region', { name: /Old and new|新旧/ }).waitFor()
+  await shoot('rerun')
+  await press(tab, /Close details|关闭详情/)
+  await show(tab, /^(Replay|回放)$/)
+  await press(tab, /house-style/)
+  await press(tab, /^(Replay|回放)$/)
+  await tab.getByText(/First divergence|第一处分歧/).waitFor({ timeout: 60_000 })
+  await shoot('replay')
+  await press(tab, /Replay the latest|回放最近/)
+  const third = tab
+    .getByRole('region', { name: /Other runs|其他运行/ })
+    .getByRole('listitem')
+    .nth(2)
+  await third.waitFor({ timeout: 120_000 })
+  await press(tab, /Cancel|取消/)
+  await third.evaluate((item) => item.scrollIntoView())
+  await shoot('replay-latest')
+  await show(tab, /^(Performance|性能)$/)
+  await tab.getByRole('region', { name: /Time by plugin|各插件耗时/ }).evaluate((card) => card.scrollIntoView())
+  await shoot('plugin-time')
+}
+
+export async function photographPause(dsh: DshPage, stack: Stack, shoot: Shoot): Promise<void> {
+  const { host, model } = stack
+  const { sessionId } = await recordSession(host, model, [
+    { title: 'Check the cart', prompt: 'Hello.', replies: [{ text: 'Hello.' }] },
+  ])
+  await stack.call('session_fork', { sessionId, instruction: 'Be brief.', label: 'Brief', wait: true })
+  await stack.call('breakpoint_set', { sessionId, tool: 'bash', match: 'check' })
+  const replies = [{ calls: [bash('node check.mjs', 'Run the check')] }, { text: 'Done.' }]
+  const tab = await dsh.openDebugTab({ sessionId })
+  const turn = runTurn(host, model, sessionId, { prompt: 'Run the check.', replies })
+  const paused = dsh.page.getByRole('region', { name: /Paused|已暂停/ })
+  await tab.getByRole('tab', { name: /Time travel|时间旅行/ }).click()
+  await paused.waitFor()
+  await shoot('paused')
+  await dsh.page.getByRole('tab', { name: /Chat|对话/ }).click()
+  await paused.waitFor()
+  await shoot('paused-in-chat')
+  await press(paused, /Resume|继续/)
+  await turn
+}
