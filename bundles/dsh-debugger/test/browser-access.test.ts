@@ -1,33 +1,90 @@
-import { createRequire } from 'node:module'
+import { bash, createSession, LOOPS, recordSession, runTurn } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect } from 'vitest'
+import { audit, axeFaults } from './browser-audit.ts'
 
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js')
+const NARROW = { width: 480, height: 900 }
+const focused = (page) =>
+  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent.slice(0, 40))
 
-async function violationsIn(page, view: string) {
-  const { violations } = await page.evaluate(() => window.axe.run('.dbg', { resultTypes: ['violations'] }))
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${view}: ${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].any[0]?.message ?? ''}`)
+async function inEachTab(list, look) {
+  await list.waitFor()
+  for (const tab of await list.getByRole('tab').all()) {
+    await tab.click()
+    await look(await tab.textContent())
+  }
 }
 
-test.for(['light', 'dark'])(
-  'no view has a serious axe-core violation, in the %s theme',
-  async (colorScheme, { stack, cartRun, openPage }) => {
-    const dsh = await openPage(stack.host.url, { colorScheme })
-    const found: string[] = []
-    async function audit(region) {
-      await region.getByRole('tab').first().waitFor()
-      await dsh.page.addScriptTag({ path: AXE })
-      for (const tab of await region.getByRole('tablist').first().getByRole('tab').all()) {
-        await tab.click()
-        await dsh.page.waitForTimeout(400)
-        found.push(...(await violationsIn(dsh.page, await tab.textContent())))
-      }
-    }
-    await audit(await dsh.openDebugTab(cartRun))
-    await dsh.page.getByRole('tab', { name: 'Chat' }).click()
-    await audit(await dsh.openDevtools())
-    expect(found).toEqual([])
-  },
-)
+test('each view of the Debug tab, and of its inspector, passes the audit', async ({ stack, cartRun, openPage }) => {
+  const dsh = await openPage(stack.host.url)
+  const tab = await dsh.openDebugTab(cartRun)
+  await tab.getByRole('row', { name: /FS_NOT_FOUND/ }).click()
+  await tab.getByRole('button', { name: /\d findings?/ }).click()
+  await audit(tab, 'a call')
+  await tab.getByRole('button', { name: 'Export' }).click()
+  expect(await axeFaults(tab.getByRole('group', { name: 'Export' }))).toEqual([])
+
+  await tab.getByRole('row', { name: /^Step 3/ }).click()
+  const inspector = tab.getByRole('complementary')
+  await inEachTab(inspector.getByRole('tablist'), (name) => audit(inspector, name))
+  await tab.getByRole('button', { name: 'Close details' }).click()
+
+  await dsh.page.setViewportSize(NARROW)
+  await inEachTab(tab.getByRole('tablist'), (name) => audit(tab.getByRole('tabpanel'), name))
+})
+
+test('each view of the panel passes the audit, with its details open', async ({ stack, openPage }) => {
+  await stack.call('cordis_profiler_enable')
+  const turn = { prompt: 'Give the audit rows.', replies: [{ calls: [bash('true')] }, { text: 'Done.' }] }
+  await runTurn(stack.host, stack.model, await createSession(stack.host), turn)
+  await stack.call('cordis_profiler_disable')
+
+  const dsh = await openPage(stack.host.url)
+  const panel = await dsh.openDevtools()
+  await panel.getByRole('complementary').waitFor()
+  await audit(panel, 'findings')
+  const view = panel.getByRole('tabpanel')
+  async function auditFirstRow(name) {
+    await view.locator('[role$=grid]').first().press('Home')
+    await view.getByRole('complementary').getByRole('button', { name: 'Close details' }).waitFor()
+    await audit(view, name)
+  }
+  await dsh.openView('services')
+  await view.getByRole('group').waitFor()
+  await audit(view, 'all services')
+  for (const name of ['plugins', 'services', 'events', 'timeline', 'logs']) {
+    await dsh.openView(name)
+    await auditFirstRow(name)
+  }
+  await dsh.openView('profiler')
+  await inEachTab(view.getByRole('tablist'), auditFirstRow)
+})
+
+test('the focus comes back from a question, a pane or a menu, and never falls out', async ({ stack, openPage }) => {
+  const dsh = await openPage(stack.host.url)
+  const tab = await dsh.openDebugTab(await recordSession(stack.host, stack.model, LOOPS))
+  const button = (name) => tab.getByRole('button', { name, exact: true }).first()
+  async function press(key, expected) {
+    await dsh.page.keyboard.press(key)
+    await expect.poll(() => focused(dsh.page)).toBe(expected)
+  }
+
+  await button('Confirm a fix').focus()
+  await press('Enter', 'Cancel')
+  await press('Escape', 'Confirm a fix')
+
+  await button('Export').focus()
+  await press('Enter', 'Export')
+  await press('Tab', 'One HTML file, for a bug report')
+  await press('Escape', 'Export')
+
+  await tab.getByRole('tab', { name: 'Time travel' }).click()
+  await button('Fork from the end').focus()
+  await press('Enter', 'New instruction')
+  await press('Escape', 'Fork from the end')
+
+  await button('Step 1').press('Enter')
+  await tab.getByRole('complementary', { name: 'Step 1' }).waitFor()
+  await press('Escape', 'Step 1')
+  await tab.getByRole('complementary').waitFor({ state: 'detached' })
+})

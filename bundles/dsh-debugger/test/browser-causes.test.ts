@@ -1,12 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { bash, recordSession, startViewer, withPlugins } from '@dsh-debugger/testkit'
+import { bash, BILL_JUMPS, recordSession, startViewer, withPlugins } from '@dsh-debugger/testkit'
 import { cellsOf } from '@dsh-debugger/testkit/browser'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
 import { detectors } from '../../../packages/diagnosis/src/index.ts'
 import { framesOf, place, recorded, ROW_DAMAGE } from '../../../packages/session-repair/test/damage.ts'
 import { diagnosis } from '../../../packages/ui/src/text/diagnosis.ts'
+import { audit } from './browser-audit.ts'
 
 test('every detector has a title', () => {
   expect(Object.keys(diagnosis.zh.detectors)).toEqual(expect.arrayContaining(detectors.map(({ id }) => id)))
@@ -41,6 +42,36 @@ test('a replay names the plugin that nobody watched, and it links both ways', as
   })
 })
 
+test('a cache break leads to a replay without its plugin, and the latest runs are replayed together', async ({
+  startStack,
+  openPage,
+}) => {
+  const stack = await startStack()
+  await recordSession(stack.host, stack.model, [{ title: 'Before it came', prompt: 'Hi.', replies: [{ text: 'Hi.' }] }])
+  await withPlugins(stack, ['step-counter'], async () => {
+    const costly = await recordSession(stack.host, stack.model, BILL_JUMPS)
+    const tab = await (await openPage(stack.host.url)).openDebugTab(costly)
+    const view = tab.getByRole('tabpanel')
+    await tab.getByRole('tab', { name: 'Context and cache' }).click()
+    await view.getByRole('button', { name: 'step-counter', exact: true }).first().waitFor()
+    await audit(view, 'cache breaks')
+    await view.getByRole('button', { name: 'Replay without step-counter' }).click()
+    await view.getByRole('button', { name: 'Replay', exact: true }).click()
+    await view.getByText('The cache breaks less often').waitFor({ timeout: 60_000 })
+    await view.getByText('3 recorded, 0 replayed').waitFor()
+
+    await view.getByRole('button', { name: 'Replay the latest 10 runs' }).click()
+    await view.getByText('1 matched, 1 diverged.').waitFor({ timeout: 90_000 })
+    const [changed, same] = await view
+      .getByRole('region', { name: 'Other runs' })
+      .getByRole('listitem')
+      .allTextContents()
+    expect(changed).toMatch(/^Why is this so expensive.*Step 0in the system prompt/)
+    expect(same).toBe('Before it cameMatched in 1 request.')
+    await audit(view, 'replays')
+  })
+})
+
 test('the viewer previews a repair, makes it and undoes it, even after a reload', async ({ home, openPage }) => {
   const rows = recorded('fix-the-cart', { id: 'damaged', cwd: home.workspace })
   ROW_DAMAGE['unknown-event'](rows, (places) => places[0])
@@ -53,6 +84,8 @@ test('the viewer previews a repair, makes it and undoes it, even after a reload'
   await page.getByRole('tab', { name: 'Damaged 1' }).click()
   await page.getByRole('row', { name: /unknown-event Will not open/ }).click()
   await page.getByText('The repair makes 1 change').waitFor()
+  await page.getByText('dsh-debugger doctor --profile web').waitFor()
+  await audit(page.getByRole('main'), 'a repair')
   expect(readFileSync(path)).toEqual(damaged)
   await page.getByRole('button', { name: 'Repair' }).click()
   await expect.poll(() => cellsOf(page.getByRole('grid'))).toEqual([['damaged', 'unknown-event', 'Repaired']])

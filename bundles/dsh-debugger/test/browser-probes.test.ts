@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { CLI_BIN, MEDIAN_BUG } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
+import { audit } from './browser-audit.ts'
 import { json } from './support.ts'
 
 test('a probe in a page reports to the collector, and the Probes view follows the investigation', async ({
@@ -42,6 +43,7 @@ test('a probe in a page reports to the collector, and the Probes view follows th
   await panel.getByText('Falsified').waitFor()
   await panel.getByText('#1').first().click()
   await expect.poll(() => panel.getByRole('row', { selected: true }).textContent()).toContain('H1, H2')
+  await audit(panel.getByRole('tabpanel'), 'probes')
   await probe('decide', '--outcome', 'evidence_sufficient')
   await probe('cleanup', '--abort')
 })

@@ -1,8 +1,10 @@
-import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { bash, createSession, OUTGROWS_THE_CONTEXT, recordSession, runTurn } from '@dsh-debugger/testkit'
 import { cellsOf } from '@dsh-debugger/testkit/browser'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect } from 'vitest'
+import { audit } from './browser-audit.ts'
 
 const names = async (tab) => (await cellsOf(tab)).map(([name]) => name)
 const inspected = (tab) => tab.getByRole('complementary').getAttribute('aria-label')
@@ -10,6 +12,7 @@ const inspected = (tab) => tab.getByRole('complementary').getAttribute('aria-lab
 test('a failure leads to its step, the keys replay, and Copy gives the request that the model got', async ({
   stack,
   cartRun,
+  home,
   openPage,
 }) => {
   const dsh = await openPage(stack.host.url)
@@ -44,7 +47,11 @@ test('a failure leads to its step, the keys replay, and Copy gives the request t
   await tab.getByRole('button', { name: 'Export' }).click()
   const saving = dsh.page.waitForEvent('download')
   await tab.getByRole('button', { name: /HTML/ }).click()
-  expect(readFileSync(await (await saving).path(), 'utf8')).toMatch(/^<!doctype html>.*The sum ignores the quantity/s)
+  const report = join(home.root, 'report.html')
+  await (await saving).saveAs(report)
+  await tab.getByText(/Saved, with \d+ values? masked/).waitFor()
+  await dsh.page.goto(pathToFileURL(report).href)
+  await dsh.page.getByRole('row', { name: /The sum ignores the quantity/ }).waitFor()
 })
 
 test('an open tab learns that an earlier result was pruned, and tells compaction from an accident', async ({
@@ -81,12 +88,14 @@ test('two runs stand side by side, and an inserted step is one row', async ({ st
   const roundabout = await record('The roundabout count', one, detour, two)
 
   const tab = await (await openPage(stack.host.url)).openDebugTab(roundabout)
-  await tab.getByRole('tab', { name: 'Compare' }).click()
+  await tab.getByRole('tab', { name: 'Diff' }).click()
   await tab.getByRole('searchbox').fill('direct count')
   await tab.getByRole('button', { name: 'The direct count' }).click()
   await expect.poll(() => names(tab)).toEqual(['Same', 'Added', 'Same', 'Same'])
   await tab.getByRole('button', { name: 'Swap sides' }).click()
   await expect.poll(() => names(tab)).toEqual(['Same', 'Removed', 'Same', 'Same'])
+  await tab.getByRole('button', { name: 'First divergence' }).click()
+  await audit(tab.getByRole('tabpanel'), 'a diff')
   await tab
     .getByRole('row', { name: /echo two/ })
     .getByRole('button', { name: 'Step 1' })

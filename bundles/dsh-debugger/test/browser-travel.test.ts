@@ -2,6 +2,7 @@ import { bash, createSession, recordSession, runTurn } from '@dsh-debugger/testk
 import { cellsOf } from '@dsh-debugger/testkit/browser'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
+import { audit } from './browser-audit.ts'
 
 const press = (within, name) => within.getByRole('button', { name, exact: true }).click()
 
@@ -22,6 +23,7 @@ test('a person pauses, edits, forks and compares', async ({ startStack, openPage
   const turn = runTurn(host, model, sessionId, { prompt: 'Count.', replies })
   const paused = dsh.page.getByRole('region', { name: 'Paused' })
   await paused.getByText('The agent is paused before it calls bash').waitFor()
+  await audit(paused, 'a pause')
   await press(paused, 'Step')
   await dsh.page.getByRole('tab', { name: 'Debug' }).click()
   await tab.getByText('The agent is paused before a request').waitFor()
@@ -45,12 +47,14 @@ test('a person pauses, edits, forks and compares', async ({ startStack, openPage
   await press(tab.getByRole('region', { name: 'Approval' }), 'Allow')
   expect(await tab.getByRole('region', { name: 'Old and new result' }).textContent()).toMatch(/−one.*\+uno/)
 
+  await audit(tab.getByRole('complementary'), 'a rerun')
   await press(tab, 'Fork with this result')
   model.script('Stop there.', [{ text: 'Stopped at uno.' }])
   await tab.getByLabel('New instruction').fill('Stop there.')
-  await tab.getByLabel('Name').fill('In Spanish')
+  await tab.getByLabel('Label').fill('In Spanish')
   await tab.getByLabel("Work in this session's own files").check()
   await press(tab, 'Fork')
+  await audit(tab.getByRole('complementary'), 'a fork')
   await press(tab, 'Cancel')
   expect((await stack.call('variant_list', { sessionId })).variants).toEqual([])
   await tab.getByLabel("Work in this session's own files").uncheck()
@@ -64,15 +68,16 @@ test('a person pauses, edits, forks and compares', async ({ startStack, openPage
   await press(tab, 'Fork from the end')
   model.script('Once more.', [{ text: 'A second fork.' }])
   await tab.getByLabel('New instruction').fill('Once more.')
-  await tab.getByLabel('Name').fill('Again')
+  await tab.getByLabel('Label').fill('Again')
   await press(tab, 'Fork')
   await press(tab, 'Variants')
   for (const name of ['In Spanish', 'Again']) await tab.getByRole('checkbox', { name }).check()
+  await audit(tab.getByRole('tabpanel'), 'variants')
   await press(tab, 'Compare the two')
   await expect.poll(async () => (await cellsOf(tab)).join()).toMatch(/Stopped at uno.*A second fork/)
 })
 
-test('the diagnosis leads to its step, and says what a model or a rerun costs first', async ({ stack, openPage }) => {
+test('the diagnosis leads to its step, and says what a model or a fork costs first', async ({ stack, openPage }) => {
   const again = { calls: [bash('cat missing.txt')] }
   const { sessionId } = await recordSession(stack.host, stack.model, [
     { prompt: 'Show missing.txt.', replies: [again, again, again, { text: 'Here it is.' }] },
@@ -85,8 +90,10 @@ test('the diagnosis leads to its step, and says what a model or a rerun costs fi
   await tab.getByRole('complementary', { name: `Step ${rootCause.stepIndex}` }).waitFor()
 
   const requests = stack.model.requests.length
-  await press(card, 'Confirm by rerun')
+  await press(card, 'Confirm a fix')
   await card.getByText('This costs tokens').waitFor()
+  expect(await card.getByRole('textbox').inputValue()).toBe(rootCause.instruction)
+  await audit(card, 'a question')
   await press(card, 'Cancel')
   await press(card, 'Deep diagnosis')
   await card.getByText(/at most \d+ calls/).waitFor()
@@ -106,9 +113,10 @@ test('the diagnosis leads to its step, and says what a model or a rerun costs fi
   await card.getByText('Deep diagnosis failed').waitFor()
   await card.getByText(rootCause.suggestion).waitFor()
 
-  stack.model.script(rootCause.instruction, [{ text: 'There is no such file.' }])
-  await press(card, 'Confirm by rerun')
-  await press(card, 'Rerun')
+  stack.model.script('Give up on missing.txt.', [{ text: 'There is no such file.' }])
+  await press(card, 'Confirm a fix')
+  await card.getByRole('textbox').fill('Give up on missing.txt.')
+  await press(card, 'Fork')
   await card.getByText('The fault did not come back').waitFor()
   await press(card, 'Compare with this run')
   await tab.getByRole('row', { name: /There is no such file/ }).waitFor()

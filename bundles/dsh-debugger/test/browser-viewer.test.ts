@@ -14,6 +14,7 @@ import {
 import { cellsOf } from '@dsh-debugger/testkit/browser'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
+import { audit } from './browser-audit.ts'
 import { errorOf, isListening } from './support.ts'
 
 async function viewerOf(...args: Parameters<typeof startViewer>) {
@@ -41,8 +42,10 @@ test('view lists and searches sessions, opens a dropped file, and leaves nothing
   await page.getByRole('searchbox').fill(cartRun.sessionId)
   await expect.poll(async () => (await cellsOf(page.getByRole('grid'))).length).toBe(1)
   await page.getByRole('grid').press('Home')
+  await audit(page.getByRole('main'), 'saved sessions')
   await page.keyboard.press('Enter')
   await page.getByRole('row', { name: /FS_NOT_FOUND/ }).waitFor()
+  expect(await page.getByRole('main').evaluate((main) => main.contains(document.activeElement))).toBe(true)
 
   async function drop(name: string, bytes: Buffer) {
     const dataTransfer = await page.evaluateHandle(
@@ -132,6 +135,7 @@ test('an HTML export opens offline, masked, with text as text and its subagent i
   await page.getByRole('region', { name: 'Diagnosis' }).getByText('does not show that the task succeeded').waitFor()
   expect(await page.getByRole('button', { name: /Export|Fork|Deep diagnosis/ }).count()).toBe(0)
   expect(await page.getByRole('tab', { name: /Replay|Time travel/ }).count()).toBe(0)
+  await audit(page.getByRole('main'), 'an exported run')
   expect(requests).toEqual([pathToFileURL(file).href])
 })
 

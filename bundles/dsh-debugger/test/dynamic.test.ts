@@ -2,6 +2,7 @@ import { callTool, connectMcp, runHeadless, ScriptedModel, Stack, succeeded } fr
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
 import { TRIES_A_PLUGIN } from '../../../scripts/demo/dynamic.ts'
+import { audit } from './browser-audit.ts'
 import { BANNER, CLOCK, dynamicAgent, greeter } from './dynamic-agent.ts'
 import { errorOf, json } from './support.ts'
 
@@ -191,6 +192,7 @@ test('a browser half runs, is shown, stopped and exported, and the export boots'
     await panel.getByLabel('Compare').selectOption(`Changes from ${first.packageId} to ${running}`)
     expect(await panel.locator('.dbg-diff').textContent()).toMatch(/−.*Hello[^]*\+.*Howdy/)
   }
+  await audit(panel.getByRole('tabpanel'), 'a dynamic plugin')
   await panel.getByRole('button', { name: 'Stop' }).click()
   await panel.getByText('Nothing that it added').waitFor()
   await dsh.page.getByText('Howdy, page').waitFor({ state: 'detached' })

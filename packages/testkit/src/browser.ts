@@ -30,7 +30,7 @@ export interface PageOptions {
 
 const DEVTOOLS = /^(DevTools|开发者工具)$/
 const VIEWS = {
-  findings: /^(Findings|问题)/,
+  findings: /^(Findings|发现项)/,
   plugins: /^(Plugins|插件)/,
   services: /^(Services|服务)/,
   events: /^(Events|事件)/,
@@ -39,7 +39,7 @@ const VIEWS = {
   profiler: /^(Profiler|性能分析)/,
   dynamic: /^(Dynamic|动态插件)/,
   probes: /^(Probes|探针)/,
-  rescue: /^(Sessions|会话)/,
+  rescue: /^(Damaged|损坏的会话)/,
 }
 
 /** The text of each cell in the rows that are drawn. */

@@ -12,7 +12,7 @@ export function actCells({ plugin, kind, event, callId, detail, ms }: Act): Cell
 
 export function presentPluginTime(time: PluginTime[]): Block[] {
   const rows = time.slice(0, MAX_PLUGINS_SHOWN).map(({ plugin, ms }) => [plugin, formatDuration(ms)])
-  return rows.length ? [{ kind: 'table', columns: ['Plugin', 'Own time'], alignRight: ['Own time'], rows }] : []
+  return rows.length ? [{ kind: 'table', columns: ['Plugin', 'Self time'], alignRight: ['Self time'], rows }] : []
 }
 
 export function presentStepPlugins({ sections, tools, messages, acts, time, howToWatch }: StepPlugins): Block[] {

@@ -6,6 +6,7 @@ import { IconButton } from '../kit/controls.tsx'
 import { Icon } from '../kit/Icon.tsx'
 import { Boundary } from '../kit/states.tsx'
 import { Tabs } from '../kit/Tabs.tsx'
+import { useKeptFocus } from '../kit/use-kept-focus.ts'
 import { RescueView } from '../rescue/RescueView.tsx'
 import { Dock } from './Dock.tsx'
 import { DynamicView } from './dynamic/DynamicView.tsx'
@@ -60,12 +61,7 @@ function OpenPanel({ state }: { state: DevtoolsState }): VNode {
   const { open, maximized, tab } = state
   const View = VIEWS[tab.value]
   const frame = useRef<HTMLDivElement>(null)
-  // A link or a filter's button is often gone once it is pressed, and the focus would leave the panel with it.
-  function keepFocus(): void {
-    if (document.activeElement !== document.body) return
-    const target = frame.current?.querySelector<HTMLElement>('.dbg-table') ?? frame.current
-    target?.focus()
-  }
+  useKeptFocus(frame)
   return (
     <RuntimeContext.Provider value={runtime}>
       <header class="dbg-titlebar">
@@ -82,14 +78,7 @@ function OpenPanel({ state }: { state: DevtoolsState }): VNode {
         <IconButton icon="close" label={text.close} onClick={() => (open.value = false)} />
       </header>
       <Notices />
-      <div
-        ref={frame}
-        class="dbg-view"
-        role="tabpanel"
-        aria-label={text[tab.value].title}
-        tabIndex={-1}
-        onClickCapture={() => requestAnimationFrame(keepFocus)}
-      >
+      <div ref={frame} class="dbg-view" role="tabpanel" aria-label={text[tab.value].title} tabIndex={-1}>
         <Boundary key={tab.value}>
           <View />
         </Boundary>

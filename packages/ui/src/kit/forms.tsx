@@ -89,10 +89,15 @@ export function Ask({ question, yes, onYes, onNo }: AskProps): VNode {
   const text = useText()
   const buttons = useRef<HTMLSpanElement>(null)
   useLayoutEffect(() => buttons.current?.querySelector<HTMLElement>('button:last-child')?.focus(), [])
+  function declineOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return
+    event.stopPropagation()
+    onNo()
+  }
   return (
     <Note tone="warn">
       <span>{question}</span>
-      <span ref={buttons} class="dbg-actions">
+      <span ref={buttons} class="dbg-actions" onKeyDown={declineOnEscape}>
         <Button primary onClick={onYes}>
           {yes}
         </Button>
@@ -115,3 +120,7 @@ export function JobNote({ job, busy }: { job: Job<unknown>; busy?: string }): VN
     </Note>
   )
 }
+
+/** Keys pressed in one are text, and no shortcut. */
+export const isTextBox = (target: EventTarget | null): boolean =>
+  target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement

@@ -1,6 +1,7 @@
 import type { Blocks, CheckReport, LogProblem, RepairReport } from '@dsh-debugger/protocol/repair'
 import type { VNode } from 'preact'
 import { useText } from '../environment.ts'
+import { Command } from '../kit/Command.tsx'
 import { Button, SearchBox, Status } from '../kit/controls.tsx'
 import { matches } from '../kit/format.ts'
 import { Banner, Empty, Loaded, NoMatch } from '../kit/states.tsx'
@@ -48,7 +49,7 @@ function Logs({ report, state }: { report: CheckReport; state: RescueState }): V
   return (
     <div class="dbg-split">
       <Table
-        label={text.damaged}
+        label={text.title}
         items={logs}
         columns={columns}
         keyOf={({ path }) => path}
@@ -78,6 +79,9 @@ export function RescueView({ state }: { state: RescueState }): VNode {
       <Loaded polled={{ data: result, error: error?.message, refresh: check }}>
         {(report) => <Logs report={report} state={state} />}
       </Loaded>
+      <footer class="dbg-footer">
+        <Command when={text.willNotStart} args="doctor --profile web" />
+      </footer>
     </>
   )
 }

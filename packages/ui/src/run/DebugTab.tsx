@@ -1,8 +1,10 @@
 import type { VNode } from 'preact'
 import { useEffect, useMemo, useRef } from 'preact/hooks'
 import { useCall, useHost, useIsOffline, useText } from '../environment.ts'
+import { isTextBox } from '../kit/forms.tsx'
 import { Banner, Boundary, Empty, Loaded } from '../kit/states.tsx'
 import { Tabs } from '../kit/Tabs.tsx'
+import { useKeptFocus } from '../kit/use-kept-focus.ts'
 import { usePolled } from '../kit/use-polled.ts'
 import { CompareView } from './compare/CompareView.tsx'
 import { ContextView } from './context/ContextView.tsx'
@@ -11,7 +13,7 @@ import { ExportMenu } from './ExportMenu.tsx'
 import { StepInspector } from './inspector/StepInspector.tsx'
 import { loadRun, type LoadedRun } from './load-run.ts'
 import { PerfView } from './perf/PerfView.tsx'
-import { ReplayView } from './plugins/ReplayView.tsx'
+import { ReplayView } from './replay/ReplayView.tsx'
 import { RUN_VIEWS, RunContext, useRun, type RunViewState } from './state.ts'
 import { Totals } from './Totals.tsx'
 import { RunHolds } from './travel/notices.tsx'
@@ -107,8 +109,20 @@ export function DebugTab({ name, state }: { name: string; state: RunViewState })
     loadedAt.current = revision
     return run
   })
+  const frame = useRef<HTMLElement>(null)
+  useKeptFocus(frame)
+  // A link opens the inspector and keeps the focus, so Escape has to work from outside the pane too.
+  function closeOnEscape({ key, target }: KeyboardEvent): void {
+    if (key === 'Escape' && !isTextBox(target)) state.selected.value = undefined
+  }
   return (
-    <section class="dbg dbg-view dbg-tab" aria-label={useText().debugTab} tabIndex={-1}>
+    <section
+      ref={frame}
+      class="dbg dbg-view dbg-tab"
+      aria-label={useText().debugTab}
+      tabIndex={-1}
+      onKeyDown={closeOnEscape}
+    >
       <Boundary key={name}>
         <Loaded polled={polled}>{(run) => <RunView name={name} run={run} state={state} />}</Loaded>
       </Boundary>

@@ -47,8 +47,9 @@ export function ExportMenu(): VNode {
       onFocusOut={({ currentTarget, relatedTarget }) => {
         if (!(relatedTarget instanceof Node && currentTarget.contains(relatedTarget))) setOpen(false)
       }}
-      onKeyDown={({ key }) => {
-        if (key !== 'Escape') return
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape' || !isOpen) return
+        event.stopPropagation()
         opener.current?.focus()
         setOpen(false)
       }}

@@ -20,7 +20,8 @@ interface Props {
   onPick(picked: { run: string; title: string }): void
 }
 
-const titleOf = ({ title, firstUserPrompt, sessionId }: ListedSession): string => title ?? firstUserPrompt ?? sessionId
+export const titleOf = ({ title, firstUserPrompt, sessionId }: ListedSession): string =>
+  title ?? firstUserPrompt ?? sessionId
 
 /** The saved sessions, searched. A click or Enter picks one. */
 export function SessionPicker({ prompt, except, onPick }: Props): VNode {

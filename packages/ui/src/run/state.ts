@@ -47,6 +47,12 @@ export interface RerunTask {
   row: ToolRow
 }
 
+/** One of several runs that were replayed together, with its report or why it has none. */
+export interface ReplayedRun extends NamedRun {
+  report?: ReplayReport
+  error?: string
+}
+
 export interface Prices {
   inputPrice?: number
   cachedPrice?: number
@@ -71,6 +77,7 @@ export interface RunViewState {
   revision: Signal<number>
   replay: Job<ReplayReport>
   without: Signal<string>
+  latest: { job: Job<void>; runs: Signal<ReplayedRun[]> }
   showsCause: Signal<boolean>
   showsFindings: Signal<boolean>
   estimate: Job<Diagnosis>
@@ -94,6 +101,7 @@ export function createRunViewState(): RunViewState {
     revision: signal(0),
     replay: new Job(),
     without: signal(''),
+    latest: { job: new Job(), runs: signal([]) },
     showsCause: signal(true),
     showsFindings: signal(false),
     estimate: new Job(),

@@ -91,7 +91,8 @@ export const controls = css`
     color: var(--dbg-dim);
   }
   .dbg-search:focus-within {
-    border-color: var(--dbg-accent);
+    outline: 2px solid var(--dbg-accent);
+    outline-offset: -2px;
   }
   .dbg .dbg-search input {
     width: 100%;
@@ -115,7 +116,7 @@ export const controls = css`
     color: var(--dbg-dim);
   }
   .dbg-status:is(.dbg-bad, .dbg-warn) {
-    color: color-mix(in srgb, var(--dbg-tone) 62%, var(--dbg-text));
+    color: color-mix(in srgb, var(--dbg-tone) 52%, var(--dbg-text));
     font-weight: 600;
   }
   .dbg-aside {

@@ -87,7 +87,7 @@ export const forms = css`
   .dbg-note > span:first-child {
     flex: 1 1 200px;
   }
-  .dbg :is(.dbg-list, .dbg-acts) {
+  .dbg :is(.dbg-list, .dbg-acts, .dbg-outcomes) {
     list-style: none;
   }
   .dbg .dbg-card > :is(.dbg-list, .dbg-actions) {
@@ -106,6 +106,28 @@ export const forms = css`
   .dbg-list > li > :first-child {
     flex: 1;
     overflow-wrap: anywhere;
+  }
+  .dbg-ends {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 12px;
+  }
+  .dbg-ends + div {
+    margin-top: 4px;
+  }
+  .dbg-ends b {
+    font-weight: 500;
+  }
+  .dbg-command code {
+    padding: 1px 6px;
+    border-radius: 4px;
+    color: var(--dbg-text);
+    background: var(--dbg-hover);
+  }
+  .dbg .dbg-command .dbg-button {
+    height: 22px;
+    padding: 0 8px;
   }
   .dbg-problem {
     padding: 6px 0;

@@ -76,13 +76,13 @@ export const reports = css`
     display: flex;
     flex: none;
     flex-wrap: wrap;
-    justify-content: space-between;
     gap: 0 16px;
     padding: 6px 16px;
     border-block: 1px solid var(--dbg-border);
     background: var(--dbg-raised);
   }
   .dbg-heading span {
+    margin-left: auto;
     color: var(--dbg-dim);
   }
   .dbg-heading h4,

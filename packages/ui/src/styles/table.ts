@@ -35,7 +35,8 @@ export const table = css`
     background: var(--dbg-selected);
   }
   .dbg-table:focus-visible .dbg-row[aria-selected='true'] {
-    box-shadow: inset 0 0 0 1px var(--dbg-accent);
+    outline: 2px solid var(--dbg-accent);
+    outline-offset: -2px;
   }
   .dbg-head {
     position: sticky;

@@ -45,6 +45,7 @@ export const theme = css`
     outline: 2px solid var(--dbg-accent);
     outline-offset: -2px;
   }
+  .dbg-viewer:focus-visible,
   .dbg [role='tabpanel']:focus-visible {
     outline: none;
   }

@@ -8,7 +8,6 @@ const en = {
   noActsOfPlugin: "Nothing on its rows, which leave out the acts of DSH's own plugins.",
   inOpenRun: 'In the open run',
   timeByPlugin: 'Time by plugin',
-  ownTime: 'Own time',
   actCount: 'Acts',
   sections: 'Prompt sections',
   tools: 'Tools',
@@ -19,7 +18,6 @@ const en = {
   runNotWatched: (watched: number, all: number): string =>
     `Unknown for ${all - watched} of ${count(all, 'step')}, which the profiler was not watching.`,
   findOut: 'Replay to find out',
-  watch: 'Start the profiler',
   watching: 'The profiler watches the steps from now on, until you stop it in DevTools.',
   profilerBusy: 'The profiler is already in use. DevTools shows by whom.',
   firstOf: (n: number, all: number): string => `The first ${n} of ${all}.`,
@@ -27,11 +25,11 @@ const en = {
   replayTitle: "Replay with today's plugins",
   replayHint:
     'Runs the agent loop and the plugins again on the recorded replies and results. It calls no model and runs no tool.',
-  without: 'Without these rows',
-  withoutHint: 'Row ids of the profile, separated by commas',
+  without: 'Without these profile rows',
+  withoutHint: 'Row ids, separated by commas',
   withoutRow: (row: string): string => `Without ${row}`,
   replaying: 'Replaying in a throwaway DSH…',
-  matched: (n: number): string => `No divergence in ${count(n, 'request')}.`,
+  matched: (n: number): string => `Matched in ${count(n, 'request')}.`,
   diverges: 'First divergence',
   legend: '− recorded, + replayed',
   parts: {
@@ -43,7 +41,14 @@ const en = {
     outcome: 'the turn ended otherwise',
   },
   modelRequests: 'Model requests',
-  cacheBreaks: 'Cache breaks',
+  cacheBreaks: 'Accidental cache breaks',
+  fewerBreaks: 'The cache breaks less often than in the record.',
+  latestTitle: 'Other runs',
+  replayLatest: (n: number): string => `Replay the latest ${n} runs`,
+  latestHint: 'One at a time, without the rows named above.',
+  tally: (matched: number, diverged: number, failed: number): string =>
+    `${matched} matched, ${diverged} diverged${failed ? `, ${failed} could not be replayed` : ''}.`,
+  notInstalled: 'To try a plugin that is not installed, run',
   breakCounts: (recorded: number, replayed: number): string => `${recorded} recorded, ${replayed} replayed`,
 }
 
@@ -55,7 +60,6 @@ const zh: typeof en = {
   noActsOfPlugin: '各行中没有它的行为（不含 DSH 自带插件的行为）。',
   inOpenRun: '在当前运行中',
   timeByPlugin: '各插件耗时',
-  ownTime: '自身耗时',
   actCount: '行为数',
   sections: '提示词片段',
   tools: '工具',
@@ -65,7 +69,6 @@ const zh: typeof en = {
   stepNotWatched: '未知：性能分析器没有观察此步骤。',
   runNotWatched: (watched, all) => `${all} 个步骤中有 ${all - watched} 个未被性能分析器观察，情况未知。`,
   findOut: '回放以查明',
-  watch: '启动性能分析器',
   watching: '性能分析器会观察此后的步骤，直到你在开发者工具中停止它。',
   profilerBusy: '性能分析器已被占用，详见开发者工具。',
   firstOf: (n, all) => `共 ${all} 项，仅显示前 ${n} 项。`,
@@ -76,7 +79,7 @@ const zh: typeof en = {
   withoutHint: '配置行的 ID，用逗号分隔',
   withoutRow: (row) => `去掉 ${row}`,
   replaying: '正在临时的 DSH 中回放…',
-  matched: (n) => `${n} 个请求均无分歧。`,
+  matched: (n) => `${n} 个请求均一致。`,
   diverges: '第一处分歧',
   legend: '− 记录，+ 回放',
   parts: {
@@ -88,7 +91,14 @@ const zh: typeof en = {
     outcome: '本轮的结束方式不同',
   },
   modelRequests: '模型请求',
-  cacheBreaks: '缓存中断',
+  cacheBreaks: '意外的缓存中断',
+  fewerBreaks: '缓存中断比记录中的少。',
+  latestTitle: '其他运行',
+  replayLatest: (n) => `回放最近 ${n} 次运行`,
+  latestHint: '逐个回放，并去掉上面填写的配置行。',
+  tally: (matched, diverged, failed) =>
+    `${matched} 个一致，${diverged} 个有分歧${failed ? `，${failed} 个无法回放` : ''}。`,
+  notInstalled: '要试用尚未安装的插件，请运行',
   breakCounts: (recorded, replayed) => `记录中 ${recorded} 次，回放中 ${replayed} 次`,
 }
 

@@ -24,16 +24,26 @@ function wordWait(plugin: string, facts: Facts): Wording {
   return chain('它也在等待', nearestService ? provide : `${provide}如果它们互相等待，请去掉其中一个依赖。`)
 }
 
+function wordPatch(facts: Facts): Wording {
+  const { missingRow, nearestRow } = facts
+  if (missingRow)
+    return {
+      message: `有一条补丁指向不存在的配置行 ${missingRow}，因此没有生效。`,
+      fix: nearestRow ? `是不是想写 ${nearestRow}？请改正这条补丁的 id。` : '改正这条补丁的 id，或删除它。',
+    }
+  return {
+    message: `对 ${facts.file} 的修改没有生效，DSH 仍在使用旧配置：${errorOf(facts)}`,
+    fix: '修正该文件后重新保存。在此之前重启，DSH 可能无法启动。',
+  }
+}
+
 const WORDINGS: Record<FindingKind, (plugin: string, facts: Facts) => Wording> = {
   'waiting-for-service': wordWait,
   'plugin-failed': (plugin, facts) => ({
     message: `${plugin} 启动时抛出了 ${errorOf(facts)}`,
     fix: `修正引发异常的代码或配置。调用栈在 ${plugin} 的日志中。`,
   }),
-  'patch-failed': (_plugin, facts) => ({
-    message: `对 ${facts.file} 的修改没有生效，DSH 仍在使用旧配置：${errorOf(facts)}`,
-    fix: '修正该文件后重新保存。在此之前重启，DSH 可能无法启动。',
-  }),
+  'patch-failed': (_plugin, facts) => wordPatch(facts),
   'listener-leaked': (plugin, { event, count, heldBy }) => ({
     message: `${plugin} 卸载后，仍有 ${count} 个 ${event} 监听器留在 ${heldBy} 上。`,
     fix: '用插件自己的 ctx.on() 注册监听器，或在 ctx.effect() 中返回清理函数。重启 DSH 可清除已泄漏的监听器。',
@@ -65,7 +75,7 @@ const WORDINGS: Record<FindingKind, (plugin: string, facts: Facts) => Wording> =
   }),
   'host-crashed': (_plugin, facts) => ({
     message: `DSH 于 ${new Date(Number(facts.at)).toLocaleString('zh-CN')} 因未捕获的异常退出：${errorOf(facts)}`,
-    fix: `查看 ${facts.file} 中的调用栈和最后的日志，并在抛出处捕获该异常。删除该文件即可清除此问题。`,
+    fix: `查看 ${facts.file} 中的调用栈和最后的日志，并在抛出处捕获该异常。删除该文件即可清除此发现项。`,
   }),
 }
 

@@ -27,11 +27,11 @@ const en = {
   waiting: (services: string): string => `It has not started, because it waits for: ${services}.`,
   threw: 'It threw while starting.',
   states: {
-    pending: 'Waiting',
+    pending: 'Pending',
     loading: 'Loading',
     active: 'Active',
     failed: 'Failed',
-    disposed: 'Unloaded',
+    disposed: 'Disposed',
     unloading: 'Unloading',
   },
   anyState: 'Any state',

@@ -1,9 +1,8 @@
 import { count } from './count.ts'
 
 const en = {
-  title: 'Sessions',
+  title: 'Damaged',
   all: 'All',
-  damaged: 'Damaged',
   search: 'Session or kind of problem',
   checkAgain: 'Check again',
   checked: (n: number): string => `${count(n, 'session')} checked`,
@@ -11,6 +10,7 @@ const en = {
   none: 'No damaged sessions',
   noneHint: 'Nothing in the saved logs stops DSH from listing, opening or continuing them.',
   noMatchHint: 'No damaged session has this in its id, path or problems.',
+  willNotStart: 'If DSH will not start, run',
   problems: 'Problems',
   state: 'State',
   blocked: {
@@ -42,9 +42,8 @@ const en = {
 }
 
 const zh: typeof en = {
-  title: '会话',
+  title: '损坏的会话',
   all: '全部',
-  damaged: '已损坏',
   search: '会话或问题类型',
   checkAgain: '重新检查',
   checked: (n) => `已检查 ${n} 个会话`,
@@ -52,6 +51,7 @@ const zh: typeof en = {
   none: '没有损坏的会话',
   noneHint: '已保存的日志都不妨碍 DSH 列出、打开或继续会话。',
   noMatchHint: '没有损坏会话的 ID、路径或问题包含此内容。',
+  willNotStart: '如果 DSH 无法启动，请运行',
   problems: '问题',
   state: '状态',
   blocked: {

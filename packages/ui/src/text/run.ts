@@ -29,7 +29,7 @@ const en = {
     waterfall: 'Waterfall',
     context: 'Context and cache',
     perf: 'Performance',
-    compare: 'Compare',
+    compare: 'Diff',
     replay: 'Replay',
     travel: 'Time travel',
   },

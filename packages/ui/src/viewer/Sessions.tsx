@@ -12,6 +12,7 @@ const LISTS = ['all', 'damaged'] as const
 /** The saved sessions, and those among them that are damaged. */
 export function Sessions({ rescue }: { rescue: RescueState }): VNode {
   const { sessions, rescue: text } = useText()
+  const names = { all: text.all, damaged: text.title }
   const list = useSignal<(typeof LISTS)[number]>('all')
   useCheck(rescue)
   const paths = rescue.check.state.value.result?.problems.map(({ path }) => path)
@@ -25,13 +26,13 @@ export function Sessions({ rescue }: { rescue: RescueState }): VNode {
           selected={list}
           titleOf={(id) => (
             <>
-              {text[id]}
+              {names[id]}
               {id === 'damaged' && damaged > 0 && <span class="dbg-count dbg-bad">{damaged}</span>}
             </>
           )}
         />
       </div>
-      <div class="dbg-view" role="tabpanel" aria-label={text[list.value]}>
+      <div class="dbg-view" role="tabpanel" aria-label={names[list.value]}>
         {list.value === 'all' ? (
           <SessionPicker prompt={sessions.list} onPick={(picked) => goTo(picked.run)} />
         ) : (

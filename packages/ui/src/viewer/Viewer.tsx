@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks'
 import { useCall } from '../environment.ts'
 import { Button } from '../kit/controls.tsx'
 import { Banner } from '../kit/states.tsx'
+import { useKeptFocus } from '../kit/use-kept-focus.ts'
 import { createRescueState } from '../rescue/state.ts'
 import { Header, RunPage, Title } from './Frame.tsx'
 import type { Preferences } from './preferences.ts'
@@ -19,6 +20,8 @@ export function Viewer({ preferences }: { preferences: Preferences }): VNode {
   const [run, setRun] = useState(fragment().get('run') ?? undefined)
   const [news, setNews] = useState<{ tone: Tone; message: string }>()
   const [isDragging, setDragging] = useState(false)
+  const frame = useRef<HTMLElement>(null)
+  useKeptFocus(frame)
   const chooser = useRef<HTMLInputElement>(null)
   useEffect(() => {
     function follow(): void {
@@ -51,6 +54,8 @@ export function Viewer({ preferences }: { preferences: Preferences }): VNode {
 
   return (
     <main
+      ref={frame}
+      tabIndex={-1}
       class="dbg dbg-viewer"
       onDragOver={onDrag}
       onDrop={onDrag}

@@ -1,13 +1,14 @@
 import type { CacheBreak } from '@dsh-debugger/protocol/sessions'
 import type { VNode } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
-import { useText } from '../../environment.ts'
-import { Status } from '../../kit/controls.tsx'
+import { useIsOffline, useText } from '../../environment.ts'
+import { Link, Status } from '../../kit/controls.tsx'
 import { figure } from '../../kit/format.ts'
 import { Empty } from '../../kit/states.tsx'
 import { Table, type Column } from '../../kit/Table.tsx'
 import { BeforeAfter } from '../BeforeAfter.tsx'
 import { PluginName } from '../plugins/parts.tsx'
+import { useCacheBreakers } from '../replay/suspects.ts'
 import { openStep, selectedStep, useRun } from '../state.ts'
 import { StepLink } from '../StepLink.tsx'
 import { ContextChart } from './ContextChart.tsx'
@@ -66,6 +67,20 @@ function BreakTable(): VNode {
   )
 }
 
+/** Opens the replay, set to leave out the plugins that broke the cache. */
+function DoesRemovingHelp(): VNode | null {
+  const text = useText().reports
+  const { state } = useRun()
+  const breakers = useCacheBreakers()
+  function open(): void {
+    state.without.value = breakers.join(', ')
+    state.selected.value = undefined
+    state.view.value = 'replay'
+  }
+  if (useIsOffline()) return null
+  return <Link onClick={open}>{breakers.length ? text.replayWithout(breakers.join(', ')) : text.replayToday}</Link>
+}
+
 export function ContextView(): VNode {
   const text = useText().reports
   const { rows, cache } = useRun()
@@ -80,6 +95,7 @@ export function ContextView(): VNode {
       )}
       <div class="dbg-heading">
         <h4>{text.breaks}</h4>
+        {cache.accidents > 0 && <DoesRemovingHelp />}
         {cache.breaks.length > 0 && (
           <span>{text.rebilledTotals(figure(byAccident) ?? '–', figure(byCompaction) ?? '–')}</span>
         )}

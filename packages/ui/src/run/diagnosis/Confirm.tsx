@@ -1,8 +1,9 @@
 import { VERDICT_TONES, type RunFinding } from '@dsh-debugger/protocol/diagnosis'
+import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useCall, useHost, useText } from '../../environment.ts'
 import { Button, Link } from '../../kit/controls.tsx'
-import { Ask, JobNote, Note } from '../../kit/forms.tsx'
+import { Ask, Field, JobNote, Note } from '../../kit/forms.tsx'
 import { compareWith, useRun } from '../state.ts'
 
 export function ConfirmButton({ finding }: { finding: RunFinding }): VNode | null {
@@ -11,27 +12,35 @@ export function ConfirmButton({ finding }: { finding: RunFinding }): VNode | nul
   return useHost() ? <Button onClick={() => (toConfirm.value = finding)}>{text.confirm}</Button> : null
 }
 
-/** The question before a rerun, its progress and its verdict. */
-export function ConfirmNotes(): VNode {
+/** The fix starts as the finding's own, and can be rewritten. */
+function Question({ finding: { stepIndex, detector, instruction: suggested } }: { finding: RunFinding }): VNode {
   const { diagnosis: text, travel } = useText()
   const call = useCall()
   const { name, state } = useRun()
-  const { toConfirm, confirmation } = state
-  const [finding, result] = [toConfirm.value, confirmation.state.value.result]
-  function start({ stepIndex, detector }: RunFinding): void {
-    toConfirm.value = undefined
-    void confirmation.start((signal) => call('session_confirm', { run: name, stepIndex, detector }, signal))
+  const typed = useSignal(suggested ?? '')
+  const close = (): void => void (state.toConfirm.value = undefined)
+  function start(): void {
+    close()
+    const input = { run: name, stepIndex, detector, instruction: typed.value.trim() || undefined }
+    void state.confirmation.start((signal) => call('session_confirm', input, signal))
   }
   return (
     <>
-      {finding && (
-        <Ask
-          question={text.confirmCost(finding.stepIndex)}
-          yes={text.rerun}
-          onYes={() => start(finding)}
-          onNo={() => (toConfirm.value = undefined)}
-        />
-      )}
+      <Field label={text.instruction} placeholder={suggested ?? travel.optional} lines={2} value={typed} />
+      <Ask question={text.confirmCost(stepIndex)} yes={travel.fork} onYes={start} onNo={close} />
+    </>
+  )
+}
+
+/** The question before the fork, its progress and its verdict. */
+export function ConfirmNotes(): VNode {
+  const { diagnosis: text, travel } = useText()
+  const { state } = useRun()
+  const { toConfirm, confirmation } = state
+  const [finding, result] = [toConfirm.value, confirmation.state.value.result]
+  return (
+    <>
+      {finding && <Question key={finding} finding={finding} />}
       {/* Ending the call would not stop the fork, so there is no Cancel. */}
       {confirmation.state.value.busy && <Note tone="muted">{text.confirming}</Note>}
       <JobNote job={confirmation} />
@@ -40,7 +49,7 @@ export function ConfirmNotes(): VNode {
           <span>
             <b>{text.verdicts[result.verdict]}</b> {result.summary} <span class="dbg-dim">{result.note}</span>
           </span>
-          <Link onClick={() => compareWith(state, { run: result.forkId, title: text.theRerun })}>
+          <Link onClick={() => compareWith(state, { run: result.forkId, title: text.theFork })}>
             {travel.compareWithThis}
           </Link>
         </Note>

@@ -6,6 +6,7 @@ import { Button, IconButton } from '../../kit/controls.tsx'
 import { Details } from '../../kit/details.tsx'
 import { Boundary, Loaded } from '../../kit/states.tsx'
 import { Tabs } from '../../kit/Tabs.tsx'
+import { isTextBox } from '../../kit/forms.tsx'
 import { usePolled } from '../../kit/use-polled.ts'
 import { isOpen } from '../load-rows.ts'
 import { StepPlugins } from '../plugins/StepPlugins.tsx'
@@ -49,10 +50,8 @@ export function StepInspector({ place }: { place: StepPlace }): VNode {
     const tab = frame.current?.closest<HTMLElement>('.dbg-tab')
     function onKeyDown({ key, target, metaKey }: KeyboardEvent): void {
       const by = MOVES[key]
-      if (by && !metaKey && !(target instanceof HTMLInputElement)) move(by)
+      if (by && !metaKey && !isTextBox(target)) move(by)
     }
-    // The link that opened it may have gone, and taken the focus with it.
-    if (document.activeElement === document.body) tab?.focus()
     tab?.addEventListener('keydown', onKeyDown)
     return () => tab?.removeEventListener('keydown', onKeyDown)
   }, [run, stepCount])
@@ -66,7 +65,8 @@ export function StepInspector({ place }: { place: StepPlace }): VNode {
   }
 
   const compared = [state.compared.value, state.compared.value?.against].find((one) => one?.run === run)
-  const whose = run === name ? undefined : (compared?.title ?? runText.subagent)
+  const replayed = state.latest.runs.value.find((one) => one.run === run)
+  const whose = run === name ? undefined : ((compared ?? replayed)?.title ?? runText.subagent)
   return (
     <Details
       title={[runText.step(stepIndex), whose].filter(Boolean).join(' · ')}

@@ -3,8 +3,9 @@ import { useCall, useHost, useIsOffline, useText } from '../../environment.ts'
 import { Button } from '../../kit/controls.tsx'
 import { JobNote, Note } from '../../kit/forms.tsx'
 import { useJob } from '../../kit/job.ts'
+import { useReplay } from '../replay/ReplayView.tsx'
+import { Verdict } from '../replay/Verdict.tsx'
 import { useRun } from '../state.ts'
-import { useReplay, Verdict } from './ReplayView.tsx'
 
 /** Says that something is unknown, and offers the two ways to find out. */
 export function NotWatched({ message }: { message: string }): VNode {
@@ -27,7 +28,7 @@ export function NotWatched({ message }: { message: string }): VNode {
       {!isOffline && (
         <div class="dbg-actions">
           <Button onClick={() => startReplay([])}>{text.findOut}</Button>
-          {host && <Button onClick={() => watch.start(startProfiler)}>{text.watch}</Button>}
+          {host && <Button onClick={() => watch.start(startProfiler)}>{profiler.start}</Button>}
         </div>
       )}
       <JobNote job={replay} busy={text.replaying} />

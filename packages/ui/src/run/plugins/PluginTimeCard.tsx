@@ -9,7 +9,7 @@ import { PluginName } from './parts.tsx'
 const MAX_TIMED = 10
 
 export function PluginTimeCard(): VNode {
-  const text = useText().attribution
+  const { attribution: text, profiler } = useText()
   const { perf, about } = useRun()
   const { time, watchedSteps } = perf.plugins
   const rows = time
@@ -17,7 +17,7 @@ export function PluginTimeCard(): VNode {
     .map((one) => [<PluginName of={one} />, fineDuration(one.ms), figure(one.acts)])
   return (
     <Card title={text.timeByPlugin}>
-      {rows.length > 0 && <Sheet head={[text.plugin, text.ownTime, text.actCount]} rows={rows} />}
+      {rows.length > 0 && <Sheet head={[text.plugin, profiler.self, text.actCount]} rows={rows} />}
       {watchedSteps < about.stepCount && <NotWatched message={text.runNotWatched(watchedSteps, about.stepCount)} />}
     </Card>
   )

@@ -43,7 +43,7 @@ export function PauseBanner({ pause, children, onAnswered }: Props & { pause: Pa
       </pre>
       <div class="dbg-actions">
         <Button primary onClick={() => resume({})}>
-          {text.continue}
+          {text.resume}
         </Button>
         <Button onClick={() => resume({ step: true })}>{text.step}</Button>
         {at === 'call' && (

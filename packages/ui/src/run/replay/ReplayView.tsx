@@ -1,13 +1,16 @@
 import type { ReplayReport } from '@dsh-debugger/protocol/replay'
 import type { VNode } from 'preact'
 import { useCall, useText } from '../../environment.ts'
+import { Command } from '../../kit/Command.tsx'
 import { Facts } from '../../kit/details.tsx'
 import { Field, Form, JobNote, Note, Submit } from '../../kit/forms.tsx'
-import { BeforeAfter } from '../BeforeAfter.tsx'
 import { Card } from '../perf/Card.tsx'
+import { Acts, PluginName } from '../plugins/parts.tsx'
 import { useRun } from '../state.ts'
 import { StepLink } from '../StepLink.tsx'
-import { Acts, PluginName } from './parts.tsx'
+import { LatestRuns } from './LatestRuns.tsx'
+import { useCacheBreakers } from './suspects.ts'
+import { Verdict } from './Verdict.tsx'
 
 const MAX_ACTS = 200
 
@@ -22,32 +25,12 @@ export function useReplay(): (without: string[]) => Promise<void> {
   }
 }
 
-export function Verdict({ report: { firstDivergence, stepsCompared, sessionId } }: { report: ReplayReport }): VNode {
-  const text = useText().attribution
-  if (!firstDivergence) return <Note tone="good">{text.matched(stepsCompared)}</Note>
-  const { stepIndex, part, plugin, recorded, replayed } = firstDivergence
-  const run = firstDivergence.sessionId === sessionId ? undefined : firstDivergence.sessionId
-  return (
-    <div>
-      <Note tone="warn">
-        <span class="dbg-actions">
-          <b>{text.diverges}</b>
-          <StepLink run={run} stepIndex={stepIndex} view="changes" />
-          {text.parts[part]}
-          {plugin && <PluginName of={plugin} />}
-        </span>
-        <span class="dbg-dim">{text.legend}</span>
-      </Note>
-      <BeforeAfter before={recorded} after={replayed} />
-    </div>
-  )
-}
-
 function Report({ report }: { report: ReplayReport }): VNode {
   const { attribution: text, run } = useText()
   const { acts, cacheBreaks, modelRequests, warnings } = report
   return (
     <Card title={run.result}>
+      {cacheBreaks.replayed < cacheBreaks.recorded && <Note tone="good">{text.fewerBreaks}</Note>}
       <Verdict report={report} />
       {warnings.map(({ message }) => (
         <Note tone="warn">{message}</Note>
@@ -77,7 +60,10 @@ export function ReplayView(): VNode {
   const { rows, state } = useRun()
   const start = useReplay()
   const without = state.without.value.split(/[\s,，]+/).filter(Boolean)
-  const suspects = new Set(rows.flatMap(({ acts = [] }) => acts.flatMap(({ row }) => row ?? [])))
+  const suspects = new Set([
+    ...useCacheBreakers(),
+    ...rows.flatMap(({ acts = [] }) => acts.flatMap(({ row }) => row ?? [])),
+  ])
   function toggle(row: string): void {
     state.without.value = (without.includes(row) ? without.filter((one) => one !== row) : [...without, row]).join(', ')
   }
@@ -102,6 +88,8 @@ export function ReplayView(): VNode {
         </Form>
       </Card>
       {report && <Report report={report} />}
+      <LatestRuns without={without} />
+      <Command when={text.notInstalled} args="replay RUN --patch FILE" />
     </div>
   )
 }

@@ -1,0 +1,72 @@
+import { messageOf } from '@dsh-debugger/protocol'
+import type { VNode } from 'preact'
+import { useCall, useText } from '../../environment.ts'
+import { Button, Status } from '../../kit/controls.tsx'
+import { JobNote } from '../../kit/forms.tsx'
+import { Card } from '../perf/Card.tsx'
+import { titleOf } from '../SessionPicker.tsx'
+import { useRun, type ReplayedRun } from '../state.ts'
+import { Verdict } from './Verdict.tsx'
+
+const RUNS = 10
+/** Forks, subagents and empty sessions are among those listed, and are left out. */
+const LISTED = 200
+
+function Outcome({ run: { title, report, error } }: { run: ReplayedRun }): VNode {
+  const text = useText().attribution
+  return (
+    <li class="dbg-problem">
+      <p class="dbg-ends">
+        <b>{title}</b>
+        {report?.matched && <Status tone="good">{text.matched(report.stepsCompared)}</Status>}
+        {error && <Status tone="bad">{error}</Status>}
+      </p>
+      {report?.firstDivergence && <Verdict report={report} />}
+    </li>
+  )
+}
+
+/** Replays the latest saved runs one after another, since each boots a DSH. */
+export function LatestRuns({ without }: { without: string[] }): VNode {
+  const text = useText().attribution
+  const call = useCall()
+  const { job, runs } = useRun().state.latest
+
+  async function replayAll(signal: AbortSignal): Promise<void> {
+    runs.value = []
+    const { sessions } = await call('session_list', { limit: LISTED }, signal)
+    for (const session of sessions.filter(({ kind, stepCount }) => kind === 'session' && stepCount).slice(0, RUNS)) {
+      const outcome = await call('session_replay', { run: session.sessionId, without }, signal).then(
+        (report) => ({ report }),
+        (error: unknown) => ({ error: messageOf(error) }),
+      )
+      if (signal.aborted) return
+      runs.value = [...runs.value, { run: session.sessionId, title: titleOf(session), ...outcome }]
+    }
+  }
+
+  const all = runs.value
+  const [matched, failed] = [all.filter(({ report }) => report?.matched), all.filter(({ error }) => error)]
+  return (
+    <Card title={text.latestTitle}>
+      <div class="dbg-stack">
+        <div class="dbg-actions">
+          <Button onClick={() => job.start(replayAll)}>{text.replayLatest(RUNS)}</Button>
+          <span class={all.length ? undefined : 'dbg-dim'} role="status">
+            {all.length
+              ? text.tally(matched.length, all.length - matched.length - failed.length, failed.length)
+              : text.latestHint}
+          </span>
+        </div>
+        <JobNote job={job} busy={text.replaying} />
+        {all.length > 0 && (
+          <ul class="dbg-outcomes">
+            {all.map((run) => (
+              <Outcome key={run.run} run={run} />
+            ))}
+          </ul>
+        )}
+      </div>
+    </Card>
+  )
+}

@@ -1,0 +1,31 @@
+import type { ReplayReport } from '@dsh-debugger/protocol/replay'
+import type { VNode } from 'preact'
+import { useText } from '../../environment.ts'
+import { Note } from '../../kit/forms.tsx'
+import { BeforeAfter } from '../BeforeAfter.tsx'
+import { PluginName } from '../plugins/parts.tsx'
+import { useRun } from '../state.ts'
+import { StepLink } from '../StepLink.tsx'
+
+export function Verdict({ report: { firstDivergence, stepsCompared } }: { report: ReplayReport }): VNode {
+  const text = useText().attribution
+  const { sessionId } = useRun().about
+  if (!firstDivergence) return <Note tone="good">{text.matched(stepsCompared)}</Note>
+  const { stepIndex, part, plugin, subject, onlyIn, recorded, replayed } = firstDivergence
+  const run = firstDivergence.sessionId === sessionId ? undefined : firstDivergence.sessionId
+  return (
+    <div>
+      <Note tone="warn">
+        <span class="dbg-actions">
+          <b>{text.diverges}</b>
+          <StepLink run={run} stepIndex={stepIndex} view="changes" />
+          {text.parts[part]}
+          {subject && subject !== plugin && <code>{subject}</code>}
+          {plugin && <PluginName of={plugin} />}
+        </span>
+        <span class="dbg-dim">{text.legend}</span>
+      </Note>
+      <BeforeAfter before={onlyIn === 'replayed' ? null : recorded} after={onlyIn === 'recorded' ? null : replayed} />
+    </div>
+  )
+}
