@@ -1,6 +1,6 @@
 import type { ErrorBody } from '@dsh-debugger/protocol'
 
-const OLDEST_NODE = '22.15'
+const OLDEST_NODE = '22.19'
 const UNFORESEEN = ['command-failed', 'tool-failed']
 
 /** npm only warns about an old Node, on which some commands work and the rest fail on a missing built-in. */

@@ -36,7 +36,7 @@ export class FrameDecoder {
 
   constructor() {
     if (!('zstdDecompressSync' in zlib)) {
-      throw new DebuggerError('unavailable', `A compressed log needs Node 22.15 or later; this is ${process.version}.`)
+      throw new DebuggerError('unavailable', `A compressed log needs Node 22.19 or later; this is ${process.version}.`)
     }
     this.#engine = openEngine()
   }
