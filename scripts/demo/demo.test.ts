@@ -2,9 +2,33 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { REPO_ROOT, waitFor } from '@dsh-debugger/testkit'
+import { callTool, connectMcp, REPO_ROOT, waitFor } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
+
+/** Makes the calls that the guides give for an MCP client. */
+async function followOverMcp(guide: string, names: Record<string, string>) {
+  const mcp = await connectMcp(
+    /Endpoint: (\S+)/.exec(guide)![1]!,
+    readFileSync(/token in: (\S+)/.exec(guide)![1]!, 'utf8'),
+  )
+  const answers = []
+  for (const [, name, input] of readFileSync(join(REPO_ROOT, 'docs/guides.md'), 'utf8').matchAll(/`(\w+) (\{.*?\})`/g))
+    answers.push(await callTool(mcp, name!, JSON.parse(input!.replace(/\b[A-Z]{3,}\b/g, (word) => names[word]!))))
+  await mcp.close()
+  expect(answers).toMatchObject([
+    { findings: expect.arrayContaining([expect.objectContaining({ kind: 'waiting-for-service' })]) },
+    { found: true },
+    { problems: [{ sessionId: names.DAMAGED, repairable: true }] },
+    { outcome: 'preview', remaining: [] },
+    { breaks: Array.from({ length: 3 }, () => ({ owner: 'step-counter' })) },
+    { cacheBreaks: { recorded: 3, replayed: 0 } },
+    { rootCause: { detector: 'repeated-failure' } },
+    { verdict: 'fixed' },
+    { matched: true },
+    { path: expect.stringMatching(/redacted\.html$/) },
+  ])
+}
 
 test(
   "the commands of the demo and the guides work, the user's home is untouched, and Ctrl-C leaves nothing",
@@ -34,6 +58,7 @@ test(
         .replace('report.html', join(home.root, 'report.html')),
     )
     expect([printed.length > 3, written.length > 3]).toEqual([true, true])
+    await followOverMcp(guide, names)
     for (const line of new Set([...printed, ...written])) {
       const { code, stderr } = await home.cli(line.split(' '), { DSH_HOME: demoHome })
       const finds = /^(check$|doctor|replay)/.test(line) && line !== `replay ${names.RUN}`

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http'
 import { text } from 'node:stream/consumers'
-import { callTool, closeServer, connectStdio, listenOnLoopback } from '@dsh-debugger/testkit'
+import { callTool, closeServer, connectStdio, freePort, listenOnLoopback } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
 import { binPath, startBin } from './bins.ts'
@@ -31,6 +31,15 @@ test('a call whose answer is lost is not sent again', async ({ stack }) => {
     'cordis_runtime_summary',
     'cordis_inspect_event',
   ])
+})
+
+test('with DSH down, it still gives the instructions and annotated tools', async () => {
+  const args = [bin, '--endpoint', `http://127.0.0.1:${await freePort()}/mcp`]
+  const { client } = await connectStdio({ command: process.execPath, args })
+  onTestFinished(() => client.close())
+  const { tools } = await client.listTools()
+  expect(new Set(tools.map(({ annotations }) => annotations?.readOnlyHint))).toEqual(new Set([true]))
+  expect(client.getInstructions()).toContain('dsh-debugger doctor')
 })
 
 test('it refuses bad flags without echoing a value, and ends with its input', async ({ stack, home }) => {

@@ -1,5 +1,5 @@
 /** An MCP server on stdio that passes each request to a running DSH, so that the agent never sees the token. */
-import { MCP_META_KEY, toErrorBody, type OperationDescriptor } from '@dsh-debugger/protocol'
+import { MCP_INSTRUCTIONS, MCP_META_KEY, toErrorBody, type OperationDescriptor } from '@dsh-debugger/protocol'
 import { Server } from '@modelcontextprotocol/sdk/server/index.js'
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import { CallToolRequestSchema, ListToolsRequestSchema, type Tool } from '@modelcontextprotocol/sdk/types.js'
@@ -17,7 +17,10 @@ const RETRY_LIST_MS = 2000
 
 export async function serveBridge(bridge: Bridge): Promise<void> {
   const { name, version } = bridge
-  const server = new Server({ name, version }, { capabilities: { tools: { listChanged: true } } })
+  const server = new Server(
+    { name, version },
+    { capabilities: { tools: { listChanged: true } }, instructions: MCP_INSTRUCTIONS },
+  )
   const listOnHost = async (): Promise<Tool[]> =>
     (await withClient(bridge, await bridge.connection(), (client) => client.listTools())).tools
 
@@ -42,6 +45,7 @@ export async function serveBridge(bridge: Bridge): Promise<void> {
         name: operation.name,
         description: operation.summary,
         inputSchema: { ...operation.inputSchema, type: 'object' as const },
+        annotations: { readOnlyHint: true, openWorldHint: false },
       }))
       return { tools }
     }

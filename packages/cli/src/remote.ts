@@ -14,11 +14,13 @@ import { StreamableHTTPClientTransport, StreamableHTTPError } from '@modelcontex
 import * as v from 'valibot'
 import type { CliApp } from './app.ts'
 import type { Connection } from './connection.ts'
+import { patientFetch } from './patient-fetch.ts'
 
 export type ClientName = Pick<CliApp, 'name' | 'version'>
 
 const CONNECT_TIMEOUT_MS = 10_000
-export const CALL_TIMEOUT_MS = 120_000
+/** Past the hour that an operation's own time limit can be set to. A host that hangs is caught as we connect. */
+export const CALL_TIMEOUT_MS = 3_660_000
 
 const ToolMeta = v.object({
   command: v.optional(v.pipe(v.string(), v.regex(/^[a-z][\w .<>[\]-]*$/))),
@@ -41,7 +43,7 @@ function explain(error: unknown, { endpoint, token }: Connection): DebuggerError
       `${where} ${problem}. It takes the one in its profile's mcp.tokenFile or mcp.token.`,
     )
   }
-  if (error instanceof Error && systemCodeOf(error.cause) === 'ECONNREFUSED') {
+  if (systemCodeOf(error) === 'ECONNREFUSED') {
     return new DebuggerError('host-unreachable', `Nothing listens at ${where}. Start DSH, with mcp.enabled: true.`)
   }
   if (error instanceof StreamableHTTPError && error.code === 413) {
@@ -65,6 +67,7 @@ export async function withClient<Value>(
   // A redirect could take the request off loopback.
   const transport = new StreamableHTTPClientTransport(connection.endpoint, {
     requestInit: { headers, redirect: 'error' },
+    fetch: patientFetch,
   })
   const client = new Client({ name, version })
   try {

@@ -1,5 +1,6 @@
 import {
   DebuggerError,
+  MCP_INSTRUCTIONS,
   MCP_META_KEY,
   settle,
   type Caller,
@@ -27,7 +28,9 @@ export function createToolServer(
   version: string,
   offers?: (operation: OperationDescriptor) => boolean,
 ): Server {
-  const server = new Server({ name: 'dsh-debugger', version }, { capabilities: { tools: {} } })
+  // The instructions name tools that a narrowed server may lack.
+  const instructions = offers ? undefined : MCP_INSTRUCTIONS
+  const server = new Server({ name: 'dsh-debugger', version }, { capabilities: { tools: {} }, instructions })
   const offered = (): OperationDescriptor[] =>
     operations.list(caller).filter((operation) => offers?.(operation) ?? true)
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: offered().map(toolOf) }))

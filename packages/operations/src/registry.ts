@@ -11,6 +11,7 @@ import {
   type OperationDescriptor,
   type OperationsService,
 } from '@dsh-debugger/protocol'
+import { nearestName } from '@dsh-debugger/protocol/nearest-name'
 import { decide } from './authority.ts'
 import { describeOperation } from './describe.ts'
 import { parseInput } from './input.ts'
@@ -71,7 +72,17 @@ export class OperationRegistry implements OperationsService {
     progress: Call['progress'] = () => {},
   ): Promise<unknown> {
     const entry = this.#entries.get(name)
-    if (!entry) throw new DebuggerError('unknown-operation', `There is no operation ${name.slice(0, 64)} here.`)
+    if (!entry) {
+      const wanted = name.slice(0, 64)
+      const near = nearestName(
+        wanted,
+        this.list(caller).map((known) => known.name),
+      )
+      throw new DebuggerError(
+        'unknown-operation',
+        `There is no operation ${wanted} here.${near ? ` Did you mean ${near}?` : ''}`,
+      )
+    }
     const { operation, handler } = entry
 
     const decision = decide(operation, caller, this.#grants)

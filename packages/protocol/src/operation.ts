@@ -99,3 +99,10 @@ export interface OperationDescriptor {
 
 /** The key under `_meta` where an MCP tool carries the rest of its descriptor, and a failed call its error code. */
 export const MCP_META_KEY = 'dsh-debugger'
+
+/** What an MCP client is told as it connects. */
+export const MCP_INSTRUCTIONS = `Debugs a running DeepSeek Harness (DSH).
+For a plugin that is silent, stuck or slow, start with cordis_findings.
+For an agent's run, get its id from session_list and pass it as run: session_diagnose says where it went wrong, and session_cache why it cost so much. On a long run, give a small limit.
+A tool that is not listed needs a grant: ask the user to run dsh-debugger setup --allow content, experiment or intervene.
+If DSH will not start, run dsh-debugger doctor in a terminal.`

@@ -101,7 +101,7 @@ export async function locateLog(run: string, options: LocateOptions): Promise<st
   throw new DebuggerError(
     'run-not-found',
     confined
-      ? `${run} is no session of this host. ${reach}; the config key traceRoots adds folders.`
+      ? `${run} is no session of this host; "sessions" (session_list) gives their ids. ${reach}; the config key traceRoots adds folders.`
       : `${run} does not exist: there is no such file, and no session with that id under ${sessionsRoot}. dsh-debugger sessions lists the ids.`,
   )
 }

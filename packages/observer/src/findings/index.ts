@@ -23,7 +23,8 @@ export interface FindingsQuery {
 
 const UNWATCHED: FindingsReport['unwatched'] = {
   kinds: ['listener-never-runs', 'listener-throws', 'event-loop-stall'],
-  howToWatch: 'These need the profiler: run `dsh-debugger profile --hold`, or start it in the panel, and reproduce.',
+  howToWatch:
+    'These need the profiler: run `dsh-debugger profile --hold`, call cordis_start_waterfall_experiment or start it in the panel, and reproduce.',
 }
 
 const rank = (severity: Severity): number => SEVERITIES.indexOf(severity)
