@@ -10,6 +10,9 @@ type RpcResult<Value> = { ok: true; value: Value } | { ok: false; error: { messa
 
 const EXIT_WITH_PARENT = new URL('./exit-with-parent.ts', import.meta.url).href
 const STOP_GRACE_MS = 8000
+const BOOT_TIMEOUT_MS = 60_000
+/** Fine enough for the bench that times a boot. */
+const BOOT_POLL_MS = 4
 
 /** The pinned DSH, running its web profile on loopback. */
 export class WebHost {
@@ -36,18 +39,19 @@ export class WebHost {
     assertOneHostCopy()
     const host = new WebHost(home, await freePort(), { ...home.env(modelUrl), NODE_OPTIONS: nodeOptions })
     try {
-      // The printed URL alone proves nothing: a failing boot prints it too.
-      await waitFor('DSH to boot', async () => {
-        if (!host.running) throw new Error(`DSH exited during boot:\n${await host.exited.then(() => host.output)}`)
-        return (
-          host.output.includes(host.url) && host.api('workspace.create', { path: home.workspace }).catch(() => false)
-        )
-      })
+      await waitFor('DSH to boot', () => host.#answers(), BOOT_TIMEOUT_MS, BOOT_POLL_MS)
       return host
     } catch (error) {
       await host.stop()
       throw error
     }
+  }
+
+  /** The printed URL alone proves nothing: a failing boot prints it too. */
+  async #answers(): Promise<unknown> {
+    if (!this.running) throw new Error(`DSH exited during boot:\n${await this.exited.then(() => this.output)}`)
+    if (!this.output.includes(this.url)) return false
+    return this.api('workspace.create', { path: this.home.workspace }).catch(() => false)
   }
 
   get pid(): number | undefined {
