@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest'
-import { readConfig } from './config.ts'
+import { delimiter } from 'node:path'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { captureOf, grantsOf, readableRootsOf, readConfig } from './config.ts'
 
 test.each([undefined, null, {}, { mcp: null }])('%j means the defaults, with MCP off', (raw) => {
   expect(readConfig(raw)).toMatchObject({
@@ -34,4 +35,24 @@ test.each(['text', [1]])('a config of %j is reported whole', (raw) => {
   expect(readConfig(raw).problems).toMatchObject([
     { key: 'config', message: expect.stringContaining('expected a mapping') },
   ])
+})
+
+test("dsh-agentdebugx's variables count where the config is silent", () => {
+  onTestFinished(() => void vi.unstubAllEnvs())
+  vi.stubEnv('AGENTDEBUGX_TRACE_ROOTS', ['/a', '/b'].join(delimiter))
+  vi.stubEnv('AGENTDEBUGX_AUTO_CAPTURE', 'true')
+  vi.stubEnv('AGENTDEBUGX_AUTO_OPEN', 'turn')
+  const settingsOf = (raw: object) => ({
+    ...captureOf(readConfig(raw).config),
+    ...readableRootsOf(readConfig(raw).config),
+  })
+  expect(settingsOf({})).toMatchObject({ traceRoots: ['/a', '/b'], autoCapture: true, autoOpen: 'turn' })
+  const own = { traceRoots: ['/c'], autoCapture: false, autoOpen: 'off' }
+  expect(settingsOf(own)).toMatchObject(own)
+})
+
+test('the presence of mcp.experiments grants the status tool, and not the profiler', () => {
+  const grants = (mcp: object) => grantsOf(readConfig({ mcp }).config)
+  expect(grants({})['mcp.experiments']).toBe(false)
+  expect(grants({ experiments: {} })).toMatchObject({ 'mcp.experiments': true, 'mcp.experiments.enabled': false })
 })

@@ -1,10 +1,15 @@
 /** The fields that scripts written for the predecessors read. The lists are theirs, and not taken from our schemas. */
-import { callTool, FIX_THE_CART, LOOPS, recordSession, runTurn, Stack, connectMcp } from '@dsh-debugger/testkit'
+import { readFileSync } from 'node:fs'
+import { bash, callTool, FIX_THE_CART, LOOPS, recordSession, runTurn, Stack, connectMcp } from '@dsh-debugger/testkit'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { workbench } from './support.ts'
 
 const stack = new Stack({
-  config: { enableModelTools: true, tokenPriceTable: { inputPerMillion: 1, outputPerMillion: 2 } },
+  config: {
+    enableModelTools: true,
+    llmModel: 'second-opinion',
+    tokenPriceTable: { inputPerMillion: 1, outputPerMillion: 2 },
+  },
 })
 beforeAll(() => stack.start(), 120_000)
 afterAll(() => stack.stop())
@@ -205,6 +210,23 @@ test('dsh-trajectory-debug: the RPC methods', async () => {
   for (const format of ['json', 'csv', 'markdown', 'trace'])
     expect(await rpc('export', { format })).toMatchObject({ sessionId, format, content: expect.any(String) })
   expect((await rpc('export', { format: 'csv' })).content).toMatch(/^tool,calls,ok,failed,avgMs,p50Ms,p90Ms,p95Ms/)
+})
+
+test('dsh-trajectory-debug: a result too long for the log says where the rest is', async () => {
+  const replies = [{ calls: [bash('seq 12000')] }, { text: 'Counted.' }]
+  const { sessionId } = await recordSession(stack.host, stack.model, [{ prompt: 'Count.', replies }])
+  const { rows } = await workbench(stack.host)('trajectory.list', {
+    sessionId,
+    query: { filter: { toolName: 'bash' } },
+  })
+  expect(readFileSync(rows[0].result.spillLocator, 'utf8')).toContain('\n6000\n')
+})
+
+test("dsh-agentdebugx: llmModel takes the place of the session's model", async () => {
+  const { sessionId: run } = await recordSession(stack.host, stack.model, LOOPS)
+  const before = stack.model.requests.length
+  await stack.call('session_diagnose', { run, mode: 'deep' })
+  expect(stack.model.requests[before]!.body!.model).toBe('second-opinion')
 })
 
 test('dsh-agentdebugx: its tools', async () => {

@@ -74,7 +74,7 @@ function judge(finding: RunFinding, later: RunFinding[], ending: Ending): Pick<C
     }
   return {
     verdict: 'fixed',
-    summary: 'The fault did not come back in this one rerun. Read the fork to see whether the task was done.',
+    summary: 'The fault did not come back in this one fork. Read it to see whether the task was done.',
   }
 }
 

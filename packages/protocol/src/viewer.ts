@@ -5,7 +5,7 @@ import { defineOperation } from './operation.ts'
 export const viewRuns = defineOperation({
   name: 'session_view',
   command: 'view [run]',
-  summary: 'Open saved runs in a browser, with no DSH running. Ctrl-C ends it.',
+  summary: 'Opens saved runs in a browser, with no DSH running. Ctrl-C ends it.',
   authority: 'content',
   needs: 'terminal',
   peopleOnly: true,

@@ -35,7 +35,7 @@ export async function capabilitiesOf(
       },
     ],
     cliOnlyCapabilities: [
-      'dsh-debugger confirm RUN: rerun with the fix',
+      'dsh-debugger confirm RUN: fork with the fix',
       'dsh-debugger diagnose FOLDER',
       'dsh-debugger replay RUN',
     ],

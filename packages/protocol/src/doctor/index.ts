@@ -26,7 +26,7 @@ export const doctorCommand = defineOperation({
   ...onProfile,
   name: 'cli_doctor',
   command: 'doctor',
-  summary: 'Every fault of a profile and its fix, from its files and a trial boot; its crashes and MCP endpoint.',
+  summary: 'Every problem of a profile and its fix, from its files and a trial boot; its crashes and MCP endpoint.',
   authority: 'content',
   input: v.strictObject({ skipBoot: flag('Only read files; run no plugin'), ...trialFields }),
   output: DoctorReport,

@@ -23,7 +23,7 @@ const longText = (description: string): v.GenericSchema<string> =>
 export const setBreakpoint = defineOperation({
   name: 'breakpoint_set',
   command: 'break set <sessionId>',
-  summary: 'Pause a session where every given condition holds.',
+  summary: 'Pauses a session where every given condition holds.',
   authority: 'intervene',
   helpGroup,
   input: v.strictObject({
@@ -58,7 +58,7 @@ export const listBreakpoints = defineOperation({
 export const removeBreakpoint = defineOperation({
   name: 'breakpoint_remove',
   command: 'break remove <sessionId> [id]',
-  summary: 'Remove a breakpoint. A paused session stays paused.',
+  summary: 'Removes a breakpoint. A paused session stays paused.',
   authority: 'intervene',
   helpGroup,
   input: v.strictObject({ sessionId, id: v.optional(text('By default, all')) }),
@@ -69,7 +69,7 @@ export const removeBreakpoint = defineOperation({
 export const resumeSession = defineOperation({
   name: 'session_resume',
   command: 'resume <sessionId>',
-  summary: 'Let a paused session go on.',
+  summary: 'Lets a paused session go on.',
   authority: 'intervene',
   helpGroup,
   input: v.strictObject({
@@ -87,7 +87,7 @@ export const resumeSession = defineOperation({
 export const rerunTool = defineOperation({
   name: 'tool_rerun',
   command: 'rerun <sessionId> <seq>',
-  summary: 'Run a recorded tool call again on a copy of the workspace, and diff the results.',
+  summary: 'Runs a recorded tool call again on a copy of the workspace, and diffs the results.',
   authority: 'intervene',
   helpGroup,
   input: v.strictObject({
@@ -102,7 +102,7 @@ export const rerunTool = defineOperation({
 
 export const answerRerun = defineOperation({
   name: 'tool_rerun_answer',
-  summary: 'Allow or refuse a rerun that waits for approval.',
+  summary: 'Allows or refuses a rerun that waits for approval.',
   authority: 'intervene',
   peopleOnly: true,
   input: v.strictObject({ id: text('From approvals in breakpoint_list'), allow: flag('Let it run') }),
@@ -112,7 +112,7 @@ export const answerRerun = defineOperation({
 export const forkSession = defineOperation({
   name: 'session_fork',
   command: 'fork <sessionId> [stepIndex]',
-  summary: 'Run a session on from a step as a new one, on a copy of the workspace as it is now.',
+  summary: 'Forks a session at a step and lets it go on, on a copy of the workspace as it is now.',
   authority: 'intervene',
   helpGroup,
   input: v.strictObject({
@@ -136,7 +136,7 @@ export const forkSession = defineOperation({
 export const listVariants = defineOperation({
   name: 'variant_list',
   command: 'variants <sessionId>',
-  summary: 'The tree of forks around a session. Compare two with session_diff.',
+  summary: 'The tree of forks around a session. Compare two with diff (session_diff).',
   authority: 'content',
   mcpGrant: 'mcp.interventions.enabled',
   helpGroup,

@@ -110,6 +110,6 @@ export function presentTree({ root, variants, skipped }: VariantTree): Block[] {
     workspace.mode,
     id,
   ])
-  const columns = ['Variant', 'Step', 'State', 'Files', 'Session']
-  return [{ kind: 'table', columns, wrap: ['Variant'], rows: [['Source', '', '', '', root], ...rows] }, ...warnings]
+  const columns = ['Fork', 'Step', 'State', 'Files', 'Session']
+  return [{ kind: 'table', columns, wrap: ['Fork'], rows: [['Source', '', '', '', root], ...rows] }, ...warnings]
 }

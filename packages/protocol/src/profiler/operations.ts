@@ -27,7 +27,7 @@ export const profilerTraces = defineOperation({
 export const profilerTotals = defineOperation({
   name: 'cordis_profiler_totals',
   command: 'totals',
-  summary: 'Self time by listener and by plugin in the latest profiling run, slowest first.',
+  summary: 'Self time by listener and by plugin from when the profiler was last on, slowest first.',
   authority: 'metadata',
   input: v.strictObject({ limit: v.optional(integer('Most listeners, and most plugins', 1, 2000), 20) }),
   output: Totals,

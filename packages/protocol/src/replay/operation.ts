@@ -91,7 +91,7 @@ function presentReplay(report: ReplayReport): Block[] {
 export const replayRun = defineOperation({
   name: 'session_replay',
   command: 'replay <run>',
-  summary: "Reruns a session's loop and plugins on its recorded replies and results, and finds where requests differ.",
+  summary: "Replays a session's loop and plugins on its recorded replies and results, and finds where requests differ.",
   authority: 'intervene',
   needs: 'files',
   input: v.strictObject({

@@ -60,6 +60,8 @@ export const ToolResult = v.object({
   exitCode: optionalNumber,
   contentPreview: v.string(),
   contentTruncated: v.optional(v.boolean()),
+  /** Where DSH stored the whole of a result that was too long for the log. */
+  spillLocator: optionalString,
   /** Later requests carry a shortened copy. */
   pruned: v.optional(v.boolean()),
 })

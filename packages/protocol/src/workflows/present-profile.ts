@@ -40,7 +40,7 @@ export function presentProfile(result: ProfileResult): Block[] {
   if (result.totals) return slowest(result.totals)
   const text =
     result.totals === null
-      ? "Another profiling run began, and replaced this one's totals."
+      ? 'The profiler was started again, which replaced these totals.'
       : 'The profiler started and stopped at once. Give --hold to keep it on while you reproduce the problem.'
   return [{ kind: 'note', text }]
 }

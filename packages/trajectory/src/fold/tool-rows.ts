@@ -8,6 +8,7 @@ const MAX_ARGS_DEPTH = 200
 const MAX_PREVIEW_LENGTH = 1000
 const SHELL_TOOL = /bash|pwsh|shell/
 const EXIT_MARKER = /(?:^|\n)\[exit code: (-?\d+)\]$/
+const SPILL_MARKER = /Full formatted result stored at: (.+?)\. [A-Z]|\[output truncated; full output: ([^(].*)\]/
 
 /** The parsed JSON, or the raw text where that is invalid or too deep to pass on. */
 export function parseArguments(raw: string): unknown {
@@ -33,7 +34,11 @@ export function resultOf(toolName: string, event: Extract<RunEvent, { kind: 'too
   const { seq, code } = event
   const { text, isError = false } = event.message
   const result: ToolResult = { seq, isError, contentPreview: snippet(text, MAX_PREVIEW_LENGTH) }
-  if (text.length > MAX_PREVIEW_LENGTH) result.contentTruncated = true
+  if (text.length > MAX_PREVIEW_LENGTH) {
+    result.contentTruncated = true
+    const [, stored, output] = SPILL_MARKER.exec(text.slice(-MAX_PREVIEW_LENGTH)) ?? []
+    if (stored ?? output) result.spillLocator = stored ?? output
+  }
   if (event.exitCode) result.exitCode = event.exitCode
   if (isError) return { ...result, code, message: snippet(text) }
   const exitCode = exitCodeOf(toolName, text)
