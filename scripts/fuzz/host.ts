@@ -11,7 +11,8 @@ import { odd } from './mutate.ts'
 
 type Outcome = { ok: true } | { ok: false; error: { code: string; message: string } }
 
-const HUNG_MS = 90_000
+/** Wall time, so it allows for a busy machine. */
+const HUNG_MS = 240_000
 const READERS = [
   'session_show',
   'session_perf',

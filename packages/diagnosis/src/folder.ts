@@ -43,11 +43,10 @@ export async function diagnoseMany(
   const failures: string[] = []
   const foreign: string[] = []
   for (const [done, source] of sources.entries()) {
-    context.signal.throwIfAborted()
     context.progress({ message: 'Diagnosing', done, total: sources.length })
     try {
       const count = await context.countRuns(source)
-      for (let position = 0; position < count; position++) {
+      for (let position = 0; position < count && !context.signal.aborted; position++) {
         const run = count > 1 ? `${source}#${position}` : source
         all.push({ run, diagnosis: diagnose(await context.open(run)) })
       }
@@ -55,6 +54,7 @@ export async function diagnoseMany(
       if (isDebuggerError(error) && error.code === 'run-unknown-format') foreign.push(source)
       else failures.push(messageOf(error))
     }
+    context.signal.throwIfAborted()
   }
   const notes = failures.slice(0, MAX_NOTES)
   if (foreign.length)

@@ -30,7 +30,7 @@ export async function withAttribution(run: Run, home: string): Promise<Run> {
   const revision = stats.map((file) => `${file?.size} ${file?.mtimeMs}`).join()
   let known = kept.get(run.trajectory)
   if (known?.revision !== revision) {
-    const [live = [], replayed = []] = await Promise.all(files.map(readRecords))
+    const [live = [], replayed = []] = await Promise.all(files.map((file, at) => stats[at] && readRecords(file)))
     kept.set(run.trajectory, (known = { revision, attribution: { live, replayed } }))
   }
   const subagents = run.subagents?.map(async (child) => ({
