@@ -14,7 +14,8 @@ export interface Vitals {
   heap: number
   /** The type of each. */
   handles: string[]
-  timers: number
+  /** The delay of each, in ms. */
+  timers: string[]
   listeners: number
   /** Copies of the bundle that were unloaded, and those of them that are still in memory. */
   unloaded: number

@@ -1,6 +1,6 @@
 /**
  * `pnpm run soak [RELOADS]`: agents run while clients poll, wait and profile, and the bundle is reloaded again and again.
- * DSH keeps every session in memory, so the heap is compared with that of a host that ran the same turns undisturbed.
+ * DSH keeps every session in memory, so the heap is compared with that of a host that ran the same turns without the bundle.
  */
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createSession, Stack } from '@dsh-debugger/testkit'
@@ -13,6 +13,8 @@ const CLIENTS = 8
 const RELOADS_PER_TURN = 5
 const ROUNDS = Math.ceil(RELOADS / RELOADS_PER_TURN)
 const MOST_HEAP = 1.1
+/** Longer than an idle connection is kept. */
+const REST_MS = 8000
 const LIMIT_MINUTES = 20
 
 interface Outcome {
@@ -22,15 +24,15 @@ interface Outcome {
   served: number
 }
 
-async function soak(isDisturbed: boolean): Promise<Outcome> {
+async function soak(hasBundle: boolean): Promise<Outcome> {
   const config = { maxDispatches: 500 }
-  const stack = new Stack({ ...WATCHED, config })
+  const stack = new Stack({ ...WATCHED, config, patches: [{ id: 'dsh-debugger', disabled: !hasBundle }] })
   const over = new AbortController()
   let served = 0
 
   async function atRest(): Promise<Vitals> {
-    await reload(stack, config)
-    await sleep(2000)
+    if (hasBundle) await reload(stack, config)
+    await sleep(REST_MS)
     return vitalsOf(stack)
   }
 
@@ -57,17 +59,15 @@ async function soak(isDisturbed: boolean): Promise<Outcome> {
     while (sessions.length < AGENTS) sessions.push(await createSession(stack.host))
     await takeTurns(stack, sessions, 'Warm up.')
     // What loads on first use is no leak.
-    await useEverything(stack, sessions[0] ?? '')
+    if (hasBundle) await useEverything(stack, sessions[0] ?? '')
     const before = await atRest()
 
-    const clients = sessions.slice(0, isDisturbed ? CLIENTS : 0).map(keepCalling)
+    const clients = sessions.slice(0, hasBundle ? CLIENTS : 0).map(keepCalling)
     for (let round = 1; round <= ROUNDS; round++) {
       const [start, { cpuMs }] = [Date.now(), await progressOf(stack)]
-      await takeTurns(stack, sessions, `Round ${round}.`, isDisturbed ? reloads() : undefined)
+      await takeTurns(stack, sessions, `Round ${round}.`, hasBundle ? reloads() : undefined)
       const used = Math.round((await progressOf(stack)).cpuMs - cpuMs)
-      console.log(
-        `${isDisturbed ? 'disturbed' : 'control'} round ${round}: ${Date.now() - start} ms, ${used} ms of CPU`,
-      )
+      console.log(`${hasBundle ? 'soak' : 'control'} round ${round}: ${Date.now() - start} ms, ${used} ms of CPU`)
     }
     over.abort()
     await Promise.all(clients)
@@ -89,18 +89,19 @@ const unloaded = after.unloaded - before.unloaded
 const heaps = (from: Vitals, to: Vitals): string => `${mib(from.heap)}, then ${mib(to.heap)}`
 const handlesOf = ({ handles }: Vitals): string =>
   [...Map.groupBy(handles.toSorted(), String)].map(([type, all]) => `${all.length} ${type}`).join(', ')
+const size = after.heap / control.after.heap
+const growth = size / (before.heap / control.before.heap)
+console.log(`heap: ${heaps(before, after)}; without the bundle, ${heaps(control.before, control.after)}`)
 const checks: [boolean, string][] = [
   [completed === turns, `${completed} of ${turns} turns completed`],
   [served > 0, `${served} rounds of calls were served`],
   [unloaded > RELOADS, `${unloaded} copies of the bundle were unloaded`],
   [after.retained <= before.retained, `unloaded copies still in memory: ${before.retained}, then ${after.retained}`],
   [after.listeners <= before.listeners, `listeners: ${before.listeners}, then ${after.listeners}`],
-  [after.timers <= before.timers, `timers: ${before.timers}, then ${after.timers}`],
+  [after.timers.length <= before.timers.length, `timers, in ms: ${before.timers}; then ${after.timers}`],
   [after.handles.length <= before.handles.length, `handles: ${handlesOf(before)}; then ${handlesOf(after)}`],
-  [
-    after.heap <= control.after.heap * MOST_HEAP,
-    `heap: ${heaps(before, after)}; undisturbed, ${heaps(control.before, control.after)}`,
-  ],
+  [growth <= MOST_HEAP, `heap's growth: ${growth.toFixed(2)} times that without the bundle`],
+  [size <= MOST_HEAP, `heap's size: ${size.toFixed(2)} times that without the bundle`],
 ]
 for (const [holds, line] of checks) console.log(holds ? 'met   ' : 'MISSED', line)
 if (checks.some(([holds]) => !holds)) process.exitCode = 1

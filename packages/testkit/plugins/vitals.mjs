@@ -42,7 +42,9 @@ export function apply(ctx) {
     ].reduce((sum, count) => sum + count)
     // Connections come and go with the callers, and libuv's timers with V8's own tasks.
     const lasting = libuv.filter(({ type, remoteEndpoint }) => !remoteEndpoint && type !== 'timer')
-    const timers = queryObjects(Timeout, { format: 'count' })
+    const timers = queryObjects(Timeout, { format: 'summary' }).flatMap(
+      (timer) => /_idleTimeout: (\d+)[^]*_destroyed: false/.exec(timer)?.[1] ?? [],
+    )
     const handles = [...lasting.map(({ type }) => type), ...workers.map(() => 'worker')]
     return {
       heap,
