@@ -4,16 +4,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import {
-  callTool,
-  connectMcp,
-  createSession,
-  longRecording,
-  Stack,
-  startViewer,
-  succeeded,
-  withPlugins,
-} from '@dsh-debugger/testkit'
+import { callTool, connectMcp, longRecording, Stack, startViewer, succeeded, withPlugins } from '@dsh-debugger/testkit'
 import { DshPage, launchBrowser, type Locator } from '@dsh-debugger/testkit/browser'
 import { DAMAGED_ID } from './demo/damaged.ts'
 import { createDemoStack, stageDemo } from './demo/stage.ts'
@@ -67,7 +58,6 @@ const photographViewer: Photograph = async (dsh, shoot) => {
 async function photographNewHome(stack: Stack): Promise<void> {
   const { host, home } = await stack.start()
   await viewerScene('empty', stack, [], (_dsh, shoot) => shoot('viewer'))
-  await createSession(host)
   await scene('empty', host.url, photographEmptyPanel)
 
   const log = join(home.root, 'long.jsonl.zstd')
@@ -86,7 +76,7 @@ async function photographDemo(stack: Stack): Promise<void> {
     await shoot('looping')
     await dsh.openDevtools()
     await shoot('with-panel')
-    await dsh.openDebugTab({ sessionId: DAMAGED_ID })
+    await (await dsh.openDebugTab({ sessionId: DAMAGED_ID })).getByRole('treegrid').waitFor()
     await shoot('damaged')
   })
 

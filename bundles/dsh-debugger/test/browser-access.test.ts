@@ -31,6 +31,9 @@ test('each view of the Debug tab, and of its inspector, passes the audit', async
 
   await dsh.page.setViewportSize(NARROW)
   await inEachTab(tab.getByRole('tablist'), (name) => audit(tab.getByRole('tabpanel'), name))
+  await dsh.openDevtools()
+  const overflows = (lists) => lists.map((list) => list.scrollWidth - list.clientWidth)
+  expect(await dsh.page.locator('.dbg').getByRole('tablist').evaluateAll(overflows)).toEqual([0, 0])
 })
 
 test('each view of the panel passes the audit, with its details open', async ({ stack, openPage }) => {

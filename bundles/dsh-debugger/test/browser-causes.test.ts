@@ -1,5 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { bash, BILL_JUMPS, recordSession, startViewer, withPlugins } from '@dsh-debugger/testkit'
 import { cellsOf } from '@dsh-debugger/testkit/browser'
 import { test } from '@dsh-debugger/testkit/fixtures'
@@ -7,6 +7,7 @@ import { expect, onTestFinished } from 'vitest'
 import { detectors } from '../../../packages/diagnosis/src/index.ts'
 import { framesOf, place, recorded, ROW_DAMAGE } from '../../../packages/session-repair/test/damage.ts'
 import { diagnosis } from '../../../packages/ui/src/text/diagnosis.ts'
+import { DAMAGED_ID, plantDamagedCopy } from '../../../scripts/demo/damaged.ts'
 import { audit } from './browser-audit.ts'
 
 test('every detector has a title', () => {
@@ -70,6 +71,22 @@ test('a cache break leads to a replay without its plugin, and the latest runs ar
     expect(same).toBe('Before it cameMatched in 1 request.')
     await audit(view, 'replays')
   })
+})
+
+test('a session that DSH will not open leads to its repair, and then opens', async ({ stack, cartRun, openPage }) => {
+  plantDamagedCopy(cartRun)
+  onTestFinished(() => rmSync(dirname(cartRun.file.replace(cartRun.sessionId, DAMAGED_ID)), { recursive: true }))
+  const history = () => stack.host.api('session.history', { sessionId: DAMAGED_ID })
+  await expect(history()).rejects.toThrow('team-notes/saved')
+
+  const dsh = await openPage(stack.host.url)
+  const tab = await dsh.openDebugTab({ sessionId: DAMAGED_ID })
+  await tab.getByRole('button', { name: 'Check and repair' }).click()
+  const view = dsh.page.getByRole('tabpanel', { name: 'Damaged' })
+  await view.getByRole('row', { name: /Will not open/ }).click()
+  await view.getByRole('button', { name: 'Repair' }).click()
+  await view.getByRole('button', { name: 'Undo' }).waitFor()
+  expect((await history()).events.length).toBeGreaterThan(0)
 })
 
 test('the viewer previews a repair, makes it and undoes it, even after a reload', async ({ home, openPage }) => {

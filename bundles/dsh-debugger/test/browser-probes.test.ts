@@ -43,6 +43,7 @@ test('a probe in a page reports to the collector, and the Probes view follows th
   await panel.getByText('Falsified').waitFor()
   await panel.getByText('#1').first().click()
   await expect.poll(() => panel.getByRole('row', { selected: true }).textContent()).toContain('H1, H2')
+  await panel.locator('pre').getByText('"middle": 1').waitFor()
   await audit(panel.getByRole('tabpanel'), 'probes')
   await probe('decide', '--outcome', 'evidence_sufficient')
   await probe('cleanup', '--abort')

@@ -10,12 +10,18 @@ export interface HostLinks {
   /** The run in the Debug tab, while that tab is shown. */
   openRun: Signal<OpenRun | undefined>
   showPlugin(name: string, row?: string | null): Promise<void>
+  showDamage(sessionId: string): void
 }
 
 export function createHostLinks(call: Call, devtools: DevtoolsState): HostLinks {
   const openRun = signal<OpenRun>()
   return {
     openRun,
+    showDamage(sessionId) {
+      devtools.rescue.query.value = sessionId
+      devtools.tab.value = 'rescue'
+      devtools.open.value = true
+    },
     async showPlugin(name, row) {
       // The panel says so itself if the list cannot be read.
       const list = await call('cordis_list_plugins', { limit: MAX_ROWS }).catch(() => undefined)

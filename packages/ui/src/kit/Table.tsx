@@ -10,6 +10,8 @@ export interface Column<Item> {
   numeric?: boolean
   /** Dropped when the table is narrow. */
   optional?: boolean
+  /** Dropped when it is narrower still, as on a phone. */
+  roomy?: boolean
   cell(item: Item): ComponentChildren
 }
 
@@ -30,8 +32,8 @@ export interface TableProps<Item, Key> {
   }
 }
 
-const cellClass = ({ numeric, optional }: { numeric?: boolean; optional?: boolean }): string =>
-  `dbg-cell${numeric ? ' dbg-numeric' : ''}${optional ? ' dbg-optional' : ''}`
+const cellClass = ({ numeric, optional, roomy }: Omit<Column<unknown>, 'cell'>): string =>
+  `dbg-cell${numeric ? ' dbg-numeric' : ''}${optional ? ' dbg-optional' : ''}${roomy ? ' dbg-roomy' : ''}`
 
 /**
  * Draws only the rows in view. Arrow keys, Home, End and the page keys move the selection; Escape clears it, and Enter
@@ -84,7 +86,11 @@ export function Table<Item, Key extends string | number>(props: TableProps<Item,
     <div
       ref={scroller}
       class="dbg-table"
-      style={{ '--dbg-wide': tracks(columns), '--dbg-narrow': tracks(columns.filter(({ optional }) => !optional)) }}
+      style={{
+        '--dbg-wide': tracks(columns),
+        '--dbg-narrow': tracks(columns.filter(({ optional }) => !optional)),
+        '--dbg-phone': tracks(columns.filter(({ optional, roomy }) => !optional && !roomy)),
+      }}
       role={tree ? 'treegrid' : 'grid'}
       tabIndex={0}
       aria-label={label}

@@ -18,7 +18,6 @@ export function Tabs<Id extends string>({ label, ids, selected, titleOf, segment
   useLayoutEffect(() => {
     const tab = list.current?.querySelector<HTMLElement>('[aria-selected=true]')
     if (list.current?.contains(document.activeElement)) tab?.focus()
-    tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
   }, [at])
 
   function onKeyDown(event: KeyboardEvent): void {

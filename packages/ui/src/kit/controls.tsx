@@ -2,6 +2,7 @@ import type { Tone } from '@dsh-debugger/protocol'
 import type { Signal } from '@preact/signals'
 import { createContext, type ComponentChildren, type VNode } from 'preact'
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks'
+import { figure } from './format.ts'
 import { Icon, type IconName } from './Icon.tsx'
 
 interface IconButtonProps {
@@ -90,7 +91,7 @@ export function Toggle({ label, count, on }: { label: string; count?: number; on
   return (
     <button type="button" class="dbg-button" aria-pressed={on.value} onClick={() => (on.value = !on.value)}>
       {label}
-      {count ? <span class="dbg-count">{count}</span> : null}
+      {count ? <span class="dbg-count">{figure(count)}</span> : null}
     </button>
   )
 }

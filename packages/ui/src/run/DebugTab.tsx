@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useMemo, useRef } from 'preact/hooks'
 import { useCall, useHost, useIsOffline, useText } from '../environment.ts'
+import { Link } from '../kit/controls.tsx'
 import { isTextBox } from '../kit/forms.tsx'
 import { Banner, Boundary, Empty, Loaded } from '../kit/states.tsx'
 import { Tabs } from '../kit/Tabs.tsx'
@@ -30,17 +31,25 @@ const VIEWS = {
   travel: TravelView,
 }
 
+const NO_DAMAGE = ['torn-tail', 'newer-format', 'subagent-left-out']
+
 /** What is said of the run as a whole, above every view. */
 function RunHeader(): VNode {
   const text = useText().run
   const { about, rows, perf } = useRun()
+  const host = useHost()
   return (
     <>
-      {useHost() && <RunHolds />}
+      {host && <RunHolds />}
       <DiagnosisCard />
       <Totals perf={perf} />
-      {about.warnings.map(({ message }) => (
-        <Banner tone="warn">{message}</Banner>
+      {about.warnings.map(({ kind, message }) => (
+        <Banner tone="warn">
+          {message}{' '}
+          {host && !NO_DAMAGE.includes(kind) && (
+            <Link onClick={() => host.showDamage(about.sessionId)}>{text.seeRepair}</Link>
+          )}
+        </Banner>
       ))}
       {rows.length < about.page.total && (
         <Banner tone="muted">{text.loadingRows(rows.length, about.page.total)}</Banner>

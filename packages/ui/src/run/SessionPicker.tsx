@@ -15,7 +15,7 @@ const INTERVAL_MS = 5000
 
 interface Props {
   prompt: string
-  /** The id of a session to leave out. */
+  /** The id of a session to compare with. It is left out, and so are those with no step. */
   except?: string
   onPick(picked: { run: string; title: string }): void
 }
@@ -38,7 +38,8 @@ export function SessionPicker({ prompt, except, onPick }: Props): VNode {
   // The last answer stays while the next is on its way, so that typing does not flicker.
   const last = useRef(polled.data)
   last.current = polled.data ?? last.current
-  const sessions = last.current?.sessions.filter(({ sessionId }) => sessionId !== except) ?? []
+  const sessions =
+    last.current?.sessions.filter(({ sessionId, stepCount }) => !except || (sessionId !== except && stepCount)) ?? []
   const pick = (session: ListedSession): void => onPick({ run: session.sessionId, title: titleOf(session) })
 
   const columns: Column<ListedSession>[] = [
@@ -75,7 +76,13 @@ export function SessionPicker({ prompt, except, onPick }: Props): VNode {
       cell: ({ lastError }) => lastError && <Status tone="warn">{lastError.code ?? run.error}</Status>,
     },
     { title: run.steps, width: '64px', numeric: true, cell: ({ stepCount }) => figure(stepCount) },
-    { title: text.modified, width: '190px', numeric: true, cell: ({ modifiedTimeMs }) => dateAndTime(modifiedTimeMs) },
+    {
+      title: text.modified,
+      width: '190px',
+      numeric: true,
+      roomy: true,
+      cell: ({ modifiedTimeMs }) => dateAndTime(modifiedTimeMs),
+    },
   ]
   function pickClicked({ target }: MouseEvent): void {
     const row = target instanceof Element ? target.closest('[role=row]') : null

@@ -6,7 +6,7 @@ export const causes = css`
     display: flex;
     flex: none;
     flex-direction: column;
-    max-height: 36%;
+    max-height: max(36%, 200px);
     border-bottom: 1px solid var(--dbg-border);
     background: color-mix(in srgb, var(--dbg-tone) 5%, var(--dbg-bg));
     box-shadow: inset 3px 0 var(--dbg-tone);
@@ -37,7 +37,7 @@ export const causes = css`
     padding: 0;
   }
   .dbg-diagnosis .dbg-facts > div {
-    grid-template-columns: 72px minmax(0, 1fr);
+    grid-template-columns: 64px minmax(0, 1fr);
     padding: 1px 0;
   }
   .dbg .dbg-diagnosis .dbg-fold > button {

@@ -46,7 +46,7 @@ export const devtools = css`
     flex: none;
     align-items: center;
     gap: 2px;
-    height: 36px;
+    min-height: 36px;
     padding: 0 8px 0 16px;
     border-bottom: 1px solid var(--dbg-border);
     background: var(--dbg-raised);
@@ -70,6 +70,25 @@ export const devtools = css`
     .dbg .dbg-titlebar .dbg-tabs button {
       padding: 0 8px;
     }
+  }
+  .dbg-dock > .dbg-view {
+    overflow: hidden auto;
+  }
+  @container dbg-view (max-width: 720px) {
+    .dbg-dock .dbg-split:has(> .dbg-details > .dbg-fill) {
+      min-height: 460px;
+    }
+  }
+  .dbg .dbg-investigation .dbg-select select {
+    max-width: min(480px, 60vw);
+  }
+  .dbg .dbg-event-data {
+    flex: none;
+    max-height: 45%;
+    padding: 8px 16px;
+    border-top: 1px solid var(--dbg-border);
+    background: var(--dbg-raised);
+    overflow: auto;
   }
   .dbg-recording {
     width: 7px;

@@ -2,11 +2,11 @@ import { css } from './css.ts'
 
 export const inspector = css`
   .dbg-step-bar {
-    height: 32px;
-    padding: 0 6px;
+    min-height: 32px;
+    padding: 0 6px 0 10px;
   }
   .dbg .dbg-step-bar .dbg-tabs button {
-    padding: 0 8px;
+    padding: 0 6px;
     font-size: 12px;
   }
   .dbg-part-bar {

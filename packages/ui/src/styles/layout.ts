@@ -104,8 +104,11 @@ export const layout = css`
     .dbg-split {
       flex-direction: column;
     }
+    .dbg-split:has(> .dbg-details) > :not(.dbg-details) {
+      --dbg-covered: 0px;
+    }
     .dbg-details {
-      flex-basis: 55%;
+      flex-basis: calc(50% + var(--dbg-covered, 0px) / 2);
       border-top: 1px solid var(--dbg-border);
       border-left: 0;
     }
@@ -121,7 +124,8 @@ export const layout = css`
   }
   .dbg-facts > div {
     display: grid;
-    grid-template-columns: 108px minmax(0, 1fr);
+    grid-template-columns: 104px minmax(0, 1fr);
+    gap: 8px;
     padding: 3px 0;
     overflow-wrap: anywhere;
   }

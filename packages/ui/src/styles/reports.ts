@@ -69,20 +69,26 @@ export const reports = css`
   .dbg-context-view > .dbg-caption {
     padding: 8px 16px 4px;
   }
+  .dbg-context-view {
+    overflow: hidden auto;
+  }
   .dbg-context-view > .dbg-table {
-    min-height: 76px;
+    min-height: calc(124px + var(--dbg-covered, 0px));
   }
   .dbg-heading {
     display: flex;
     flex: none;
     flex-wrap: wrap;
+    justify-content: space-between;
     gap: 0 16px;
     padding: 6px 16px;
     border-block: 1px solid var(--dbg-border);
     background: var(--dbg-raised);
   }
+  .dbg-heading .dbg-link {
+    margin-right: auto;
+  }
   .dbg-heading span {
-    margin-left: auto;
     color: var(--dbg-dim);
   }
   .dbg-heading h4,
@@ -112,6 +118,9 @@ export const reports = css`
   }
   .dbg .dbg-card > :not(h4) {
     margin-top: 4px;
+  }
+  .dbg .dbg-card .dbg-facts > div {
+    grid-template-columns: 160px minmax(0, 1fr);
   }
   .dbg-sheet {
     width: 100%;

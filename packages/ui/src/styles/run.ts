@@ -3,6 +3,12 @@ import { css } from './css.ts'
 export const run = css`
   .dbg-tab {
     height: 100%;
+    overflow: hidden auto;
+  }
+  /* In a short window the whole tab scrolls, so that the view keeps some room above DSH's message box. */
+  .dbg-tab > .dbg-split {
+    flex-basis: 0;
+    min-height: calc(220px + var(--dbg-covered, 0px));
   }
   .dbg-tab:focus-visible {
     outline: none;
@@ -52,7 +58,7 @@ export const run = css`
     flex: none;
     align-items: center;
     gap: 8px;
-    height: 36px;
+    min-height: 36px;
     padding: 0 16px 0 4px;
     border-bottom: 1px solid var(--dbg-border);
   }
@@ -129,7 +135,7 @@ export const run = css`
   }
   .dbg-menu {
     position: absolute;
-    top: 34px;
+    top: calc(100% - 2px);
     right: 16px;
     z-index: 3;
     display: grid;
@@ -177,7 +183,12 @@ export const run = css`
     .dbg-run-bar .dbg-label {
       display: none;
     }
+    .dbg-tab > .dbg-split:has(> .dbg-details) {
+      min-height: calc(480px + var(--dbg-covered, 0px));
+    }
     .dbg .dbg-totals {
+      display: grid;
+      grid-template-columns: repeat(4, auto);
       gap: 2px 16px;
       padding-block: 6px;
     }

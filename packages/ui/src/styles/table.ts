@@ -71,11 +71,19 @@ export const table = css`
   .dbg-numeric {
     text-align: right;
   }
-  @container dbg-table (max-width: 760px) {
+  @container dbg-table (max-width: 780px) {
     .dbg-row {
       grid-template-columns: var(--dbg-narrow);
     }
     .dbg-optional {
+      display: none;
+    }
+  }
+  @container dbg-table (max-width: 500px) {
+    .dbg-row {
+      grid-template-columns: var(--dbg-phone);
+    }
+    .dbg-roomy {
       display: none;
     }
   }

@@ -4,14 +4,14 @@ export const tabs = css`
   .dbg-tabs {
     display: flex;
     flex: 1;
+    flex-wrap: wrap;
     align-self: stretch;
-    overflow-x: auto;
-    scrollbar-width: none;
   }
   .dbg .dbg-tabs button {
     display: flex;
     align-items: center;
     gap: 6px;
+    min-height: 28px;
     padding: 0 12px;
     color: var(--dbg-dim);
     font-size: 13px;

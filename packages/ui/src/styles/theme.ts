@@ -13,7 +13,7 @@ export const theme = css`
     --dbg-raised: color-mix(in srgb, var(--dbg-text) 3.5%, var(--dbg-bg));
     --dbg-selected: color-mix(in srgb, var(--dbg-accent) 13%, var(--dbg-bg));
     --dbg-accent-text: color-mix(in srgb, var(--dbg-accent) 80%, var(--dbg-text));
-    --dbg-mono: var(--ds-font-family-code, monospace);
+    --dbg-mono: var(--ds-font-family-code, ui-monospace), monospace;
     color: var(--dbg-text);
     background: var(--dbg-bg);
     font: 12px/18px var(--dsw-font-family, sans-serif);

@@ -1,3 +1,4 @@
+import { figure } from '../kit/format.ts'
 import { count } from './count.ts'
 
 const en = {
@@ -16,7 +17,7 @@ const en = {
   notRecorded: 'Unknown: no owners were recorded for this step.',
   stepNotWatched: 'Unknown: the profiler was not watching this step.',
   runNotWatched: (watched: number, all: number): string =>
-    `Unknown for ${all - watched} of ${count(all, 'step')}, which the profiler was not watching.`,
+    `Unknown for ${figure(all - watched)} of ${count(all, 'step')}, which the profiler was not watching.`,
   findOut: 'Replay to find out',
   watching: 'The profiler watches the steps from now on, until you stop it in DevTools.',
   profilerBusy: 'The profiler is already in use. DevTools shows by whom.',
@@ -67,7 +68,8 @@ const zh: typeof en = {
   rewritten: '被改写',
   notRecorded: '未知：此步骤没有记录归属。',
   stepNotWatched: '未知：性能分析器没有观察此步骤。',
-  runNotWatched: (watched, all) => `${all} 个步骤中有 ${all - watched} 个未被性能分析器观察，情况未知。`,
+  runNotWatched: (watched, all) =>
+    `${figure(all)} 个步骤中有 ${figure(all - watched)} 个未被性能分析器观察，情况未知。`,
   findOut: '回放以查明',
   watching: '性能分析器会观察此后的步骤，直到你在开发者工具中停止它。',
   profilerBusy: '性能分析器已被占用，详见开发者工具。',

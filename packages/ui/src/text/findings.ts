@@ -42,7 +42,7 @@ const en = {
   search: 'Search the findings',
   truncated: 'Only the most severe findings are listed.',
   empty: 'No findings',
-  emptyHint: 'No plugin is waiting, failed or leaking, and every patch edit was applied.',
+  emptyHint: 'No plugin is pending, failed or leaking, and every patch edit was applied.',
   noMatchHint: 'The search looks at kinds, messages, plugins, profile rows and packages.',
   severity: 'Severity',
   finding: 'Finding',

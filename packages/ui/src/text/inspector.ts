@@ -1,3 +1,4 @@
+import { figure } from '../kit/format.ts'
 import { count } from './count.ts'
 
 const en = {
@@ -23,7 +24,7 @@ const en = {
   attachments: (n: number): string => count(n, 'attachment'),
   cut: 'Only the beginning is shown. Request has all of it.',
   messageCount: (n: number): string => `${count(n, 'message')} after the system prompt`,
-  earlier: (n: number): string => `Show earlier (${n})`,
+  earlier: (n: number): string => `Show earlier (${figure(n)})`,
   characters: (n: number): string => count(n, 'character'),
   toolCount: (n: number): string => `${count(n, 'tool')} offered`,
   noSystem: 'This request had no system prompt',
@@ -57,8 +58,8 @@ const zh: typeof en = {
   isNew: '新增',
   attachments: (n) => `${n} 个附件`,
   cut: '仅显示开头部分，完整内容见“请求”。',
-  messageCount: (n) => `系统提示之后共 ${n} 条消息`,
-  earlier: (n) => `显示更早的消息 (${n})`,
+  messageCount: (n) => `系统提示之后共 ${figure(n)} 条消息`,
+  earlier: (n) => `显示更早的消息 (${figure(n)})`,
   characters: (n) => `${n.toLocaleString('en-US')} 个字符`,
   toolCount: (n) => `提供了 ${n} 个工具`,
   noSystem: '此请求没有系统提示',

@@ -10,7 +10,7 @@ import { goTo } from './server.ts'
 const LISTS = ['all', 'damaged'] as const
 
 /** The saved sessions, and those among them that are damaged. */
-export function Sessions({ rescue }: { rescue: RescueState }): VNode {
+export function Sessions({ rescue, hint }: { rescue: RescueState; hint: string }): VNode {
   const { sessions, rescue: text } = useText()
   const names = { all: text.all, damaged: text.title }
   const list = useSignal<(typeof LISTS)[number]>('all')
@@ -34,7 +34,10 @@ export function Sessions({ rescue }: { rescue: RescueState }): VNode {
       </div>
       <div class="dbg-view" role="tabpanel" aria-label={names[list.value]}>
         {list.value === 'all' ? (
-          <SessionPicker prompt={sessions.list} onPick={(picked) => goTo(picked.run)} />
+          <>
+            <SessionPicker prompt={sessions.list} onPick={(picked) => goTo(picked.run)} />
+            <p class="dbg-footer">{hint}</p>
+          </>
         ) : (
           <RescueView state={rescue} />
         )}

@@ -80,14 +80,7 @@ export function Viewer({ preferences }: { preferences: Preferences }): VNode {
         />
       </Header>
       {news && <Banner tone={news.tone}>{news.message}</Banner>}
-      {run ? (
-        <RunPage run={run} />
-      ) : (
-        <>
-          <Sessions rescue={rescue} />
-          <p class="dbg-footer">{text.dropHint}</p>
-        </>
-      )}
+      {run ? <RunPage run={run} /> : <Sessions rescue={rescue} hint={text.dropHint} />}
       {isDragging && <div class="dbg-drop">{text.drop}</div>}
     </main>
   )

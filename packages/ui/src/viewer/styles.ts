@@ -40,6 +40,12 @@ export const viewerStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  @media (max-width: 600px) {
+    .dbg-viewer h1 {
+      flex-basis: 100%;
+      order: -1;
+    }
+  }
   .dbg-drop {
     position: fixed;
     inset: 8px;

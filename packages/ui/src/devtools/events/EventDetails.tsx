@@ -37,9 +37,10 @@ function Listeners({ listeners }: { listeners: Listener[] }): VNode {
       title: plugins.uid,
       width: '48px',
       numeric: true,
+      roomy: true,
       cell: ({ owner }) => <span class="dbg-dim">{owner?.uid}</span>,
     },
-    { title: text.id, width: '48px', numeric: true, cell: ({ id }) => <span class="dbg-dim">{id}</span> },
+    { title: text.id, width: '48px', numeric: true, roomy: true, cell: ({ id }) => <span class="dbg-dim">{id}</span> },
   ]
   if (!listeners.length) return <Empty title={text.noListeners} />
   return (

@@ -41,7 +41,7 @@ function LogTable({ search, rows }: { search: LogSearch; rows: LogEntry[] }): VN
     },
     {
       title: text.level,
-      width: '84px',
+      width: '94px',
       cell: ({ level }) => <Status tone={LOG_TONES[level]}>{text.levels[level]}</Status>,
     },
     {

@@ -12,6 +12,7 @@ import { Hypotheses } from './Hypotheses.tsx'
 function EventsAndHypotheses({ shown, events }: { shown: Standing; events: Evidence[] }): VNode {
   const { probes: text } = useText()
   const [selected, select] = useState<string | number>()
+  const current = events.find(({ sequence }) => sequence === selected)
   const citing = ({ sequence }: Evidence): string[] =>
     (shown.hypotheses ?? []).flatMap((it) => (it.round === shown.round && it.evidence.includes(sequence) ? it.id : []))
   const columns: Column<Evidence>[] = [
@@ -20,21 +21,28 @@ function EventsAndHypotheses({ shown, events }: { shown: Standing; events: Evide
     {
       title: text.data,
       width: 'minmax(120px, 2fr)',
-      cell: ({ data }) => <code title={JSON.stringify(data, null, 2)}>{JSON.stringify(data)}</code>,
+      cell: ({ data }) => <code>{JSON.stringify(data)}</code>,
     },
     { title: text.citedFor, width: '104px', optional: true, cell: (event) => citing(event).join(', ') },
   ]
   return (
     <div class="dbg-split">
       {events.length ? (
-        <Table
-          label={text.events}
-          items={events}
-          columns={columns}
-          keyOf={({ sequence }) => sequence}
-          selected={selected}
-          onSelect={select}
-        />
+        <div class="dbg-main">
+          <Table
+            label={text.events}
+            items={events}
+            columns={columns}
+            keyOf={({ sequence }) => sequence}
+            selected={selected}
+            onSelect={select}
+          />
+          {current && (
+            <pre class="dbg-event-data" tabIndex={0}>
+              {JSON.stringify(current.data, null, 2)}
+            </pre>
+          )}
+        </div>
       ) : (
         <Empty title={text.noEvents} hint={text.noEventsHint} />
       )}
@@ -53,7 +61,7 @@ export function ProbesView(): VNode {
       {({ investigations, shown, live }) =>
         shown ? (
           <>
-            <div class="dbg-toolbar">
+            <div class="dbg-toolbar dbg-investigation">
               <Select
                 label={text.investigation}
                 value={chosen}

@@ -29,7 +29,7 @@ function Services({ services }: { services: ServiceRow[] }): VNode {
   )
   const columns: Column<ServiceRow>[] = [
     { title: text.service, width: 'minmax(100px, 1fr)', cell: name },
-    { title: text.neededBy, width: '80px', numeric: true, cell: ({ consumers }) => consumers.length || '' },
+    { title: text.neededBy, width: '88px', numeric: true, cell: ({ consumers }) => consumers.length || '' },
   ]
   return (
     <>

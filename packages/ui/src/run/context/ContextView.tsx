@@ -32,7 +32,7 @@ function BreakTable(): VNode {
     { title: text.step, width: '84px', cell: ({ stepIndex }) => <StepLink stepIndex={stepIndex} view="changes" /> },
     {
       title: text.cause,
-      width: 'minmax(176px, 1fr)',
+      width: 'minmax(120px, 1.6fr)',
       cell: ({ cause, expected, subject }) => (
         <>
           <Status tone={expected ? 'muted' : 'warn'}>{text.causes[cause]}</Status>
@@ -40,10 +40,11 @@ function BreakTable(): VNode {
         </>
       ),
     },
-    { title: text.owner, width: 'minmax(90px, 0.8fr)', optional: true, cell: ({ owner }) => <PluginName of={owner} /> },
+    { title: text.owner, width: 'minmax(100px, 1fr)', cell: ({ owner }) => <PluginName of={owner} /> },
     {
       title: text.firstDifference,
-      width: 'minmax(100px, 3fr)',
+      width: 'minmax(100px, 2.6fr)',
+      optional: true,
       cell: ({ before, after }) => <BeforeAfter before={before} after={after} lead={24} />,
     },
     {

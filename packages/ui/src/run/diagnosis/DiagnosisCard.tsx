@@ -69,7 +69,11 @@ function Report({ report, error }: { report: Diagnosis; error?: string }): VNode
         {outcome && <Tag>{text.outcome(outcome)}</Tag>}
         {lastTurn && isOpen(lastTurn) && <Tag>{text.soFar}</Tag>}
         <span class="dbg-actions">
-          {others.length > 0 && <Disclosure on={state.showsFindings}>{text.others(others.length, !!cause)}</Disclosure>}
+          {others.length > 0 && (
+            <Disclosure on={state.showsFindings}>
+              {text.others(others.length + findingCount - findings.length, !!cause)}
+            </Disclosure>
+          )}
           <DeepButton />
           {cause && <ConfirmButton finding={cause} />}
         </span>

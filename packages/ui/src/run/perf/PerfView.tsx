@@ -30,8 +30,8 @@ function TokensAndTime(): VNode {
             [run.inputTokens, figure(tokens.totalInput)],
             [run.cached, figure(tokens.cacheRead)],
             [run.outputTokens, figure(tokens.totalOutput)],
-            [run.retries, turns.retries],
-            [text.compactions, turns.compactions],
+            [run.retries, figure(turns.retries)],
+            [text.compactions, figure(turns.compactions)],
             ...(subagents.count ? [ofSubagents] : []),
           ]}
         />

@@ -12,12 +12,12 @@ const RUNS = 10
 /** Forks, subagents and empty sessions are among those listed, and are left out. */
 const LISTED = 200
 
-function Outcome({ run: { title, report, error } }: { run: ReplayedRun }): VNode {
+function Outcome({ run: { run, title, report, error } }: { run: ReplayedRun }): VNode {
   const text = useText().attribution
   return (
     <li class="dbg-problem">
       <p class="dbg-ends">
-        <b>{title}</b>
+        <b title={run}>{title}</b>
         {report?.matched && <Status tone="good">{text.matched(report.stepsCompared)}</Status>}
         {error && <Status tone="bad">{error}</Status>}
       </p>

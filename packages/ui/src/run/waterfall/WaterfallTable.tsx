@@ -57,6 +57,7 @@ export function WaterfallTable({ lines, shown }: { lines: Line[]; shown: Interva
     {
       title: <TimeAxis whole={shown} />,
       width: 'minmax(80px, 3fr)',
+      roomy: true,
       cell: (line) => <BarCell line={line} shown={shown} />,
     },
   ]

@@ -54,7 +54,7 @@ export function WaterfallView(): VNode {
   }
   function onWheel(event: WheelEvent & { currentTarget: Element }): void {
     const axis = event.currentTarget.querySelector('.dbg-axis')
-    if (!axis || !(event.ctrlKey || event.metaKey)) return
+    if (!axis?.clientWidth || !(event.ctrlKey || event.metaKey)) return
     event.preventDefault()
     const anchor = shown.start + shareAcross(axis, event) * lengthOf(shown)
     zoom.value = zoomAbout(anchor, 2 ** (event.deltaY / WHEEL_PIXELS_PER_DOUBLING), shown, whole)
