@@ -1,7 +1,7 @@
 /**
  * Photographs every view in both themes, languages and widths: `node scripts/screenshots.ts FOLDER [SCENE…]`.
  */
-import { writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { callTool, connectMcp, longRecording, Stack, startViewer, succeeded, withPlugins } from '@dsh-debugger/testkit'
@@ -14,6 +14,7 @@ import { photographEmptyPanel, photographLease, photographPanel, PROFILED, stage
 import { photographRuns, photographSize, stageRuns } from './screenshots/runs.ts'
 
 const LOCALES = { en: 'en-US', zh: 'zh-CN' } as const
+const NEW_HOME_SCENES = ['empty', 'long', 'long-report']
 const [folder = '.', ...wanted] = process.argv.slice(2)
 const browser = await launchBrowser()
 const isWanted = (name: string): boolean => !wanted.length || wanted.includes(name)
@@ -38,6 +39,13 @@ async function viewerScene(name: string, { home }: Stack, args: string[], photog
 
 const runIn = ({ page }: DshPage): Locator => page.getByRole('region', { name: /^(Debug|调试)$/ })
 
+async function reportScene(name: string, { home }: Stack, run: string): Promise<void> {
+  if (!isWanted(name)) return
+  const report = join(home.root, 'report.html')
+  succeeded(await home.cli(['export', run, '--format', 'html', '--redact', '--output', report]))
+  await scene(name, pathToFileURL(report).href, (dsh, shoot) => photographSize(runIn(dsh), shoot))
+}
+
 const photographViewer: Photograph = async (dsh, shoot) => {
   const main = dsh.page.getByRole('main')
   await main.getByRole('grid').waitFor()
@@ -60,9 +68,13 @@ async function photographNewHome(stack: Stack): Promise<void> {
   await viewerScene('empty', stack, [], (_dsh, shoot) => shoot('viewer'))
   await scene('empty', host.url, photographEmptyPanel)
 
-  const log = join(home.root, 'long.jsonl.zstd')
-  writeFileSync(log, longRecording(10_000))
-  await viewerScene('long', stack, [log], (dsh, shoot) => photographSize(runIn(dsh), shoot))
+  const saved = join(home.dir, 'sessions/--demo-workspace--/long')
+  mkdirSync(saved, { recursive: true })
+  writeFileSync(join(saved, 'session.jsonl.zstd'), longRecording(10_000, { id: 'long' }))
+  await scene('long', host.url, async (dsh, shoot) =>
+    photographSize(await dsh.openDebugTab({ sessionId: 'long' }), shoot),
+  )
+  await reportScene('long-report', stack, 'long')
 }
 
 async function photographDemo(stack: Stack): Promise<void> {
@@ -80,9 +92,7 @@ async function photographDemo(stack: Stack): Promise<void> {
     await shoot('damaged')
   })
 
-  const report = join(stack.home.root, 'report.html')
-  succeeded(await stack.home.cli(['export', looping.sessionId, '--format', 'html', '--redact', '--output', report]))
-  await scene('report', pathToFileURL(report).href, (dsh, shoot) => photographSize(runIn(dsh), shoot))
+  await reportScene('report', stack, looping.sessionId)
 
   await withPlugins(stack, CULPRITS, async () => {
     const sessionId = await stageCauses(stack)
@@ -106,8 +116,9 @@ async function photographDemo(stack: Stack): Promise<void> {
 
 try {
   const [fresh, demo] = [new Stack(), createDemoStack()]
-  if (isWanted('empty') || isWanted('long')) await photographNewHome(fresh).finally(() => fresh.stop())
-  await photographDemo(demo).finally(() => demo.stop())
+  if (NEW_HOME_SCENES.some(isWanted)) await photographNewHome(fresh).finally(() => fresh.stop())
+  if (!wanted.length || wanted.some((name) => !NEW_HOME_SCENES.includes(name)))
+    await photographDemo(demo).finally(() => demo.stop())
 } finally {
   await browser.close()
 }
