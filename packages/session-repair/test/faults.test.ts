@@ -49,3 +49,19 @@ test('a record nested past the limit is named, and the other sessions are still 
   expect(await check(home)).toMatchObject({ checked: 2, problems: [{ kind: 'unreadable-file', message }] })
   await expect(repair(home, 'deep', { write: true })).rejects.toThrow(message)
 })
+
+test('a very long queue of prompts is followed: one may come back after it left, and not while it waits', async ({
+  home,
+}) => {
+  const [header, ...rows] = recorded('fix-the-cart', { id: 'queue' })
+  const queued = rows.find(({ data }) => data.inserted?.length)
+  const put = (id, start = 0) => ({ ...queued.data, start, inserted: [{ ...queued.data.inserted[0], id: `m${id}` }] })
+  const take = { ...queued.data, start: 0, removedCount: 1, inserted: [] }
+  const changes = [...Array.from({ length: 60_000 }, (_, id) => put(id, id)), take, put(0), put(1)]
+  const text = [header, ...changes.map((data, seq) => ({ ...queued, seq, data }))].map(
+    (row) => `${JSON.stringify(row)}\n`,
+  )
+  home.writeWorkspace({ 'queue.jsonl': text.join('') })
+  const { problems } = await check(home, `${home.workspace}/queue.jsonl`)
+  expect(problems).toMatchObject([{ kind: 'broken-inbox', seq: changes.length - 1 }])
+})

@@ -12,6 +12,7 @@ export const inbox: Rule = {
       ['next-turn', []],
       ['next-step', []],
     ])
+    const pending = new Set<unknown>()
     const before = new Map<Row, Row[]>()
     const hasLoss = log.faults.some(({ lost }) => lost)
     for (const row of log.rows) {
@@ -22,6 +23,7 @@ export const inbox: Rule = {
           const start = queue.indexOf(row.data.id)
           if (start < 0) continue
           queue.splice(start, 1)
+          pending.delete(row.data.id)
           addTo(before, row, newRow(log, row, SPLICE, { target, start, removedCount: 1, inserted: [] }))
           yield {
             ...fault,
@@ -36,8 +38,9 @@ export const inbox: Rule = {
       if (!queue) continue
       const asked = data.removedCount ?? 0
       const start = Math.min(isCount(data.start) ? data.start : 0, queue.length)
-      const removedCount = queue.splice(start, isCount(asked) ? asked : 0).length
-      const pending = new Set([...queues.values()].flat())
+      const removed = queue.splice(start, isCount(asked) ? asked : 0)
+      const removedCount = removed.length
+      for (const id of removed) pending.delete(id)
       const inserted = listOf(data.inserted).filter((message) => pending.size < pending.add(recordOf(message).id).size)
       queue.splice(start, 0, ...inserted.map((message) => recordOf(message).id))
       if (
