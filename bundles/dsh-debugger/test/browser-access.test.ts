@@ -1,7 +1,7 @@
 import { bash, createSession, LOOPS, recordSession, runTurn } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect } from 'vitest'
-import { audit, axeFaults } from './browser-audit.ts'
+import { audit, axeFaults, keyboardFaults } from './browser-audit.ts'
 
 const NARROW = { width: 480, height: 900 }
 const focused = (page) =>
@@ -14,6 +14,14 @@ async function inEachTab(list, look) {
     await look(await tab.textContent())
   }
 }
+
+test('the walk by Tab notices a control that is skipped, one with no ring, and a trap', async ({ openPage }) => {
+  const { page } = await openPage('about:blank')
+  await page.setContent(`<main><button tabindex="-1"></button><button style="outline: none"></button>
+    <input onkeydown="return false"></main>`)
+  const faults = await keyboardFaults(page.getByRole('main'))
+  expect(faults.map((fault) => fault.split(':')[0])).toEqual(['unreached', 'no focus ring', 'trapped'])
+})
 
 test('each view of the Debug tab, and of its inspector, passes the audit', async ({ stack, cartRun, openPage }) => {
   const dsh = await openPage(stack.host.url)

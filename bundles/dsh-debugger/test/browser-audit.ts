@@ -4,7 +4,8 @@ import type { Locator, Page } from '@dsh-debugger/testkit/browser'
 import { expect } from 'vitest'
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
-const MOST_STOPS = 200
+/** Panes, scrolling text and grips are tab stops too. */
+const SPARE_STOPS = 20
 
 function seriousViolations(part: Locator) {
   return part.evaluate(async (root) => {
@@ -16,7 +17,7 @@ function seriousViolations(part: Locator) {
 }
 
 /** Presses Tab from the first control until the focus has left. Inside a table or a tab list, other keys move. */
-async function keyboardFaults(part: Locator) {
+export async function keyboardFaults(part: Locator) {
   const walk = await part.evaluateHandle((root) => {
     const controls = [...root.querySelectorAll('button, input, select, textarea, [role$=grid], [role=slider]')].filter(
       (one) => one.checkVisibility() && !one.matches(':disabled, [role=row] *, [role=tab][aria-selected=false]'),
@@ -49,7 +50,8 @@ async function keyboardFaults(part: Locator) {
     }
     return state
   })
-  for (let stop = 0; stop < MOST_STOPS && !(await walk.evaluate(({ left }) => left)); stop++)
+  const most = SPARE_STOPS + (await walk.evaluate(({ unreached }) => unreached.size))
+  for (let stop = 0; stop < most && !(await walk.evaluate(({ left }) => left)); stop++)
     await part.page().keyboard.press('Tab')
   return walk.evaluate((state) => state.finish())
 }

@@ -76,7 +76,10 @@ export const devtools = css`
   }
   @container dbg-view (max-width: 720px) {
     .dbg-dock .dbg-split:has(> .dbg-details > .dbg-fill) {
-      min-height: 460px;
+      min-height: 420px;
+    }
+    .dbg-dock .dbg-details:has(> .dbg-fill) {
+      flex-basis: 72%;
     }
   }
   .dbg .dbg-investigation .dbg-select select {

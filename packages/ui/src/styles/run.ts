@@ -5,6 +5,11 @@ export const run = css`
     height: 100%;
     overflow: hidden auto;
   }
+  /* What takes the focus is scrolled clear of DSH's message box. */
+  .dbg-tab,
+  .dbg-tab :is(.dbg-details-body, .dbg-dashboard) {
+    scroll-padding-bottom: var(--dbg-covered, 0px);
+  }
   /* In a short window the whole tab scrolls, so that the view keeps some room above DSH's message box. */
   .dbg-tab > .dbg-split {
     flex-basis: 0;
