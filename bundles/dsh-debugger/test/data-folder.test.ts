@@ -32,6 +32,8 @@ test('with our data folder full, DSH carries on, each feature says why it is off
   rmSync(join(stack.home.dir, 'full'))
   await turn(sessionId, 'Is there room now?')
   await expect.poll(() => feature('capture')).toMatchObject({ state: 'on' })
+  await recordSession(stack.host, stack.model, [{ prompt: 'And now?', replies: [{ text: 'Yes.' }] }])
+  await expect.poll(() => feature('attribution')).toMatchObject({ state: 'on' })
   expect(await stack.call('session_cache', { run: sessionId })).toMatchObject({ sessionId })
 })
 

@@ -10,7 +10,7 @@ test('unloading leaves fibers, listeners, services, threads and ports as they we
   const { file } = await recordSession(stack.host, stack.model, [{ prompt: 'Hello', replies: [] }])
   await stack.host.stop()
   await stack.patch(UNLOADED)
-  stack.host = await WebHost.boot(stack.home)
+  stack.host = await WebHost.boot(stack.home, stack.model.url)
   // DSH adds its patch watcher after it starts to answer.
   await expect.poll(async () => (await census(stack.host)).services).toContain('hmr')
   const before = await census(stack.host)
@@ -28,6 +28,14 @@ test('unloading leaves fibers, listeners, services, threads and ports as they we
     expect(await isListening(stack.endpoint)).toBe(false)
     await expect(stack.call('debugger_status')).rejects.toThrow(/HTTP 40[45]/)
   }
+
+  // Loaded after every other plugin, it still knows whose each section is, even one that a library names.
+  await stack.patch()
+  await expect.poll(() => isListening(stack.endpoint)).toBe(true)
+  const { sessionId } = await recordSession(stack.host, stack.model, [{ prompt: 'Hello again', replies: [] }])
+  const { sections } = (await stack.call('session_step', { run: sessionId, stepIndex: 0 })).plugins
+  expect(sections.filter(({ owner }) => !owner)).toEqual([])
+  expect(sections.find(({ name }) => name === 'harness:source').owner.package).toBe('@deepseek-ai/dsh-web-app')
 })
 
 test('wrong config values are reported by key, and DSH boots', async ({ startStack }) => {

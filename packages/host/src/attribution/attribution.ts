@@ -4,7 +4,7 @@ import type { OwnedSection } from '@dsh-debugger/protocol/sessions'
 import { DispatchWatch } from './dispatch-watch.ts'
 import { ownerOfSource, Owners, SECTIONS, TOOLS } from './owners.ts'
 import { SessionNotes } from './session-notes.ts'
-import { Sidecars } from './sidecar.ts'
+import { Sidecars, type Health } from './sidecar.ts'
 import { STAGES, type Payload } from './stages.ts'
 
 type Sections = NonNullable<Payload['sections']>
@@ -37,10 +37,10 @@ export class Attribution {
   readonly #notes = new Map<string, SessionNotes>()
   readonly #assemblies = new Map<string, Assembly>()
 
-  constructor(ctx: Context, home: string, onError: (error: unknown) => void) {
+  constructor(ctx: Context, home: string, health: Health) {
     this.#ctx = ctx
-    this.#onError = onError
-    this.#sidecars = new Sidecars(home, onError)
+    this.#onError = health.onError
+    this.#sidecars = new Sidecars(home, health)
     this.#sections = new Owners(ctx, SECTIONS)
     this.#tools = new Owners(ctx, TOOLS)
     const first = { global: true, prepend: true }

@@ -36,6 +36,22 @@ export const SECTIONS: Kind = {
 }
 export const TOOLS: Kind = { service: 'tools', field: 'tools', event: 'tools/change', effectLabel: 'tools.register()' }
 
+/** Definitions that appeared together, and how many of them each fiber registered. */
+interface Arrival {
+  names: string[]
+  counts: Map<Fiber, number>
+}
+
+/** A name that no plugin's code has, such as one from a library, goes to the only plugin with one left unexplained. */
+function ownerAmong({ names, counts }: Arrival, name: string): Fiber | undefined {
+  const fibers = [...counts.keys()]
+  const named = fibers.length === 1 ? fibers[0] : onlyPluginNaming(fibers, name)
+  if (named) return named
+  const explained = Map.groupBy(names, (other) => onlyPluginNaming(fibers, other))
+  const left = fibers.filter((fiber) => (explained.get(fiber)?.length ?? 0) !== counts.get(fiber))
+  return left.length === 1 ? left[0] : undefined
+}
+
 export const pluginOf = ({ label, row, package: source }: Origin): Plugin => ({ plugin: label, row, package: source })
 
 /**
@@ -46,7 +62,7 @@ export class Owners {
   readonly #ctx: Context
   readonly #kind: Kind
   readonly #seenEffects = new WeakSet<EffectMeta>()
-  readonly #suspects = new WeakMap<Named, Fiber[]>()
+  readonly #arrivals = new WeakMap<Named, Arrival>()
 
   constructor(ctx: Context, kind: Kind) {
     this.#ctx = ctx
@@ -60,10 +76,10 @@ export class Owners {
     const definitions = this.#layers()?.merge(scope, (layer) => layer[this.#kind.field])
     return (name) => {
       const definition = definitions?.get(name)
-      const suspects = definition && this.#suspects.get(definition)
-      if (!definition || !suspects) return null
-      const owner = suspects.length === 1 ? suspects[0] : onlyPluginNaming(suspects, name)
-      this.#suspects.set(definition, owner ? [owner] : [])
+      const arrival = definition && this.#arrivals.get(definition)
+      if (!definition || !arrival) return null
+      const owner = ownerAmong(arrival, name)
+      this.#arrivals.set(definition, { names: [], counts: new Map(owner && [[owner, 1]]) })
       return owner ? pluginOf(originOf(owner)) : null
     }
   }
@@ -77,10 +93,15 @@ export class Owners {
     const layers = this.#layers()
     const added = [layers?.global, ...(layers?.scoped.values() ?? [])]
       .flatMap((layer) => [...(layer?.[this.#kind.field]?.values() ?? [])])
-      .filter((definition) => !this.#suspects.has(definition))
+      .filter((definition) => !this.#arrivals.has(definition))
     if (!added.length) return
-    const registrars = liveFibers(this.#ctx).filter((fiber) => this.#countNew(fiber.getEffects()) > 0)
-    for (const definition of added) this.#suspects.set(definition, registrars)
+    const counts = new Map<Fiber, number>()
+    for (const fiber of liveFibers(this.#ctx)) {
+      const count = this.#countNew(fiber.getEffects())
+      if (count) counts.set(fiber, count)
+    }
+    const arrival = { names: added.map(({ name }) => name), counts }
+    for (const definition of added) this.#arrivals.set(definition, arrival)
   }
 
   #countNew(effects: EffectMeta[]): number {

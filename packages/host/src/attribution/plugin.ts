@@ -9,9 +9,15 @@ export const name = 'debugger-attribution'
 export function apply(ctx: Context, { home }: { home: string }): void {
   const status = ctx.get('debuggerStatus')
   let hasFailed = false
-  const attribution = new Attribution(ctx, home, (error) => {
-    if (!hasFailed) status?.report({ name: 'attribution', state: 'failed', detail: messageOf(error) })
-    hasFailed = true
+  const attribution = new Attribution(ctx, home, {
+    onError(error) {
+      if (!hasFailed) status?.report({ name: 'attribution', state: 'failed', detail: messageOf(error) })
+      hasFailed = true
+    },
+    onWritten() {
+      if (hasFailed) status?.report({ name: 'attribution', state: 'on', detail: '' })
+      hasFailed = false
+    },
   })
   mountWhenReady(ctx, {
     name: 'debugger-attribution-watch',

@@ -7,16 +7,21 @@ import { ATTRIBUTION_HEADER, type AttributionRecord } from '@dsh-debugger/protoc
 const WRITE_DELAY_MS = 250
 const MAX_FILE_BYTES = 64 << 20
 
+export interface Health {
+  onError: (error: unknown) => void
+  onWritten?: () => void
+}
+
 /** Appends records to their sessions' files, a few times a second at most. */
 export class Sidecars {
   readonly #home: string
-  readonly #onError: (error: unknown) => void
+  readonly #health: Health
   readonly #waiting = new Map<string, AttributionRecord[]>()
   #timer: NodeJS.Timeout | undefined
 
-  constructor(home: string, onError: (error: unknown) => void) {
+  constructor(home: string, health: Health) {
     this.#home = home
-    this.#onError = onError
+    this.#health = health
   }
 
   add(sessionId: string, record: AttributionRecord): void {
@@ -33,8 +38,9 @@ export class Sidecars {
       const file = attributionFile(this.#home, sessionId, 'live')
       try {
         append(file, records)
+        this.#health.onWritten?.()
       } catch (error) {
-        this.#onError(new Error(`${file} cannot be written: ${messageOf(error)}`))
+        this.#health.onError(new Error(`${file} cannot be written: ${messageOf(error)}`))
       }
     }
     this.#waiting.clear()

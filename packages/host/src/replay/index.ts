@@ -18,7 +18,7 @@ export interface ReplayOrder {
 
 /** In a host that was booted for it: replays the script, leaves the outcome, and exits. `watch` starts a profiler. */
 export function replayAndExit(ctx: Context, order: ReplayOrder, watch: (recorder: Recorder) => void): void {
-  const attribution = new Attribution(ctx, resolveHome(), (error) => console.error(error))
+  const attribution = new Attribution(ctx, resolveHome(), { onError: (error) => console.error(error) })
 
   async function replay(): Promise<ReplayOutcome> {
     try {
