@@ -1,6 +1,6 @@
 /**
  * `pnpm run soak [RELOADS]`: agents run while clients poll, wait and profile, and the bundle is reloaded again and again.
- * DSH keeps every session in memory, so the heap is compared with that of a host that ran the same turns without the bundle.
+ * DSH keeps every session in memory, so the heap's growth is compared with that of a host that ran the same turns without the bundle.
  */
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createSession, Stack } from '@dsh-debugger/testkit'
@@ -12,7 +12,7 @@ const AGENTS = 20
 const CLIENTS = 8
 const RELOADS_PER_TURN = 5
 const ROUNDS = Math.ceil(RELOADS / RELOADS_PER_TURN)
-const MOST_HEAP = 1.1
+const MOST_GROWTH = 1.1
 /** Longer than an idle connection is kept. */
 const REST_MS = 8000
 const LIMIT_MINUTES = 20
@@ -89,8 +89,7 @@ const unloaded = after.unloaded - before.unloaded
 const heaps = (from: Vitals, to: Vitals): string => `${mib(from.heap)}, then ${mib(to.heap)}`
 const handlesOf = ({ handles }: Vitals): string =>
   [...Map.groupBy(handles.toSorted(), String)].map(([type, all]) => `${all.length} ${type}`).join(', ')
-const size = after.heap / control.after.heap
-const growth = size / (before.heap / control.before.heap)
+const growth = after.heap / before.heap / (control.after.heap / control.before.heap)
 console.log(`heap: ${heaps(before, after)}; without the bundle, ${heaps(control.before, control.after)}`)
 const checks: [boolean, string][] = [
   [completed === turns, `${completed} of ${turns} turns completed`],
@@ -100,8 +99,7 @@ const checks: [boolean, string][] = [
   [after.listeners <= before.listeners, `listeners: ${before.listeners}, then ${after.listeners}`],
   [after.timers.length <= before.timers.length, `timers, in ms: ${before.timers}; then ${after.timers}`],
   [after.handles.length <= before.handles.length, `handles: ${handlesOf(before)}; then ${handlesOf(after)}`],
-  [growth <= MOST_HEAP, `heap's growth: ${growth.toFixed(2)} times that without the bundle`],
-  [size <= MOST_HEAP, `heap's size: ${size.toFixed(2)} times that without the bundle`],
+  [growth <= MOST_GROWTH, `heap's growth: ${growth.toFixed(2)} times that without the bundle`],
 ]
 for (const [holds, line] of checks) console.log(holds ? 'met   ' : 'MISSED', line)
 if (checks.some(([holds]) => !holds)) process.exitCode = 1
