@@ -19,6 +19,7 @@ test.for([
 
 test.for([
   [['pref', 'x'], 'invalid-arguments', 'Did you mean perf?'],
+  [['probe', 'describe'], 'invalid-arguments', 'See dsh-debugger probe describe --help'],
   [['show'], 'invalid-arguments', "missing required argument 'run'. See dsh-debugger show --help"],
   [['show', recording('fork'), '--limit', 'ten'], 'invalid-arguments', 'for show: --limit must be a number.'],
   [['step', recording('fork'), 'first'], 'invalid-arguments', 'for step: <stepIndex> must be a number.'],

@@ -53,6 +53,9 @@ test('a Python bug goes from symptom to clean tree on the command line, with no 
   writeFileSync(path, read(path).replace(...fix))
   expect(run('python3', file)).toBe("['rice']\n")
   json(await probe('validate', { answer: 'fixed' }))
+  for (const command of ['cleanup', 'check'])
+    expect(await probe(command)).toMatchObject({ code: 2, stdout: expect.stringContaining('staged') })
+  run('git', 'add', '.')
   expect(json(await probe('cleanup'))).toMatchObject({
     status: 'resolved',
     diff: expect.stringContaining(`+${fix[1]}`),
@@ -61,8 +64,6 @@ test('a Python bug goes from symptom to clean tree on the command line, with no 
   expect(readdirSync(home.workspace)).toEqual(['.git', file])
   expect([existsSync(dirname(configFile)), await isListening(controlUrl)]).toEqual([false, false])
 
-  expect(await probe('check')).toMatchObject({ code: 2, stdout: expect.stringContaining('staged') })
-  run('git', 'add', '.')
   expect((await probe('check')).code).toBe(0)
   home.writeWorkspace({ '.env': `T=${ingestToken}` })
   const leaked = await probe('check')

@@ -24,8 +24,9 @@ function parse(app: CliApp, operations: OperationDescriptor[], argv: string[]): 
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error
     const printedHelp = error.exitCode === 0 || error.code === 'commander.help'
-    const [word = '-'] = program.args
-    const command = program.commands.find((known) => known.name() === word)?.name()
+    const [word = '-', second] = program.args
+    const named = program.commands.find((known) => known.name() === word)
+    const command = named?.commands.some((known) => known.name() === second) ? `${word} ${second}` : named?.name()
     const unknownCommand = !word.startsWith('-') && !command
     return {
       flags: globalFlagsOf(program),

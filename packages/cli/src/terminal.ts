@@ -94,7 +94,7 @@ export function drawBlocks(blocks: Block[], { columns: available, colour }: Term
   }
 
   function bodyOf(block: Exclude<Block, { kind: 'note' }>): string[] {
-    if (block.kind === 'code') return block.text.split(/\r?\n/).map(asText)
+    if (block.kind === 'code') return block.text.replaceAll('\t', '    ').split(/\r?\n/).map(asText)
     return block.kind === 'table' ? tableLines(block) : factLines(block.facts)
   }
 

@@ -33,7 +33,7 @@ export function maskData(value: unknown, tokens: string[]): unknown {
 const PATH = String.raw`[\w$.?'"[\]-]+(?:\(['"\w-]*\))?`
 /** Whether there is a value, its type or its length: never the value. */
 const DERIVED = new RegExp(
-  String.raw`^(?:(?:Boolean|bool|len|type)\(${PATH}\)|(?:!+|not |typeof )${PATH}|${PATH}(?:\.length| (?:[!=]==?|is|is not|in) ${PATH}))$`,
+  String.raw`^(?:(?:Boolean|bool|len|type)\(${PATH}\)|(?:!+|not |typeof )${PATH}|${PATH}(?:\.(?:length|size|type|kind)| (?:[!=]==?|is|is not|in) ${PATH}))$`,
 )
 const WHOLESALE = /\b(?:process\.env|os\.environ|(?:req|request|res|response)\.(?:body|headers))(?![\w.[?])/
 

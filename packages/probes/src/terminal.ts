@@ -7,7 +7,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { DebuggerError, provideOperation, type AskUser } from '@dsh-debugger/protocol'
 import type {} from '@dsh-debugger/protocol/command-line'
 import * as probes from '@dsh-debugger/protocol/probes'
-import { stagedResidue } from './blocks/git.ts'
+import { repositoryOf, stagedResidue } from './blocks/git.ts'
 import { hashOf, searchTree } from './blocks/residue.ts'
 import { read, serve, shutDown, status } from './collector/commands.ts'
 import { readCollectorConfig } from './collector/config.ts'
@@ -48,8 +48,8 @@ export function apply(ctx: Context): void {
       events.length ? answerPart({ events }) : undefined
     return read(config, query, follow ? { signal, show } : undefined)
   })
-  provideOperation(ctx, probes.checkTree, async ({ folder = '.', config }) => {
-    const root = resolve(folder)
+  provideOperation(ctx, probes.checkTree, async ({ folder, config }) => {
+    const root = resolve(folder ?? (await repositoryOf('.')) ?? '.')
     const info = await stat(root).catch(() => undefined)
     if (!info?.isDirectory()) throw new DebuggerError('invalid-arguments', `There is no folder ${root}.`)
     const wanted = { tokenHashes: await knownTokenHashes(home, config), except: [home] }

@@ -2,6 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { findBlock, insertBlock, linesOf, markerOf, removeBlock } from '../src/blocks/edit.ts'
 import { blockOf, languageOf, objectionTo } from '../src/blocks/place.ts'
+import { sideEffectIn } from '../src/blocks/side-effects.ts'
 import { looksSecret } from '../src/secrets.ts'
 
 const ID = 'a'.repeat(32)
@@ -46,6 +47,7 @@ test.for([
   ['a.js', 'if (x)\n  go()\n', 2, 'no braces'],
   ['a.js', 'go(1,\n  2)\n', 2, 'would not parse'],
   ['a.ts', 'const a: string = `\ntext\n`\n', 2, 'inside a string'],
+  ['a.py', 'class A:\n    def f(\n        self,\n    ):\n        pass\n    if 1:\n        k = 5\n', 7, 'class body'],
   ['a.js', '#!/bin/node\n', 1, '#!'],
   ['a.js', 'go()\n', 9, 'has 1 lines'],
   ['a.py', 'if x:\n  go()\nelse:\n  stop()\n', 3, 'split a statement'],
@@ -65,4 +67,21 @@ test('a secret is refused, and what is only derived from one is not', () => {
   ]
   const harmless = ['Boolean(user.password)', 'len(token)', 'req.body.length', 'token !== undefined', 'tokenCount']
   expect([...secret, ...harmless].filter((expression) => looksSecret('value', expression))).toEqual(secret)
+})
+
+test('a method of a class takes a probe', async () => {
+  const source = 'class A:\n    def f(\n        self,\n    ):\n        return 1\n'
+  expect(await objectionTo(languageOf('a.py'), source, 5, blockFor('a.py'))).toBeUndefined()
+})
+
+test.for([
+  [
+    'a.js',
+    ['x = 5', 'x++', 'x ||= 1', 'a?.pop()', 'delete a.b'],
+    ['a >= b', 'a !== b', '[...a].sort()', 'a.map((b) => b)', '"x=1"'],
+  ],
+  ['a.py', ['(x := 5)', 'next(rows)', 'rows.append(1)'], ['sorted(a, key=len)', 'node.next', 'a == b']],
+])('fields of %s that change the program are told from those that do not', ([file, changing, reading]) => {
+  const changes = (expression) => sideEffectIn(expression, languageOf(file).changing) !== undefined
+  expect([...changing, ...reading].filter(changes)).toEqual(changing)
 })

@@ -1,8 +1,10 @@
+import { execFileSync } from 'node:child_process'
 import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { MEDIAN_BUG } from '@dsh-debugger/testkit'
 import { expect, test } from 'vitest'
+import { show } from '../src/stages/index.ts'
 import { investigating } from './investigating.ts'
 
 const { source, report, plan, verdicts } = MEDIAN_BUG
@@ -19,6 +21,7 @@ test('a weak, leaky or unapproved plan is refused with its reason', async () => 
     [{ hypotheses: [H1, { ...H2, disproof: ' ' }] }, 'H2 is not falsifiable'],
     [{ probes: [{ ...PROBE, hypotheses: ['H1'] }] }, 'No probe covers H2'],
     [{ probes: [{ ...PROBE, fields: { key: 'user.apiKey' } }] }, 'looks like a secret'],
+    [{ probes: [{ ...PROBE, fields: { last: 'sorted.pop()' } }] }, 'would change the program, with pop()'],
     [{ probes: [{ ...PROBE, file: 'link.js', line: 1 }] }, 'outside'],
   ])
     await expect(call('hypothesize', input)).rejects.toThrow(reason)
@@ -33,13 +36,17 @@ test('a weak, leaky or unapproved plan is refused with its reason', async () => 
     answer: { via: 'relayed' },
   })
   expect(await call('describe', report)).toMatchObject({ resumed: true, next: 'Next: probe instrument.' })
+  expect((await call('describe', { ...report, symptom: 'Another' })).next).toContain('of another symptom')
 })
 
 test('lost events carry no verdict, closed rounds are fixed, and a third round needs direction', async () => {
   const { desk, call, send, instrumented, snapshot, read } = await investigating()
   await instrumented()
   await send('no such kind')
-  expect((await snapshot()).snapshot).toMatchObject({ complete: false, lost: 1 })
+  expect(await snapshot()).toMatchObject({
+    snapshot: { complete: false, lost: 1 },
+    next: expect.stringContaining('Missing or invalid: kind.'),
+  })
   await expect(call('classify', { verdicts })).rejects.toThrow('complete snapshot')
   for (const round of [1, 2]) {
     await send()
@@ -49,7 +56,9 @@ test('lost events carry no verdict, closed rounds are fixed, and a third round n
     await expect(call('decide', { outcome: 'evidence_sufficient' })).rejects.toThrow('No hypothesis is supported')
     await call('decide', { outcome: 'inconclusive' })
     await expect(call('classify', { verdicts })).rejects.toThrow('is closed')
-    if (round === 1) await instrumented({ probes: [{ ...PROBE, line: 2 }] })
+    if (round === 2) break
+    await expect(call('hypothesize')).rejects.toThrow('inconclusive with this plan')
+    await instrumented({ probes: [{ ...PROBE, line: 2 }] })
   }
   expect(read().match(/:start]/g)).toHaveLength(1)
   await expect(desk.ledger.use((tables) => tables.set('hypotheses', { theory: 'x' }))).rejects.toThrow('closed round')
@@ -59,6 +68,34 @@ test('lost events carry no verdict, closed rounds are fixed, and a third round n
   await expect(call('cleanUp')).rejects.toThrow('verified no fix')
   expect(await call('cleanUp', { abort: true })).toMatchObject({ status: 'aborted', diff: '' })
   expect(read()).toBe(source)
+})
+
+test('an empty snapshot and a fix that failed each say how to go on', async () => {
+  const { call, send, instrumented, snapshot } = await investigating()
+  await instrumented()
+  expect((await snapshot()).next).toContain('no probe was reached')
+  await send()
+  await snapshot()
+  await call('classify', { verdicts })
+  await call('decide', { outcome: 'evidence_sufficient' })
+  expect((await call('validate', { tests: 'npm test', testsFailed: true })).next).toContain('the tests failed')
+  expect((await call('validate', { answer: 'persists' })).next).toContain('probe hypothesize for a new round')
+  expect(await call('hypothesize', { probes: [{ ...PROBE, line: 1 }] })).toMatchObject({ round: 2 })
+})
+
+test('a probe that was staged fails the clean-up until the file is staged again', async () => {
+  const { home, desk, call, instrumented } = await investigating()
+  const git = (...args) => execFileSync('git', args, { cwd: home.workspace, stdio: 'ignore' })
+  await instrumented()
+  git('init')
+  git('add', '.')
+  expect(await call('cleanUp', { abort: true })).toMatchObject({
+    result: 'CLEANUP_FAILED',
+    next: expect.stringContaining('Stage those files again'),
+  })
+  await expect(show({ ...desk, workspace: home.root })).rejects.toThrow(`One is open in ${home.workspace}`)
+  git('add', '.')
+  expect((await call('cleanUp')).result).toBe('CLEANUP_COMPLETE')
 })
 
 test('a block that drifted or lost a marker is left and reported, and the rest is cleaned', async () => {
@@ -95,9 +132,10 @@ test('a block written by hand is recorded, and a dead collector is replaced and 
   write((await call('instrument')).probes[0].markers)
   expect(read()).toContain(collectors[1].config.sessionId)
   expect(read()).not.toContain(collectors[0].config.sessionId)
-  expect((await call('cleanUp', { abort: true })).unresolved).toMatchObject([
-    { found: expect.stringContaining('unverified') },
-  ])
+  expect(await call('cleanUp', { abort: true })).toMatchObject({
+    unresolved: [{ found: expect.stringContaining('unverified') }],
+    next: expect.stringContaining('answer: stopped'),
+  })
   expect([ruby, collectors[0].configFile, collectors[1].configFile].map(existsSync)).toEqual([false, true, false])
   expect((await call('cleanUp', { answer: 'stopped' })).status).toBe('aborted')
   expect(read()).toBe(source)

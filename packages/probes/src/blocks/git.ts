@@ -13,6 +13,10 @@ function git(cwd: string, ...args: string[]): Promise<string | undefined> {
   )
 }
 
+export async function repositoryOf(folder: string): Promise<string | undefined> {
+  return (await git(folder, 'rev-parse', '--show-toplevel'))?.replace(/\r?\n$/, '')
+}
+
 export function uncommittedDiff(workspace: string): Promise<string | undefined> {
   return git(workspace, 'diff', '--no-color', '--no-ext-diff', '--relative', 'HEAD')
 }

@@ -60,7 +60,8 @@ function connect({ sessionId, ingestToken, url, isRemote }: BlockPlan['collector
       } catch {} });
     } } catch {}
     const plain = (_, v) => v instanceof Map || v instanceof Set ? [...v] :
-      v instanceof Error || v !== v || v === 1 / 0 || v === -1 / 0 || /^(undefined|bigint|symbol)$/.test(typeof v) ? String(v) : v;
+      v instanceof Error ? String(v) : typeof v === 'bigint' ? '[' + v + 'n]' : Object.is(v, -0) ? '[-0]' :
+      v !== v || v === 1 / 0 || v === -1 / 0 || /^(undefined|symbol)$/.test(typeof v) ? '[' + String(v) + ']' : v;
     const send = (event, fields) => {
       if (size > ${MAX_SPOOL_BYTES}) return;
       const data = {};
@@ -75,6 +76,7 @@ function connect({ sessionId, ingestToken, url, isRemote }: BlockPlan['collector
 export const javascript: Language = {
   files: /\.[cm]?[jt]sx?$/i,
   comment: '//',
+  changing: /\+\+|--|(?:[-+*/%&|^?]|(?<![=!<>]))=(?![=>])|(?<![.\w])delete /,
 
   body({ event, fields, collector }) {
     const slot = `globalThis[Symbol.for('debug:${collector.sessionId}:')]`

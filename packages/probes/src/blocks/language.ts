@@ -20,6 +20,8 @@ export interface BlockPlan {
 export interface Language {
   files: RegExp
   comment: string
+  /** Operators that change something. */
+  changing: RegExp
   /** The lines between the markers. */
   body(plan: BlockPlan): string[]
   /** False also where there is no parser to ask. */

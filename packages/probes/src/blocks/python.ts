@@ -65,7 +65,7 @@ def connect():
     def plain(field):
         try:
             value = field()
-            try: return json.loads(json.dumps(value, default=repr), parse_constant=str)
+            try: return json.loads(json.dumps(value, default=repr), parse_constant='[{}]'.format)
             except Exception: return repr(value)
         except Exception as error: return '[threw %s]' % type(error).__name__
     def send(event, fields, courier=courier):
@@ -78,9 +78,22 @@ def connect():
 send = connect()`
 }
 
+/** Whether the nearest `def` or `class` around a line with this indentation is a class. */
+function isInClassBody(before: string[], indentation: number): boolean {
+  let depth = indentation
+  for (const line of before.toReversed()) {
+    const [, indent, keyword] = /^(\s*)(?:async +)?(def\b|class\b|[^\s#)\]])/.exec(line) ?? []
+    if (indent === undefined || indent.length >= depth) continue
+    if (keyword === 'def' || keyword === 'class') return keyword === 'class'
+    depth = indent.length
+  }
+  return false
+}
+
 export const python: Language = {
   files: /\.pyw?$/i,
   comment: '#',
+  changing: /:=|(?<![.\w])(?:next|input|setattr|delattr)\(/,
 
   body({ event, fields, collector }) {
     const state = `__import__("sys").__dict__.setdefault("debug:${collector.sessionId}:", {})`
@@ -108,6 +121,9 @@ export const python: Language = {
     const next = after.find((line) => /^\s*[^\s#]/.test(line)) ?? ''
     // The block's own `try` would take the clause over.
     if (/^\s*(?:else|elif|except|finally)\b/.test(next)) return 'it would split a statement'
+    // A field is a lambda, and Python hides a class's names from those.
+    if (isInClassBody(before, next.length - next.trimStart().length))
+      return "a probe cannot read a class body's names: put it in a method, or after the class"
     return /^\s*r?(?:"""|''')/.test(next) ? 'a docstring must stay first' : undefined
   },
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { isDebuggerError, messageOf } from '@dsh-debugger/protocol'
+import { DebuggerError, isDebuggerError, messageOf } from '@dsh-debugger/protocol'
 import type { CollectorReport, EventPage } from '@dsh-debugger/protocol/probes'
 import { CollectorClient, markStopped } from './client.ts'
 import { startCollector, type CollectorOptions } from './server.ts'
@@ -77,7 +77,9 @@ export function read(
 ): Promise<CollectorReport> {
   return reporting(configFile, 'DEBUG_READ_ERROR', async (client) => {
     if (client.hasStopped) throw new Error(`The collector has stopped. Its events are in ${client.config.eventsFile}.`)
-    let page = await client.read(query)
+    let page = await client.read(query).catch((error: unknown) => {
+      throw new DebuggerError('host-unreachable', `${messageOf(error)} Its events are in ${client.config.eventsFile}.`)
+    })
     if (!follow) return reportOf(page)
     for (;;) {
       await follow.show(page)

@@ -63,6 +63,7 @@ export function createRoutes(config: CollectorConfig, store: EventStore, stop: (
       send(response, 202, { accepted: true, ...(Array.isArray(body) ? { sequences } : { sequence: sequences[0] }) })
     } catch (error) {
       store.losses.rejectedEvents += atStake
+      if (error instanceof Refusal) store.losses.lastRejection = error.message
       throw error
     }
   }

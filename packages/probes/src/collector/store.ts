@@ -41,10 +41,17 @@ export class EventStore {
 
   /** Takes all of them or none. They are written when it returns, so a kill loses nothing that was acknowledged. */
   append(sent: unknown[]): number[] {
-    const events = sent.map((event, at) => this.#normalize(event, this.count + at + 1))
+    const events = sent.map((event, at) => {
+      try {
+        return this.#normalize(event, this.count + at + 1)
+      } catch (error) {
+        if (sent.length === 1 || !(error instanceof Refusal)) throw error
+        throw new Refusal(error.status, `Item ${at} of the batch: ${error.message}`)
+      }
+    })
     const lines = events.map((event) => JSON.stringify(event))
-    if (lines.some((line) => Buffer.byteLength(line) > MAX_EVENT_BYTES))
-      throw new Refusal(413, 'An event is larger than 16 KiB.')
+    const tooLarge = events[lines.findIndex((line) => Buffer.byteLength(line) > MAX_EVENT_BYTES)]
+    if (tooLarge) throw new Refusal(413, `An event of ${tooLarge.label.slice(0, 100)} is larger than 16 KiB.`)
     const bytes = Buffer.from(`${lines.join('\n')}\n`)
     if (this.count + events.length > MAX_EVENTS || this.#bytes + bytes.length > MAX_FILE_BYTES) {
       this.losses.capacityReached = true

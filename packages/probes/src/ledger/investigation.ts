@@ -40,7 +40,11 @@ export class Investigation {
   }
 
   get plans(): Plan[] {
-    return this.tables.all('probe_rounds', this.inRound).map((row) => ({
+    return this.plansOf(this.inRound.round)
+  }
+
+  plansOf(round: number): Plan[] {
+    return this.tables.all('probe_rounds', { round }).map((row) => ({
       ...v.parse(PlannedProbe, JSON.parse(row.plan)),
       id: row.probe_id,
       eventLabel: row.event_label,
@@ -73,7 +77,8 @@ export class Investigation {
 
   /** Whether the round's evidence can carry a verdict on every hypothesis. If not, the round is tried again. */
   get hasEvidence(): boolean {
-    return Boolean(this.snapshot?.complete) && !this.hypotheses.some((it) => it.classification === 'not_exercised')
+    const { complete, event_count: count } = this.snapshot ?? {}
+    return Boolean(complete && count) && !this.hypotheses.some((it) => it.classification === 'not_exercised')
   }
 
   moveTo(status: Status, round?: Values<'rounds'>): void {

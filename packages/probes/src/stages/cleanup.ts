@@ -5,7 +5,7 @@ import { messageOf } from '@dsh-debugger/protocol'
 import type { Residue, Standing } from '@dsh-debugger/protocol/probes'
 import { createTwoFilesPatch } from 'diff'
 import { readSource } from '../blocks/files.ts'
-import { uncommittedDiff } from '../blocks/git.ts'
+import { stagedResidue, uncommittedDiff } from '../blocks/git.ts'
 import { residueIn, searchTree } from '../blocks/residue.ts'
 import { CollectorClient } from '../collector/client.ts'
 import { isOver, type Investigation } from '../ledger/investigation.ts'
@@ -17,6 +17,8 @@ import { gateOf, refuseAt, standingOf } from './standing.ts'
 
 const MAX_DIFF_LINES = 1000
 const DIFF_TIMEOUT_MS = 1000
+const ASK_OF_COLLECTOR =
+  'Next: the files are clean. Once the user says that the collector has stopped, probe cleanup again, with answer: stopped.'
 
 /** Its folder goes only once it has acknowledged the shutdown, or the user says that it has ended. */
 async function retire(desk: Desk, { config_path: file }: Rows['collectors'], relayed: Relayed): Promise<Residue[]> {
@@ -52,7 +54,13 @@ async function findResidue(
   // A probe may have gone into a folder that the search leaves out.
   for (const file of files.filter((name) => !residue.some((found) => found.file === name)))
     residue.push(...residueIn(file, (await readSource(workspace, file).catch(() => '')) ?? '', wanted))
-  return residue
+  return [...residue, ...(desk.sandbox ? [] : await stagedResidue(workspace, wanted))]
+}
+
+function nextForResidue(residue: Residue[]): string {
+  return residue.every(({ found }) => found.endsWith('staged'))
+    ? "Next: the files are clean, but git's index still has a probe. Stage those files again, then probe cleanup again."
+    : 'Next: show the user what is left. Remove it by hand, or rebuild what holds it, then probe cleanup again.'
 }
 
 async function finalDiff(desk: Desk, it: Investigation): Promise<string> {
@@ -100,6 +108,7 @@ export async function cleanUp(desk: Desk, input: Relayed & { abort: boolean }): 
   }))
   const residue = await findResidue(desk, workspace, collectors, files)
   unresolved.push(...residue.filter(({ file }) => !unresolved.some((known) => known.file === file)))
+  const next = unresolved.length ? nextForResidue(unresolved) : ASK_OF_COLLECTOR
   for (const collector of collectors) unresolved.push(...(await retire(desk, collector, input)))
 
   return working(desk, async (it) => {
@@ -107,13 +116,7 @@ export async function cleanUp(desk: Desk, input: Relayed & { abort: boolean }): 
     it.tables.add('cleanup', { action: 'finish', result, details: JSON.stringify(unresolved) })
     it.tables.add('validations', { kind: 'cleanup', result })
     // No diff yet: it would show what is left of a block, and so the token.
-    if (unresolved.length)
-      return {
-        ...standingOf(it),
-        result,
-        unresolved,
-        next: 'Next: show the user what is left. Remove it by hand, or rebuild what holds it, then probe cleanup again.',
-      }
+    if (unresolved.length) return { ...standingOf(it), result, unresolved, next }
     const diff = await finalDiff(desk, it)
     it.tables.remove('originals')
     it.tables.set('evidence', { summary: null })

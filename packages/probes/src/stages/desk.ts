@@ -33,10 +33,14 @@ export function findInvestigation(tables: Tables, { workspace, sandbox }: Desk):
   return row && new Investigation(tables, row.session_id)
 }
 
+function refuseWithNone(tables: Tables, { workspace, sandbox }: Desk): never {
+  const below = tables.all('sessions').findLast((row) => !isOver(row.status) && isWithin(workspace, row.workspace))
+  const next = below && !sandbox ? `One is open in ${below.workspace}: go on there.` : 'Next: probe describe.'
+  refuse(`${workspace} has no investigation. ${next}`)
+}
+
 export function working<Value>(desk: Desk, work: (it: Investigation) => Value | Promise<Value>): Promise<Value> {
-  return desk.ledger.use((tables) =>
-    work(findInvestigation(tables, desk) ?? refuse(`${desk.workspace} has no investigation. Next: probe describe.`)),
-  )
+  return desk.ledger.use((tables) => work(findInvestigation(tables, desk) ?? refuseWithNone(tables, desk)))
 }
 
 export function expectWritable({ sandbox }: Desk): void {
@@ -52,7 +56,8 @@ export async function consult({ ask, sandbox, signal }: Desk, gate: Gate, { answ
       unanswered(`They could not be asked: ${messageOf(error)}`),
     )
     if (reply.choice !== undefined && gate.answers.includes(reply.choice)) return { ...reply, choice: reply.choice }
-    return unanswered(`They chose none of ${gate.answers.join(', ')}.${reply.note ? ` They said: ${reply.note}` : ''}`)
+    const said = reply.note ? ` They said: ${reply.note}` : ''
+    return unanswered(`They chose none of ${gate.answers.join(', ')}, so call again when they are ready.${said}`)
   }
   if (sandbox) return unanswered('This profile has no way to ask them.')
   if (answer !== undefined && gate.answers.includes(answer)) return { choice: answer, via: 'relayed', note }

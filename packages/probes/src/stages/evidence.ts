@@ -77,7 +77,8 @@ async function readFrom(client: CollectorClient, offset: number): Promise<EventP
   }
 }
 
-async function capture(it: Investigation): Promise<void> {
+/** Returns why an event was lost, if one was. */
+async function capture(it: Investigation): Promise<string | undefined> {
   const { collector_session_id, seen_events: seen = 0, seen_rejections: refusedEarlier = 0 } = it.collector ?? {}
   const page = await clientOf(it)
     .then((client) => readFrom(client, seen))
@@ -112,6 +113,7 @@ async function capture(it: Investigation): Promise<void> {
     { collector_session_id },
   )
   it.moveTo('analyzing', { snapshot_id: id })
+  return lost ? page.lastRejection : undefined
 }
 
 /** A reproduction has one snapshot. Later calls page through it. */
@@ -125,12 +127,12 @@ export async function snapshot(desk: Desk, { offset, limit }: { offset: number; 
   })
   if (client) await awaitQuiet(client).catch(collectorIsGone)
   return working(desk, async (it) => {
-    if (!it.snapshot) {
-      expectReproduced(it)
-      await capture(it)
-    }
+    if (!it.snapshot) expectReproduced(it)
+    const cause = it.snapshot ? undefined : await capture(it)
+    const standing = standingOf(it)
+    if (cause) standing.next = `The collector's last refusal: ${cause} ${standing.next}`
     const { evidence } = it
     const events = evidence.slice(offset, offset + limit)
-    return { ...standingOf(it), snapshot: snapshotOf(it), events, truncated: offset + limit < evidence.length }
+    return { ...standing, snapshot: snapshotOf(it), events, truncated: offset + limit < evidence.length }
   })
 }

@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto'
-import { relative } from 'node:path'
+import { normalize, relative } from 'node:path'
 import type { Handler } from '@dsh-debugger/protocol'
 import type * as probes from '@dsh-debugger/protocol/probes'
 import { locate, readSource } from '../blocks/files.ts'
 import { languageOf, objectionTo } from '../blocks/place.ts'
 import { hashOf } from '../blocks/residue.ts'
+import { sideEffectIn } from '../blocks/side-effects.ts'
 import { Investigation, isOver, refuse } from '../ledger/investigation.ts'
 import { looksSecret } from '../secrets.ts'
 import { findInvestigation, working, type Desk } from './desk.ts'
@@ -19,7 +20,12 @@ const MAX_ROUND_EVENTS = 10_000
 export function describe(desk: Desk, bug: Parameters<Handler<typeof probes.describeBug>>[0]): Promise<probes.Standing> {
   return desk.ledger.use((tables) => {
     const open = findInvestigation(tables, desk)
-    if (open && !isOver(open.session.status)) return { ...fullStandingOf(open), resumed: true }
+    if (open && !isOver(open.session.status)) {
+      const standing = { ...fullStandingOf(open), resumed: true }
+      if (bug.symptom === open.session.symptom) return standing
+      const other = 'This is the open investigation, of another symptom. For a new one, first clean up with abort.'
+      return { ...standing, next: `${other} ${standing.next}` }
+    }
     const it = new Investigation(tables, randomBytes(8).toString('hex'))
     it.tables.add('sessions', {
       workspace: desk.workspace,
@@ -57,6 +63,21 @@ function checkBreadth({ hypotheses, probes: planned }: Round): void {
     refuse('The probes would send more than the 10,000 events that a collector holds.')
 }
 
+/** The same plan would be inconclusive again. */
+function checkProgress(it: Investigation, { hypotheses, probes: planned }: Round): void {
+  const last = it.tables.all('rounds', { status: 'closed' }).at(-1)
+  if (last?.outcome !== 'inconclusive') return
+  const readingOf = ({ file, line, fields }: probes.PlannedProbe): string =>
+    JSON.stringify([normalize(file), line, Object.values(fields).toSorted()])
+  const theories = it.tables.all('hypotheses', { round: last.round }).map(({ theory }) => gist(theory))
+  const readings = it.plansOf(last.round).map(readingOf)
+  if (
+    hypotheses.every(({ theory }) => theories.includes(gist(theory))) &&
+    planned.every((probe) => probe.line !== undefined && readings.includes(readingOf(probe)))
+  )
+    refuse(`Round ${last.round} was inconclusive with this plan. Add a theory, or probe another place or value.`)
+}
+
 async function checkProbe(
   workspace: string,
   { file, line, fields }: probes.PlannedProbe,
@@ -73,6 +94,10 @@ async function checkProbe(
   if (content === undefined) refuse(`${workspace} has no file ${file}.`)
   const language = languageOf(file)
   if (!language) refuse(`${file} is not JavaScript, TypeScript or Python. Leave out line, and write the block by hand.`)
+  for (const [name, expression] of entries) {
+    const effect = sideEffectIn(expression, language.changing)
+    if (effect) refuse(`The field ${name} would change the program, with ${effect}. Read the value, or work on a copy.`)
+  }
   const trial = language.body({
     event: { kind: 'probe', label: 'trial', hypothesisIds: [], location: { file, line } },
     fields: entries,
@@ -123,6 +148,7 @@ export function hypothesize(desk: Desk, input: Round): Promise<probes.Standing> 
     ]
     let count = Math.max(0, ...used.map((row) => Number(row.probe_id.slice(1))))
     const round = openRound(it)
+    checkProgress(it, input)
     for (const probe of input.probes) {
       const id = `P${++count}`
       const file = relative(workspace, await locate(workspace, probe.file))

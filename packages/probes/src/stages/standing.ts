@@ -36,13 +36,24 @@ export function openGate(it: Investigation): Gate | undefined {
 function nextInAnalysis(it: Investigation): string {
   if (!it.snapshot) return 'probe snapshot.'
   if (!it.snapshot.complete)
-    return 'events were lost, so the snapshot is incomplete. Correct the cause, with probe hypothesize if the probes must change. Then probe authorize, and reproduce again.'
+    return 'events were lost, so the snapshot is incomplete. Correct the cause, most often a field that is too large, with probe hypothesize if the probes must change. Then probe authorize, and reproduce again.'
+  if (!it.snapshot.event_count)
+    return 'no probe was reached. If the program was not restarted or rebuilt, probe reproduce again. Otherwise probe hypothesize, to move the probes.'
   if (!it.hasEvidence)
     return 'a path was not exercised: probe reproduce again, or probe hypothesize to move the probes.'
   const open = it.hypotheses.filter(({ classification }) => classification === 'unclassified')
   return open.length
     ? `probe classify ${open.map((row) => row.hypothesis_id).join(', ')}.`
     : 'probe decide, with an outcome.'
+}
+
+function nextInFixing(it: Investigation): string {
+  const { kind, result } = it.tables.all('validations').at(-1) ?? {}
+  if (kind === 'verification' && result === 'persists')
+    return `the bug persists. Correct the fix, then probe validate. Round ${it.inRound.round}'s snapshot is from before the fix: to see what the program does now, probe hypothesize for a new round.`
+  if (kind === 'automated_test' && result === 'failed')
+    return 'the tests failed, so the user is not asked yet. Correct the fix, run them again, then probe validate.'
+  return 'make the smallest fix that the evidence supports, outside the probe blocks. Run the tests, then probe validate.'
 }
 
 function nextStep(it: Investigation): string {
@@ -55,8 +66,7 @@ function nextStep(it: Investigation): string {
       : 'probe instrument.',
     awaiting_reproduction: 'probe reproduce. The answer must come from the user.',
     analyzing: nextInAnalysis(it),
-    fixing:
-      'make the smallest fix that the evidence supports, outside the probe blocks. Run the tests, then probe validate.',
+    fixing: nextInFixing(it),
     awaiting_direction: "probe decide, for the user's direction.",
     awaiting_verification: 'probe validate. The answer must come from the user.',
     cleaning_up: 'probe cleanup.',

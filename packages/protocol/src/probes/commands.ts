@@ -79,7 +79,7 @@ export const checkTree = defineOperation({
   command: 'probe check [folder]',
   summary: "Finds probe markers and tokens in a tree, and in git's index.",
   input: v.strictObject({
-    folder: v.optional(text('By default the current one')),
+    folder: v.optional(text('By default the whole repository, else the current folder')),
     config: v.optional(text('Also the tokens of this collector, if `probe serve` started it')),
   }),
   output: v.object({ residue: v.array(Residue), scanned: v.number(), skipped: v.array(v.string()) }),

@@ -29,6 +29,8 @@ export const Losses = v.object({
   rejectedEvents: v.number(),
   storageFailures: v.number(),
   capacityReached: v.boolean(),
+  /** Why the latest of `rejectedEvents` was refused. */
+  lastRejection: v.optional(v.string()),
 })
 export type Losses = v.InferOutput<typeof Losses>
 

@@ -3,7 +3,7 @@ import { flag, integer, oneOf, text } from '../fields.ts'
 import { defineOperation, type Operation } from '../operation.ts'
 import { PROBE_HELP } from './commands.ts'
 import { presentStanding } from './present.ts'
-import { Evidence, Hypothesis, PlannedProbe, Standing, Verdict } from './shapes.ts'
+import { Evidence, Hypothesis, PlannedProbe, Standing, Verdict, VERDICTS } from './shapes.ts'
 
 const workspace = v.optional(text('The project; default: the current folder'))
 type Input<Entries> = v.StrictObjectSchema<Entries & { workspace: typeof workspace }, undefined>
@@ -54,7 +54,7 @@ export const describeBug = stage('describe', 'Opens an investigation of a bug, o
 
 export const hypothesize = stage('hypothesize', 'Plans a round: two or more rival hypotheses, and probes for each.', {
   hypotheses: list(Hypothesis, '{id, theory, failureMode, expectedSignal, disproof}', 20),
-  probes: list(PlannedProbe, '{file, line, hypotheses, fields}', 50),
+  probes: list(PlannedProbe, '{file, line, hypotheses, fields, label?, kind?, maxEvents?, highRisk?}', 50),
 })
 
 export const authorize = stage('authorize', 'Starts the collector. A remote or high-risk plan asks the user.', {
@@ -73,7 +73,7 @@ export const takeSnapshot = stage('snapshot', 'Fixes the events of the reproduct
 })
 
 export const classify = stage('classify', 'Judges hypotheses by the snapshot.', {
-  verdicts: list(Verdict, '{id, verdict, evidence, reasoning}', 20),
+  verdicts: list(Verdict, `{id, verdict: ${VERDICTS.join('|')}, evidence, reasoning}`, 20),
 })
 
 export const decide = stage('decide', 'Closes the round. After two inconclusive ones, asks the user for direction.', {
