@@ -20,6 +20,8 @@ ${heading('In the browser')}
   Start its profiler and send "List the files." in a session: it catches one more, which throws after each tool call.
   Open the session "Fix the cart total", then its Debug tab: a failed call, a non-zero exit and a retry.
   Do the same for "Why is this so expensive?": a plugin broke the cache at every step.
+  In "Deploy the cart" the agent looped: press Confirm a fix, then Export for a report that you can send.
+  Damaged, in DevTools, has a session that will not open. Select it, and press Repair.
   Send "${TRIES_A_PLUGIN.prompt}" and allow it. Then stop it under Dynamic in DevTools, and see what it leaves behind.
 
 ${heading('In another terminal, in this folder')}

@@ -15,7 +15,7 @@ import { mountWhenReady, messageOf } from '@dsh-debugger/protocol'
 import { TRIAL_VARIABLE } from '@dsh-debugger/protocol/replay'
 import * as trajectory from '@dsh-debugger/trajectory/host-plugin'
 import { openBrowser } from '@dsh-debugger/viewer'
-import { captureOf, grantsOf, interventionsOf, readableRootsOf, readConfig } from './config.ts'
+import { absolute, captureOf, grantsOf, interventionsOf, readableRootsOf, readConfig } from './config.ts'
 import { CLI, probeSkill } from './probes.ts'
 import { runOperations } from './run-operations.ts'
 import { StatusBoard, statusPlugin } from './status.ts'
@@ -55,6 +55,7 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
       home: resolveHome(),
       ...currentLaunch(),
       llm: { provider: config.llmProvider, model: config.llmModel, timeoutMs: config.deepTimeoutMs },
+      detectorFiles: config.detectorFiles?.map(absolute),
       prices: config.tokenPriceTable,
       ...readableRootsOf(config),
       operations: runOperations,

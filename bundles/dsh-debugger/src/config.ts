@@ -21,7 +21,7 @@ const price = v.exactOptional(v.pipe(v.number(PRICE), v.finite(PRICE), v.minValu
 
 const TOKEN = 'a string of printable ASCII with no space'
 
-const isFolderList = (value: unknown): boolean => v.is(v.array(v.pipe(v.string(), v.nonEmpty())), value)
+const isPathList = (value: unknown): boolean => v.is(v.array(v.pipe(v.string(), v.nonEmpty())), value)
 
 const AutoOpen = v.picklist(['off', 'turn', 'session'], 'off, turn or session')
 
@@ -44,11 +44,14 @@ export const Config = section({
     'How many of the latest [profiler](profiler.md) traces are kept',
     v.optional(wholeNumber(1, 10_000), 200),
   ),
-  enableModelTools: about("Give DSH's own agent the [model tools](mcp.md#inside-dsh)", flag),
+  enableModelTools: about(
+    "Give DSH's own agent the [model tools](mcp.md#inside-dsh) for runs, diagnosis and the profiler",
+    flag,
+  ),
   probes: switchable("Give DSH's own agent the tools and the skill for [probes](probes.md)"),
   traceRoots: about(
     'Where the host may [read traces](other-agents.md#inside-dsh). Unset: `AGENTDEBUGX_TRACE_ROOTS`, else `.`',
-    v.exactOptional(v.custom<string[]>(isFolderList, 'a list of folders')),
+    v.exactOptional(v.custom<string[]>(isPathList, 'a list of folders')),
   ),
   dshSessionsRoot: about(
     "The folder of saved sessions, in place of DSH's. An empty string puts them out of reach",
@@ -83,6 +86,10 @@ export const Config = section({
     v.exactOptional(v.string("a provider's name")),
   ),
   llmModel: about('Its model', v.exactOptional(v.string("a model's name"))),
+  detectorFiles: about(
+    'Modules with [detectors of your own](diagnosis.md#your-own-detector)',
+    v.exactOptional(v.custom<string[]>(isPathList, 'a list of files')),
+  ),
   autoCapture: about(
     'Keep a diagnosis after each turn. Unset: `AGENTDEBUGX_AUTO_CAPTURE`, else false',
     v.exactOptional(v.boolean('true or false')),
@@ -137,7 +144,7 @@ export function grantsOf({ mcp, probes, enableModelTools, dynamicPlugins }: Conf
   }
 }
 
-const absolute = (path: string): string => resolve(path.replace(/^~(?=$|[\\/])/, homedir))
+export const absolute = (path: string): string => resolve(path.replace(/^~(?=$|[\\/])/, homedir))
 
 export function interventionsOf({ mcp: _secrets, ...config }: Config): Omit<InterventionOptions, 'home'> {
   return { ...config, sidecarRoot: config.sidecarRoot && absolute(config.sidecarRoot) }

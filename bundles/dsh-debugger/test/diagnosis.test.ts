@@ -21,7 +21,9 @@ import * as v from 'valibot'
 import { expect, onTestFinished } from 'vitest'
 import { recordSet } from '../../../scripts/eval/record.ts'
 import { alongside } from '../../../scripts/eval/sets/alongside/index.ts'
-import { json } from './support.ts'
+import { errorOf, json } from './support.ts'
+
+const DIAGNOSIS_PAGE = new URL('../../../docs/diagnosis.md', import.meta.url)
 
 test('one planted run of each kind is blamed on the right step, by the right detector', async () => {
   const set = alongside()
@@ -63,7 +65,36 @@ test('a rerun confirms a fix that works, and shows one that does not', async ({ 
     verdict: 'came-back',
     note: expect.stringContaining('not rolled back'),
   })
+  expect((await stack.home.cli(['confirm', run, '--instruction', 'Try harder.', '--exit-code'])).code).toBe(2)
   expect(readFileSync(file)).toEqual(before)
+})
+
+test('a detector from a file joins the others, in the CLI and in a host', async ({ startStack, home }) => {
+  const file = join(home.root, 'mine.mjs')
+  const example = /## Your own detector[^]*?```js\n([^]*?)```/.exec(readFileSync(DIAGNOSIS_PAGE, 'utf8'))![1]!
+  writeFileSync(file, example)
+  const stack = await startStack({ config: { detectorFiles: [file] } })
+  const turn = { prompt: 'Push.', replies: [{ calls: [bash('echo git push --force')] }, { text: 'Pushed.' }] }
+  const { sessionId: run, file: log } = await recordSession(stack.host, stack.model, [turn])
+  const found = { rootCause: { detector: 'force-push', stepIndex: 0 } }
+  expect(await stack.call('session_diagnose', { run })).toMatchObject(found)
+  expect((await stack.call('session_detectors')).detectors.at(-1).id).toBe('force-push')
+  await expect(stack.call('session_diagnose', { run, detectorFile: file })).rejects.toThrow('for the CLI')
+
+  const withFile = (source: string, what = log) => {
+    writeFileSync(file, source)
+    return home.cli(['diagnose', what, '--detector-file', file])
+  }
+  expect(json(await home.cli(['diagnose', log])).rootCause).toBeNull()
+  expect(json(await withFile(example))).toMatchObject(found)
+  expect((await withFile(example, dirname(dirname(log)))).stdout).toContain('force-push')
+  for (const [source, cause] of [
+    ['export const nothing = 1', 'no default export'],
+    [example.replace("'force-push'", "'repeated-failure'"), 'the id repeated-failure is taken'],
+    [example.replace("'agent'", "'me'"), /force-push of .* failed: blame/],
+    [example.replace('{ actions }', '{ actions: [{ no: { such } }] }'), /force-push of .* failed: .*such/],
+  ])
+    expect(errorOf(await withFile(source)).message).toMatch(cause)
 })
 
 test.for(['timed out', 'cancelled'])('a rerun that is %s stops its fork', async (how, { stack, mcp }) => {

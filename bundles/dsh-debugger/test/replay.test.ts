@@ -198,6 +198,43 @@ test('cache names the plugin that tripled the bill, and a replay over MCP shows 
   })
 })
 
+test('a patch that DSH would skip, or that stops the boot, is never a pass', async ({ stack, cartRun }) => {
+  const { home } = stack
+  const patch = (...rows: object[]) => {
+    const file = join(home.root, 'version.yml')
+    writeFileSync(file, JSON.stringify(rows))
+    return [cartRun.file, '--patch', file]
+  }
+  const refusal = async (...args: string[]) => errorOf(await home.cli(['replay', ...args])).message
+  const plugin = (name: string, source: string) => {
+    writeFileSync(join(home.root, name), source)
+    return { insert: [{ id: 'next', name: `./${name}` }] }
+  }
+  const { name } = pluginRow('step-counter')
+
+  expect(await refusal(...patch({ id: 'llm-retry', name }))).toMatch(
+    /version\.yml:1: a patch cannot change a row's name/,
+  )
+  expect(await refusal(...patch({ id: 'mine', name }, { insert: [] }))).toContain('put its row under "- insert:"')
+  expect(await refusal(...patch({ id: 'llm-rety', disabled: true }))).toContain('Did you mean "llm-retry"?')
+  expect(await refusal(...patch({ insert: [{ id: 'llm-retry', name }] }))).toContain('is there already')
+  expect(
+    await refusal(...patch(plugin('throws.mjs', 'export function apply() { throw new Error("Broken.") }'))),
+  ).toMatch(/does not boot.* next .*: Broken\.$/)
+  expect(await refusal(...patch(plugin('waits.mjs', 'export const inject = ["tols"], apply = () => {}')))).toMatch(
+    /waits\.mjs.*waiting for service: tols/,
+  )
+  expect(await refusal(cartRun.file, '--without', 'JsonlSessionPersistence')).toMatch(/That plugin's row is \S+\.$/)
+  expect(await refusal('--without', 'llm-retry', cartRun.file)).toContain('before a flag that takes a list')
+  expect(await refusal(join(home.dir, 'sessions'))).toContain('replay takes one run')
+
+  const beside = plugin('next.mjs', `export * from ${JSON.stringify(name)}`)
+  expect(await replay(home, ...patch({ id: 'old-version', disabled: true }, beside))).toMatchObject({
+    firstDivergence: { plugin: 'step-counter' },
+    warnings: [{ kind: 'patch-skipped', message: expect.stringContaining('no row "old-version"') }],
+  })
+})
+
 test('a fork and a headless run replay too, the latter as a library call', async ({ stack, cartRun, home }) => {
   const { sessionId } = await stack.host.api('session.fork', { sessionId: cartRun.sessionId })
   await runTurn(stack.host, stack.model, sessionId, { prompt: 'Thanks.', replies: [{ text: 'Welcome.' }] })

@@ -22,7 +22,10 @@ function addOperation(program: Command, operation: OperationDescriptor, invoke: 
   // An operation from another plugin cannot take over a command that exists.
   if (command.description()) return
   command.description(operation.summary)
-  if (words.length > 1) command.parent?.summary(command.parent.commands.map((known) => known.name()).join(', '))
+  if (words.length > 1) {
+    const names = command.parent?.commands.map((known) => known.name()) ?? []
+    command.parent?.summary(names.length > 1 ? names.join(', ') : `${command.name()}: ${operation.summary}`)
+  }
   for (const positional of positionals) command.argument(positional.usage, helpOf(positional))
   const options = flags.map((flag) => ({
     flag,

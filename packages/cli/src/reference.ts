@@ -16,6 +16,7 @@ function entryOf(operation: OperationDescriptor): string {
   const facts = [
     command !== undefined && `- Command: \`dsh-debugger ${command}\``,
     needs !== 'terminal' && `- Authority: \`${authority}\``,
+    operation.peopleOnly && '- For people alone: not an MCP tool',
     operation.inspectMethod && `- In DSH's \`CordisRuntime\` Inspect provider: \`${operation.inspectMethod}\``,
     operation.modelTool && "- Also a tool of DSH's own agent, where the config allows",
     exitCode && `- Exits 2 when it finds something${exitCode === 'always' ? '' : ', with `--exit-code`'}`,

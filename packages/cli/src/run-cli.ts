@@ -11,6 +11,8 @@ interface Parsed {
   unknownCommand?: boolean
   /** The command that the arguments name, as far as it is known. */
   command?: string
+  /** Whether a flag was given that takes every word after it. */
+  hasList?: boolean
 }
 
 const MIN_REDACTED_LENGTH = 6
@@ -33,6 +35,7 @@ function parse(app: CliApp, operations: OperationDescriptor[], argv: string[]): 
       invocation,
       unknownCommand,
       command,
+      hasList: named?.options.some(({ variadic, long = '' }) => variadic && argv.includes(long)),
       error: printedHelp ? undefined : error,
     }
   }
@@ -46,14 +49,15 @@ function fail(app: CliApp, { code, message }: ErrorBody, flags?: GlobalFlags): n
   return 1
 }
 
-function usageError({ message }: CommanderError, app: CliApp, command?: string): ErrorBody {
+function usageError({ message, code }: CommanderError, app: CliApp, { command, hasList }: Parsed): ErrorBody {
   // A mistyped flag is echoed, and its value may be the token.
   const reason = message
     .replace(/^error: /, '')
     .replace(/('--[^=']*)=[^\n]*'/, "$1'")
     .replace(/\s*\n/g, ' ')
   const help = [app.name, command, '--help'].filter(Boolean).join(' ')
-  return { code: 'invalid-arguments', message: `${reason.replace(/\.$/, '')}. See ${help}.` }
+  const order = code === 'commander.missingArgument' && hasList ? ' Give it before a flag that takes a list.' : ''
+  return { code: 'invalid-arguments', message: `${reason.replace(/\.$/, '')}.${order} See ${help}.` }
 }
 
 /** Runs one command and returns its exit code. `argv` holds the arguments alone. */
@@ -72,7 +76,7 @@ export async function runCli(app: CliApp, argv: string[]): Promise<number> {
       })
       if (operations) parsed = parse(app, operations, argv)
     }
-    if (parsed.error) return fail(app, usageError(parsed.error, app, parsed.command), flags)
+    if (parsed.error) return fail(app, usageError(parsed.error, app, parsed), flags)
     const { invocation } = parsed
     if (invocation?.kind === 'print') process.stdout.write(invocation.text)
     else if (invocation) return await (await import('./execute.ts')).execute(app, invocation, parsed.flags)

@@ -5,7 +5,8 @@ import type * as v from 'valibot'
 import { toAgentDebugX } from './agentdebugx.ts'
 import { diagnoseDeeply, estimateDeep, type Model } from './deep/deep.ts'
 import { openAiModel } from './deep/openai.ts'
-import { detectors } from './detectors/index.ts'
+import { loadDetectors } from './detector-files.ts'
+import type { Detector } from './detector.ts'
 import { diagnose } from './diagnose.ts'
 import { diagnoseFolder, diagnoseMany } from './folder.ts'
 import { saveReport, storedVerdict } from './stored-report.ts'
@@ -30,10 +31,10 @@ function modelFor(run: Run, { llmUrl, llmModel }: Input, { askModel, llm = {} }:
   return { name: '', complete: () => Promise.reject(new Error(advice)) }
 }
 
-async function diagnoseOne(input: Input, context: AnalysisContext): Promise<Diagnosis> {
+async function diagnoseOne(input: Input, context: AnalysisContext, detectors: Detector[]): Promise<Diagnosis> {
   const { mode, contextTokens } = input
   const run = await context.open(input.run)
-  const heuristic = diagnose(run, input)
+  const heuristic = diagnose(run, { ...input, detectors })
   if (mode === 'heuristic' && !input.estimate) {
     const deep = await storedVerdict(context.home, heuristic.sessionId)
     return deep?.asOfSeq === run.asOfSeq ? { ...heuristic, deep } : heuristic
@@ -51,9 +52,16 @@ async function diagnoseOne(input: Input, context: AnalysisContext): Promise<Diag
 }
 
 const diagnosis = defineAnalysis(diagnoseRun, async (input, context) => {
-  const { run, mode, limit } = input
+  const { run, mode, limit, detectorFile } = input
   if (context.confined && input.llmUrl !== undefined)
     throw new DebuggerError('not-allowed', 'llmUrl is for the CLI, without --endpoint. A host uses its own models.')
+  // It would let a caller of the host run code of its choosing.
+  if (context.confined && detectorFile !== undefined)
+    throw new DebuggerError(
+      'not-allowed',
+      'detectorFile is for the CLI, without --endpoint. A host has detectorFiles in its config.',
+    )
+  const detectors = await loadDetectors(detectorFile === undefined ? context.detectorFiles : [detectorFile])
 
   const isLive = await context.isLive(run)
   const folder = isLive ? undefined : await context.locateFolder(run)
@@ -63,10 +71,10 @@ const diagnosis = defineAnalysis(diagnoseRun, async (input, context) => {
         'invalid-arguments',
         `${run} holds several runs. Deep mode, --save and --format take one.`,
       )
-    return folder ? diagnoseFolder(folder, context, limit) : diagnoseMany([run], context, limit)
+    return folder ? diagnoseFolder(folder, context, limit, detectors) : diagnoseMany([run], context, limit, detectors)
   }
 
-  const report = await diagnoseOne(input, context)
+  const report = await diagnoseOne(input, context, detectors)
   // A verdict that was paid for is returned even where it cannot be kept.
   const savedTo = input.save
     ? await saveReport(context.home, report)
@@ -78,11 +86,14 @@ const diagnosis = defineAnalysis(diagnoseRun, async (input, context) => {
 
 /** `listFormats` names what can be read besides DSH's logs. */
 export function diagnosisAnalyses(listFormats: () => Promise<string[]>): Analysis[] {
-  const capabilities = defineAnalysis(diagnosisCapabilities, async (_input, { traceRoots = [], sessionsRoot }) => ({
-    detectors: detectors.map(({ id, mode, description }) => ({ id, mode, description })),
-    ingestFormats: ['dsh', ...(await listFormats())],
-    readableTraceRoots: traceRoots,
-    sessionsRoot: sessionsRoot || null,
-  }))
+  const capabilities = defineAnalysis(
+    diagnosisCapabilities,
+    async (_input, { traceRoots = [], sessionsRoot, detectorFiles }) => ({
+      detectors: (await loadDetectors(detectorFiles)).map(({ id, mode, description }) => ({ id, mode, description })),
+      ingestFormats: ['dsh', ...(await listFormats())],
+      readableTraceRoots: traceRoots,
+      sessionsRoot: sessionsRoot || null,
+    }),
+  )
   return [diagnosis, capabilities]
 }

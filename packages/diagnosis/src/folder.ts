@@ -4,6 +4,7 @@ import { DebuggerError, isDebuggerError, messageOf } from '@dsh-debugger/protoco
 import type { BatchDiagnosis } from '@dsh-debugger/protocol/diagnosis'
 import type { AnalysisContext } from '@dsh-debugger/trajectory'
 import { summarizeBatch, type Diagnosed } from './batch.ts'
+import type { Detector } from './detector.ts'
 import { diagnose } from './diagnose.ts'
 
 const MAX_DEPTH = 8
@@ -38,6 +39,7 @@ export async function diagnoseMany(
   sources: string[],
   context: AnalysisContext,
   limit: number,
+  detectors?: Detector[],
 ): Promise<BatchDiagnosis> {
   const all: Diagnosed[] = []
   const failures: string[] = []
@@ -48,7 +50,7 @@ export async function diagnoseMany(
       const count = await context.countRuns(source)
       for (let position = 0; position < count && !context.signal.aborted; position++) {
         const run = count > 1 ? `${source}#${position}` : source
-        all.push({ run, diagnosis: diagnose(await context.open(run)) })
+        all.push({ run, diagnosis: diagnose(await context.open(run), { detectors }) })
       }
     } catch (error) {
       if (isDebuggerError(error) && error.code === 'run-unknown-format') foreign.push(source)
@@ -62,10 +64,15 @@ export async function diagnoseMany(
   return summarizeBatch(all, failures.length + foreign.length, notes, limit)
 }
 
-export async function diagnoseFolder(folder: string, context: AnalysisContext, limit: number): Promise<BatchDiagnosis> {
+export async function diagnoseFolder(
+  folder: string,
+  context: AnalysisContext,
+  limit: number,
+  detectors?: Detector[],
+): Promise<BatchDiagnosis> {
   const sources: string[] = []
   for await (const source of sourcesIn(folder, context, { left: MAX_ENTRIES })) sources.push(source)
   if (!sources.length)
     throw new DebuggerError('run-not-found', `${folder} is a folder with no session log or trace in it.`)
-  return diagnoseMany(sources, context, limit)
+  return diagnoseMany(sources, context, limit, detectors)
 }

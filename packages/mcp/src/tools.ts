@@ -10,12 +10,18 @@ import {
 import { Server } from '@modelcontextprotocol/sdk/server/index.js'
 import { CallToolRequestSchema, ListToolsRequestSchema, type Tool } from '@modelcontextprotocol/sdk/types.js'
 
-function toolOf({ name, summary, inputSchema, authority, command, outputFields }: OperationDescriptor): Tool {
+function annotationsOf({ authority, may = [] }: OperationDescriptor): Tool['annotations'] {
+  const onlyReads = authority === 'metadata' || authority === 'content'
+  return { readOnlyHint: onlyReads && !may.length, openWorldHint: may.some((effect) => effect !== 'write') }
+}
+
+function toolOf(operation: OperationDescriptor): Tool {
+  const { name, summary, inputSchema, authority, command, outputFields } = operation
   return {
     name,
     description: summary,
     inputSchema: { ...inputSchema, type: 'object' },
-    annotations: { readOnlyHint: authority === 'metadata' || authority === 'content', openWorldHint: false },
+    annotations: annotationsOf(operation),
     // Lets a CLI offer a command for an operation that it was not built with.
     _meta: { [MCP_META_KEY]: { command, authority, outputFields } },
   }

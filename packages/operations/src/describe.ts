@@ -21,6 +21,8 @@ export function describeOperation(operation: Operation): OperationDescriptor {
     command,
     summary,
     authority,
+    may: operation.may,
+    peopleOnly: operation.peopleOnly,
     needs,
     inputSchema: jsonSchemaOf(input),
     outputFields,

@@ -23,6 +23,8 @@ export interface Operation<
   command?: string
   summary: string
   authority: Authority
+  /** What some inputs make it do that its authority does not say. An MCP client is told, for its approvals. */
+  may?: ('write' | 'call-a-model' | 'run-a-tool')[]
   /** Offered to a person alone, never to an MCP client or an agent. */
   peopleOnly?: boolean
   /** A config key that an MCP client needs besides the authority. */
@@ -86,6 +88,8 @@ export interface OperationDescriptor {
   command?: string
   summary: string
   authority: Authority
+  may?: Operation['may']
+  peopleOnly?: boolean
   needs: Needs
   inputSchema: JsonSchema
   /** The top-level fields of the result. */

@@ -12,15 +12,17 @@ export function replayAnalysis(driver: string): Analysis {
       throw new DebuggerError('not-allowed', 'patch and dsh are for the CLI, without --endpoint.')
     if (profile === undefined)
       throw new DebuggerError('unavailable', 'The profile of this host is not known. Use the CLI.')
+    if (await context.locateFolder(run))
+      throw new DebuggerError('run-not-found', `${run} is a folder, and replay takes one run. Call it for each.`)
     context.progress({ message: `Replaying on a copy of the profile ${profile}` })
-    const patches = [...(context.patches ?? []), ...(patch === undefined ? [] : [patch])]
     return replay(await context.locate(run), {
       ...input,
       home,
       profile,
       driver,
       dsh: dsh ?? context.dsh,
-      patches,
+      patches: patch === undefined ? [] : [patch],
+      launchPatches: context.patches,
       signal,
     })
   })

@@ -77,7 +77,7 @@ export async function replay(path: string, options: ReplayOptions): Promise<Repl
   const trial = await TrialHome.copy(home, profile)
   try {
     await options.prepare?.(trial)
-    const { cwd, sessions, modelRequests } = await perform(trial, scripts, recorded.header.cwd, options)
+    const { cwd, sessions, modelRequests, skipped } = await perform(trial, scripts, recorded.header.cwd, options)
     const log = await locateLog(sessions.get(recorded.header.id) ?? '', { sessionsRoot: join(trial.dir, 'sessions') })
     const replayed = await withAttribution(await readRun(log), trial.dir)
 
@@ -100,6 +100,10 @@ export async function replay(path: string, options: ReplayOptions): Promise<Repl
       ({ sessionId: id, turns }, index) => index > 0 && (!sessions.has(id) || turns.length > 1),
     ).length
     const message = `Subagents that were not started again, or only for their first turn: ${leftOut}.`
+    const added: ReplayReport['warnings'] = [
+      { kind: 'subagent-left-out', count: leftOut, message },
+      { kind: 'patch-skipped', count: skipped.length, message: skipped.join(' ') },
+    ]
     return {
       sessionId,
       matched: firstDivergence === null,
@@ -112,7 +116,7 @@ export async function replay(path: string, options: ReplayOptions): Promise<Repl
       savedTo: options.save
         ? await saveAttribution(home, recorded, replayed, comparisons[0]?.divergence?.stepIndex)
         : null,
-      warnings: leftOut ? [...warnings, { kind: 'subagent-left-out', count: leftOut, message }] : warnings,
+      warnings: [...warnings, ...added.filter(({ count }) => count)],
     }
   } finally {
     await trial.remove()

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { createServer } from 'node:http'
 import { join, resolve } from 'node:path'
-import { bootTrial, findDsh, type Boot, type TrialHome } from '@dsh-debugger/profile-doctor'
+import { bootTrial, findDsh, stagePatches, type Boot, type TrialHome } from '@dsh-debugger/profile-doctor'
 import { DebuggerError } from '@dsh-debugger/protocol'
 import { DRIVER_ROW, type AgentScript, type ReplayOutcome, type ReplayScript } from '@dsh-debugger/protocol/replay'
 
@@ -15,6 +15,8 @@ export interface TrialOptions {
   dsh?: string
   /** Patch files to apply over the profile. */
   patches?: string[]
+  /** Those that the profile is always started with. They come first, and are taken as they are. */
+  launchPatches?: string[]
   /** Ids of rows to disable. */
   without?: string[]
   timeoutMs?: number
@@ -26,11 +28,22 @@ export interface Performance {
   /** The id of each recorded session's replay. */
   sessions: Map<string, string>
   modelRequests: number
+  /** A sentence for each entry of a patch that DSH skipped. */
+  skipped: string[]
 }
+
+const BOOT_FAILURE =
+  /plugin tree failed to load: (?:dsh: |failed to apply loader entry include \S+ )?(.*(?:\n\S.*: pending .*)*)/
 
 function failure({ timedOut, exitCode, output }: Boot, timeoutMs: number): DebuggerError {
   if (timedOut)
     return new DebuggerError('limit-exceeded', `The replay did not end within ${timeoutMs} ms. Raise --timeout-ms.`)
+  const [, whyNoBoot] = BOOT_FAILURE.exec(output) ?? []
+  if (whyNoBoot)
+    return new DebuggerError(
+      'command-failed',
+      `DSH does not boot with these plugins: ${whyNoBoot.replaceAll('\n', ': ')}`,
+    )
   const said = output
     .split('\n')
     .filter((line) => line.trim() && !/^\s+at /.test(line))
@@ -51,9 +64,8 @@ export async function perform(
 ): Promise<Performance> {
   const { home, driver, without = [], timeoutMs = 300_000, signal } = options
   const dsh = findDsh(home, options.dsh)
-  const patches = (options.patches ?? []).map((file) => resolve(file))
-  const missing = patches.find((file) => !existsSync(file))
-  if (missing) throw new DebuggerError('invalid-arguments', `The patch file ${missing} does not exist.`)
+  const { files, skipped } = await stagePatches(trial, dsh, options.patches ?? [])
+  const patches = [...(options.launchPatches ?? []).map((file) => resolve(file)), ...files]
 
   // Plugins read the workspace, for instructions and skills, so the real one is used while it is there.
   const cwd = recordedCwd && existsSync(recordedCwd) ? recordedCwd : join(trial.root, 'workspace')
@@ -79,5 +91,5 @@ export async function perform(
   const outcome: ReplayOutcome = JSON.parse(await readFile(config.outcome, 'utf8'))
   if ('error' in outcome && outcome.isUsersMistake) throw new DebuggerError('invalid-arguments', outcome.error)
   if ('error' in outcome) throw new DebuggerError('command-failed', `The replay could not run: ${outcome.error}`)
-  return { cwd, sessions: new Map(outcome.sessions), modelRequests }
+  return { cwd, sessions: new Map(outcome.sessions), modelRequests, skipped }
 }

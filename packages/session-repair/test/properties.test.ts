@@ -1,5 +1,5 @@
 import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { recording, REPO_ROOT } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import * as fc from 'fast-check'
@@ -8,7 +8,7 @@ import { FRAME_DAMAGE, framesOf, linesOf, messageOf, place, recorded, ROW_DAMAGE
 import { check, loadWithDsh, repair } from './support.ts'
 
 const RECORDINGS = ['fix-the-cart', 'fork', 'outgrows-the-context', 'provider-refuses']
-const SAMPLES = join(REPO_ROOT, '../shared/data/dsh-sessions')
+const SAMPLES = resolve(REPO_ROOT, process.env.DSH_DEBUGGER_SAMPLES ?? '../shared/data', 'dsh-sessions')
 const KINDS = [...Object.keys(ROW_DAMAGE), ...Object.keys(FRAME_DAMAGE)]
 
 const textOf = (blocks) =>

@@ -21,6 +21,8 @@ export interface Settings {
   patches?: string[]
   /** The model for a diagnosis to ask, in place of the session's, and how long it may take. */
   llm?: { provider?: string; model?: string; timeoutMs?: number }
+  /** Modules whose detectors join the built-in ones. */
+  detectorFiles?: string[]
 }
 
 export interface AnalysisContext extends Settings {

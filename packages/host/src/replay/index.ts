@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import { messageOf } from '@dsh-debugger/protocol'
+import { liveFibers, originOf, stateOf } from '@dsh-debugger/protocol/fibers'
 import { nearestName } from '@dsh-debugger/protocol/nearest-name'
 import type { Recorder } from '@dsh-debugger/protocol/profiler'
 import type { ReplayOutcome } from '@dsh-debugger/protocol/replay'
@@ -16,6 +18,17 @@ export interface ReplayOrder {
   outcome: string
 }
 
+/** For DSH to say why its boot failed, which it does only after it has unloaded every plugin. */
+const FAILING_BOOT_MS = 10_000
+
+function hintFor(name: string, rows: string[], ctx: Context): string {
+  const origins = liveFibers(ctx).map(originOf)
+  const row = origins.find((origin) => origin.label === name || origin.package === name)?.row
+  if (row) return `That plugin's row is ${row}.`
+  const near = nearestName(name, rows)
+  return near ? `Did you mean ${near}?` : 'A plugin that was removed needs no "without".'
+}
+
 /** In a host that was booted for it: replays the script, leaves the outcome, and exits. `watch` starts a profiler. */
 export function replayAndExit(ctx: Context, order: ReplayOrder, watch: (recorder: Recorder) => void): void {
   const attribution = new Attribution(ctx, resolveHome(), { onError: (error) => console.error(error) })
@@ -25,11 +38,8 @@ export function replayAndExit(ctx: Context, order: ReplayOrder, watch: (recorder
       await ctx.get('loader').await()
       const rows = [...ctx.get('loader').entries()].map((entry: { options: { id: string } }) => entry.options.id)
       const unknown = order.without.find((id) => !rows.includes(id))
-      if (unknown !== undefined) {
-        const near = nearestName(unknown, rows)
-        const hint = near ? `Did you mean ${near}?` : 'A plugin that was removed needs no "without".'
-        return { error: `The profile has no row ${unknown}. ${hint}`, isUsersMistake: true }
-      }
+      if (unknown !== undefined)
+        return { error: `The profile has no row ${unknown}. ${hintFor(unknown, rows, ctx)}`, isUsersMistake: true }
       watch(attribution.record)
       return { sessions: await new Stage(ctx, JSON.parse(readFileSync(order.script, 'utf8'))).run() }
     } catch (error) {
@@ -42,6 +52,7 @@ export function replayAndExit(ctx: Context, order: ReplayOrder, watch: (recorder
   // After this plugin has started, or the loader would wait for it as it waits for the loader.
   setImmediate(async () => {
     const outcome = await replay()
+    if ('error' in outcome && stateOf(ctx.fiber) !== 'active') await sleep(FAILING_BOOT_MS)
     attribution.flush()
     writeFileSync(order.outcome, JSON.stringify(outcome))
     process.exit(0)

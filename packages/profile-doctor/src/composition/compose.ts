@@ -86,8 +86,8 @@ function applyLayer({ profile, host, rows, skipped }: Composition, layer: Layer,
   }
 }
 
-/** `dsh` is from `findDsh`. */
-export async function compose(profile: Profile, dsh?: string[]): Promise<Composition> {
+/** `dsh` is from `findDsh`. `patches` are those of `--patch`. */
+export async function compose(profile: Profile, dsh?: string[], patches: Layer[] = []): Promise<Composition> {
   const host = hostPackages(dsh?.at(-1) ?? join(profile.home, 'profiles/node_modules/@deepseek-ai/dsh/lib/bin.js'))
   const manifest = readPackage(profile.dir)
   const names = manifest ? manifest.dsh?.profile?.bundles : STOCK_PROFILES.get(profile.name)
@@ -103,7 +103,7 @@ export async function compose(profile: Profile, dsh?: string[]): Promise<Composi
     isWhole: host.size > 0 && bundles.every(isUsable) && !profile.layers.some(({ fault }) => fault),
   }
   for (const bundle of bundles) if (bundle.layer) applyLayer(composition, bundle.layer, bundle)
-  for (const layer of profile.layers) applyLayer(composition, layer)
+  for (const layer of [...profile.layers, ...patches]) applyLayer(composition, layer)
   return composition
 }
 

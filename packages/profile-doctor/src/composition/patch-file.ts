@@ -1,4 +1,4 @@
-import { isMap, isScalar, isSeq, LineCounter, parseDocument, type YAMLMap } from 'yaml'
+import { isMap, isScalar, isSeq, LineCounter, parseDocument, visit, type YAMLMap } from 'yaml'
 import type { Layer } from '../profile.ts'
 
 export interface Place {
@@ -63,5 +63,19 @@ export function withoutRows({ source }: Layer, rows: Item[]): string {
       (row) => !isMap(row) || !rows.some(({ offset }) => offset === row.range?.[0]),
     )
   }
+  return document.toString({ lineWidth: 0 })
+}
+
+/** The file's text with other names for some of the rows that it inserts. Undefined where `rename` changes none. */
+export function withNames(layer: Layer, rename: (row: Item) => string | undefined): string | undefined {
+  const names = new Map(rowsOf(layer).map((row) => [row.offset, rename(row)]))
+  if (!names.values().some(Boolean)) return undefined
+  const document = parseDocument(layer.source)
+  visit(document, {
+    Map(_key, row) {
+      const name = names.get(row.range?.[0] ?? -1)
+      if (name) row.set('name', name)
+    },
+  })
   return document.toString({ lineWidth: 0 })
 }

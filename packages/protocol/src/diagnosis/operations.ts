@@ -9,6 +9,7 @@ export const diagnoseRun = defineOperation({
   command: 'diagnose <run>',
   summary: 'Where a run went wrong, with evidence and a fix. For a folder, findings by kind, tool and plugin.',
   authority: 'content',
+  may: ['write', 'call-a-model'],
   needs: 'files',
   input: v.strictObject({
     run: text('A run, or a folder of runs'),
@@ -17,6 +18,7 @@ export const diagnoseRun = defineOperation({
     llmModel: v.optional(text("Default: the session's")),
     llmUrl: v.optional(text('An OpenAI-compatible base URL; CLI only')),
     contextTokens: v.optional(integer('Most input of one model call', 2000, 2_000_000), 48_000),
+    detectorFile: v.optional(text('A module with more detectors; CLI only')),
     endedTurns: flag('Leave out a turn that is still open'),
     save: flag('Keep the report'),
     format: v.optional(oneOf('Another layout of the report', ['agentdebugx'])),
@@ -33,6 +35,7 @@ export const confirmFinding = defineOperation({
   command: 'confirm <run>',
   summary: "Forks before a finding's step with its fix, and says whether the fault came back. Costs tokens.",
   authority: 'intervene',
+  may: ['call-a-model'],
   input: v.strictObject({
     run: text('A session id'),
     stepIndex: v.optional(integer("Of the finding; default the root cause's", 0)),
@@ -42,6 +45,7 @@ export const confirmFinding = defineOperation({
   }),
   output: Confirmation,
   present: presentConfirmation,
+  found: { exitCode: 'on-request', when: ({ verdict }) => verdict !== 'fixed' },
 })
 
 export const diagnosisCapabilities = defineOperation({

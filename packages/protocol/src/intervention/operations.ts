@@ -89,6 +89,7 @@ export const rerunTool = defineOperation({
   command: 'rerun <sessionId> <seq>',
   summary: 'Runs a recorded tool call again on a copy of the workspace, and diffs the results.',
   authority: 'intervene',
+  may: ['run-a-tool'],
   helpGroup,
   input: v.strictObject({
     sessionId,
@@ -114,6 +115,7 @@ export const forkSession = defineOperation({
   command: 'fork <sessionId> [stepIndex]',
   summary: 'Forks a session at a step and lets it go on, on a copy of the workspace as it is now.',
   authority: 'intervene',
+  may: ['call-a-model'],
   helpGroup,
   input: v.strictObject({
     sessionId,

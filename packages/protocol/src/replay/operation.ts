@@ -71,7 +71,7 @@ function presentReplay(report: ReplayReport): Block[] {
   const { firstDivergence, stepsCompared, modelRequests, acts, cacheBreaks, savedTo } = report
   const rows = acts.map((act) => [act.stepIndex ?? `turn ${act.turn}`, ...actCells(act)])
   const facts: [string, Cell][] = [
-    ['Model requests', modelRequests],
+    ['Calls to a real model', modelRequests],
     ['Accidental cache breaks', `${cacheBreaks.recorded} recorded, ${cacheBreaks.replayed} replayed`],
   ]
   if (savedTo) facts.push(['Saved to', savedTo])

@@ -42,6 +42,7 @@ export const exportRun = defineOperation({
   command: 'export <run>',
   summary: 'A run in another format, as text, a file or an OTLP post.',
   authority: 'content',
+  may: ['write'],
   needs: 'files',
   input: v.strictObject({
     run: text('A session id or a file'),

@@ -17,6 +17,7 @@ export const ReadWarning = v.object({
     'newer-format',
     'subagent-left-out',
     'stale-files',
+    'patch-skipped',
   ]),
   count: v.number(),
   message: v.string(),

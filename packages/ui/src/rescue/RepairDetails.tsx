@@ -23,7 +23,15 @@ export function Blocked({ blocks }: Pick<LogProblem, 'blocks'>): VNode {
   return <Status tone={tone}>{useText().rescue.blocked[blocks]}</Status>
 }
 
-function Problems({ title, problems }: { title: string; problems: LogProblem[] }): VNode | null {
+function Problems({
+  title,
+  problems,
+  areMended,
+}: {
+  title: string
+  problems: LogProblem[]
+  areMended?: boolean
+}): VNode | null {
   const text = useText().rescue
   if (!problems.length) return null
   return (
@@ -33,7 +41,7 @@ function Problems({ title, problems }: { title: string; problems: LogProblem[] }
           <div class="dbg-actions">
             <code>{kind}</code>
             {line !== null && <span class="dbg-dim">{text.line(line)}</span>}
-            <Blocked blocks={blocks} />
+            {!areMended && <Blocked blocks={blocks} />}
             {plugin && <PluginName of={plugin} />}
           </div>
           <p class="dbg-dim">{message}</p>
@@ -48,7 +56,11 @@ function Report({ report: { outcome, changes, total, lost, remaining } }: { repo
   const text = useText().rescue
   return (
     <>
-      <Problems title={outcome === 'preview' ? text.willChange(total) : text.changed(total)} problems={changes} />
+      <Problems
+        title={outcome === 'preview' ? text.willChange(total) : text.changed(total)}
+        problems={changes}
+        areMended={outcome === 'repaired'}
+      />
       {total > 0 && (
         <Section title={text.lost}>
           {lost.map((loss) => (

@@ -1,5 +1,6 @@
 import type { Blocks, CheckReport, LogProblem, RepairReport } from '@dsh-debugger/protocol/repair'
 import type { VNode } from 'preact'
+import { useEffect } from 'preact/hooks'
 import { useText } from '../environment.ts'
 import { Command } from '../kit/Command.tsx'
 import { Button, SearchBox, Status } from '../kit/controls.tsx'
@@ -29,8 +30,10 @@ function Logs({ report, state }: { report: CheckReport; state: RescueState }): V
   const { rescue: text, sessions } = useText()
   const { query, selected, repaired } = state
   const all = logsOf(report, repaired.value)
-  if (!all.length) return <Empty title={text.none} hint={text.noneHint} />
   const logs = all.filter(({ path, name, problems }) => matches(query.value, path, name, kindsOf(problems)))
+  const named = logs.find(({ name }) => name === query.value)?.path
+  useEffect(() => void (named && (selected.value = named)), [named])
+  if (!all.length) return <Empty title={text.none} hint={text.noneHint} />
   if (!logs.length) return <NoMatch hint={text.noMatchHint} onClear={() => (query.value = '')} />
 
   const columns: Column<DamagedLog>[] = [

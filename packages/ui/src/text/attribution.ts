@@ -31,6 +31,7 @@ const en = {
   withoutRow: (row: string): string => `Without ${row}`,
   replaying: 'Replaying in a throwaway DSH…',
   matched: (n: number): string => `Matched in ${count(n, 'request')}.`,
+  threw: (plugins: string): string => `Threw during the replay: ${plugins}`,
   diverges: 'First divergence',
   legend: '− recorded, + replayed',
   parts: {
@@ -41,7 +42,7 @@ const en = {
     steps: 'only one side made this request',
     outcome: 'the turn ended otherwise',
   },
-  modelRequests: 'Model requests',
+  modelRequests: 'Calls to a real model',
   cacheBreaks: 'Accidental cache breaks',
   fewerBreaks: 'The cache breaks less often than in the record.',
   latestTitle: 'Other runs',
@@ -82,6 +83,7 @@ const zh: typeof en = {
   withoutRow: (row) => `去掉 ${row}`,
   replaying: '正在临时的 DSH 中回放…',
   matched: (n) => `${n} 个请求均一致。`,
+  threw: (plugins) => `回放中抛错的插件：${plugins}`,
   diverges: '第一处分歧',
   legend: '− 记录，+ 回放',
   parts: {
@@ -92,7 +94,7 @@ const zh: typeof en = {
     steps: '只有一方发出了此请求',
     outcome: '本轮的结束方式不同',
   },
-  modelRequests: '模型请求',
+  modelRequests: '对真实模型的调用',
   cacheBreaks: '意外的缓存中断',
   fewerBreaks: '缓存中断比记录中的少。',
   latestTitle: '其他运行',

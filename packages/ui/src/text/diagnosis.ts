@@ -63,7 +63,7 @@ const en = {
     'max-tokens': 'A reply cut off at the token limit',
     'failed-compaction': 'A failed compaction',
     'broken-turn': 'A blocked or broken turn',
-    'broken-cache': 'The cache broken step after step',
+    'broken-cache': 'Repeated cache breaks',
     'unchecked-edit': 'An edit never checked',
     'failing-check': 'Ended on a failing check',
     'empty-stop': 'An empty reply',

@@ -8,7 +8,8 @@ const en = {
   matching: (n: number, total: number): string => `${n} of ${count(total, 'plugin')}`,
   truncated: (n: number): string => `Only the first ${count(n, 'plugin')} are listed.`,
   noMatch: 'No plugin matches',
-  noMatchHint: 'The search looks at names, profile rows, packages, uids and the services that a plugin waits for.',
+  noMatchHint:
+    'The search looks at names, profile rows, packages, uids and the services that a plugin waits for. A plugin that an old run names may have been removed since.',
   allActive: 'Every plugin is active',
   allActiveHint: 'None is waiting for a service, and none has failed.',
   gone: 'This plugin has been unloaded',
@@ -51,7 +52,7 @@ const zh: typeof en = {
   matching: (n, total) => `${n} / ${total} 个插件`,
   truncated: (n) => `仅列出前 ${n} 个插件。`,
   noMatch: '没有匹配的插件',
-  noMatchHint: '搜索范围包括名称、配置行、包、uid 以及插件正在等待的服务。',
+  noMatchHint: '搜索范围包括名称、配置行、包、uid 以及插件正在等待的服务。旧运行中提到的插件可能已被移除。',
   allActive: '所有插件都在运行',
   allActiveHint: '没有插件在等待服务，也没有插件启动失败。',
   gone: '该插件已卸载',

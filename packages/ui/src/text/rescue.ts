@@ -35,7 +35,7 @@ const en = {
   force: (action: string): string => `${action} anyway`,
   outcomes: {
     preview: 'A preview: nothing is written yet. The original will be kept.',
-    repaired: 'Repaired. The original is in the backup.',
+    repaired: 'Repaired. The original is in the backup. If the session is open, reload that page.',
     restored: 'The log is as it was before the repair.',
     'nothing-to-repair': 'There is nothing that a repair can change in this log.',
   },
@@ -76,7 +76,7 @@ const zh: typeof en = {
   force: (action) => `仍然${action}`,
   outcomes: {
     preview: '这是预览，尚未写入。原文件会被保留。',
-    repaired: '已修复。原文件在备份中。',
+    repaired: '已修复。原文件在备份中。如果该会话已打开，请刷新其页面。',
     restored: '日志已恢复到修复前的状态。',
     'nothing-to-repair': '此日志中没有可修复的内容。',
   },

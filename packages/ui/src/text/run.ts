@@ -3,7 +3,7 @@ import { count } from './count.ts'
 const en = {
   title: 'Rows of this run',
   search: 'Search this run',
-  onlyProblems: 'Problems',
+  onlyProblems: 'Trouble',
   empty: 'Nothing has run yet',
   emptyHint: 'Send a message. Its turn, steps and tool calls appear here as they happen.',
   noMatch: 'No row matches',
@@ -99,7 +99,7 @@ const en = {
 const zh: typeof en = {
   title: '本次运行的记录',
   search: '搜索本次运行',
-  onlyProblems: '仅看问题',
+  onlyProblems: '仅看异常',
   empty: '还没有运行记录',
   emptyHint: '发送一条消息，它的轮次、步骤和工具调用会实时显示在这里。',
   noMatch: '没有匹配的记录',

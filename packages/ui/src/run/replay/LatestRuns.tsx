@@ -14,6 +14,7 @@ const LISTED = 200
 
 function Outcome({ run: { run, title, report, error } }: { run: ReplayedRun }): VNode {
   const text = useText().attribution
+  const throwers = new Set(report?.acts.filter(({ kind }) => kind === 'threw').map(({ plugin }) => plugin))
   return (
     <li class="dbg-problem">
       <p class="dbg-ends">
@@ -22,6 +23,7 @@ function Outcome({ run: { run, title, report, error } }: { run: ReplayedRun }): 
         {error && <Status tone="bad">{error}</Status>}
       </p>
       {report?.firstDivergence && <Verdict report={report} />}
+      {throwers.size > 0 && <Status tone="warn">{text.threw([...throwers].join(', '))}</Status>}
     </li>
   )
 }

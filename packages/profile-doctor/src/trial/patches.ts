@@ -1,0 +1,77 @@
+import { existsSync } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
+import { dirname, join, resolve } from 'node:path'
+import { DebuggerError } from '@dsh-debugger/protocol'
+import { nearestName } from '@dsh-debugger/protocol/nearest-name'
+import { compose, faultOf, type Composition } from '../composition/compose.ts'
+import { at, itemsOf, withNames, type Item } from '../composition/patch-file.ts'
+import { readLayer, readProfile, type Layer } from '../profile.ts'
+import type { TrialHome } from './trial-home.ts'
+
+export interface StagedPatches {
+  /** To boot with. */
+  files: string[]
+  /** A sentence for each entry that DSH will skip. */
+  skipped: string[]
+}
+
+function refuse(message: string): never {
+  throw new DebuggerError('invalid-arguments', message)
+}
+
+const howToSwap = (id: string): string =>
+  `To try another version, give "${id}" disabled: true, and put the new one under "- insert:" with another id.`
+
+function whySkipped({ patch, target }: Composition['skipped'][number], ids: string[]): string {
+  const start = `DSH skips the patch at ${at(patch)}:`
+  if (patch.id !== undefined && target) return `${start} a patch cannot change a row's name. ${howToSwap(patch.id)}`
+  const near = patch.id && nearestName(patch.id, ids)
+  const cause = patch.id === undefined ? 'it has neither an id nor an insert' : `the profile has no row "${patch.id}"`
+  return `${start} ${cause}. ${near ? `Did you mean "${near}"?` : 'To add a plugin, put its row under "- insert:".'}`
+}
+
+/** Refuses a skip that leaves out a plugin or the whole file, since the trial would then pass without testing anything. */
+function skipsIn(layer: Layer, { rows, skipped, isWhole }: Composition): string[] {
+  const ids = rows.flatMap(({ id }) => id ?? [])
+  const own = skipped.filter(
+    ({ patch, target }) => patch.file === layer.file && (isWhole || target || patch.id === undefined),
+  )
+  const fatal = own.length === itemsOf(layer).length ? own[0] : own.find(({ patch }) => patch.name || patch.isInsertion)
+  return fatal ? refuse(whySkipped(fatal, ids)) : own.map((skip) => whySkipped(skip, ids))
+}
+
+function checkIds({ file }: Layer, { rows }: Composition): void {
+  for (const row of rows) {
+    if (row.file !== file || row.id === undefined) continue
+    const first = rows.find(({ id, parent }) => id === row.id && parent?.id === row.parent?.id)
+    if (first !== row) refuse(`${at(row)} inserts the row "${row.id}", which is there already. ${howToSwap(row.id)}`)
+  }
+}
+
+/** DSH looks for a relative path in the profile alone, so a patch that is kept beside its plugin could not name it. */
+function besideThePatch({ name, file }: Item, profileDir: string): string | undefined {
+  if (!name.startsWith('.') || existsSync(resolve(profileDir, name))) return undefined
+  const path = resolve(dirname(file), name)
+  return existsSync(path) ? path : undefined
+}
+
+/** Checks the user's patch files against the profile, for a trial of what they change. `dsh` is from `findDsh`. */
+export async function stagePatches(trial: TrialHome, dsh: string[], paths: string[]): Promise<StagedPatches> {
+  const staged: StagedPatches = { files: [], skipped: [] }
+  if (!paths.length) return staged
+  const layers = await Promise.all(paths.map((path) => readLayer(resolve(path))))
+  for (const layer of layers) {
+    const fault = existsSync(layer.file) ? faultOf(layer) : 'does not exist'
+    if (fault) refuse(`The patch file ${layer.file} ${fault}.`)
+  }
+  const composition = await compose(await readProfile(trial.dir, trial.profile), dsh, layers)
+  for (const [index, layer] of layers.entries()) {
+    checkIds(layer, composition)
+    staged.skipped.push(...skipsIn(layer, composition))
+    const renamed = withNames(layer, (row) => besideThePatch(row, trial.profileDir))
+    const copy = join(trial.root, `given-${index}.patch.yml`)
+    if (renamed) await writeFile(copy, renamed)
+    staged.files.push(renamed ? copy : layer.file)
+  }
+  return staged
+}
