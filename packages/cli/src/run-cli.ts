@@ -11,8 +11,8 @@ interface Parsed {
   unknownCommand?: boolean
   /** The command that the arguments name, as far as it is known. */
   command?: string
-  /** Whether a flag was given that takes every word after it. */
-  hasList?: boolean
+  /** A sentence to follow the error. */
+  hint?: string
 }
 
 const MIN_REDACTED_LENGTH = 6
@@ -29,13 +29,15 @@ function parse(app: CliApp, operations: OperationDescriptor[], argv: string[]): 
     const [word = '-', second] = program.args
     const named = program.commands.find((known) => known.name() === word)
     const command = named?.commands.some((known) => known.name() === second) ? `${word} ${second}` : named?.name()
+    const hasList = named?.options.some(({ variadic, long = '' }) => variadic && argv.includes(long))
     const unknownCommand = !word.startsWith('-') && !command
     return {
       flags: globalFlagsOf(program),
       invocation,
       unknownCommand,
       command,
-      hasList: named?.options.some(({ variadic, long = '' }) => variadic && argv.includes(long)),
+      hint:
+        hasList && error.code === 'commander.missingArgument' ? 'Give it before a flag that takes a list.' : undefined,
       error: printedHelp ? undefined : error,
     }
   }
@@ -49,15 +51,15 @@ function fail(app: CliApp, { code, message }: ErrorBody, flags?: GlobalFlags): n
   return 1
 }
 
-function usageError({ message, code }: CommanderError, app: CliApp, { command, hasList }: Parsed): ErrorBody {
+function usageError({ message }: CommanderError, app: CliApp, { command, hint }: Parsed): ErrorBody {
   // A mistyped flag is echoed, and its value may be the token.
   const reason = message
     .replace(/^error: /, '')
     .replace(/('--[^=']*)=[^\n]*'/, "$1'")
     .replace(/\s*\n/g, ' ')
   const help = [app.name, command, '--help'].filter(Boolean).join(' ')
-  const order = code === 'commander.missingArgument' && hasList ? ' Give it before a flag that takes a list.' : ''
-  return { code: 'invalid-arguments', message: `${reason.replace(/\.$/, '')}.${order} See ${help}.` }
+  const sentences = [`${reason.replace(/\.$/, '')}.`, hint, `See ${help}.`]
+  return { code: 'invalid-arguments', message: sentences.filter(Boolean).join(' ') }
 }
 
 /** Runs one command and returns its exit code. `argv` holds the arguments alone. */
@@ -75,6 +77,7 @@ export async function runCli(app: CliApp, argv: string[]): Promise<number> {
         if (flags.endpoint !== undefined) throw error
       })
       if (operations) parsed = parse(app, operations, argv)
+      else parsed.hint = "A plugin's own command needs its DSH running, with MCP on."
     }
     if (parsed.error) return fail(app, usageError(parsed.error, app, parsed), flags)
     const { invocation } = parsed
