@@ -33,6 +33,8 @@ function forNode(entryPoints: Record<string, string>): Promise<BuildResult<typeo
     platform: 'node',
     format: 'esm',
     target: 'node22',
+    // Otherwise valibot's emoji pattern becomes a call, which cannot be dropped and is slow to run.
+    supported: { 'regexp-unicode-property-escapes': true },
     splitting: true,
     plugins: [plainBuiltins],
     // Inlined CommonJS libraries still require Node's own modules.

@@ -40,32 +40,35 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
   await start('status', () => ctx.plugin(statusPlugin, board))
   // Early, to see as many tools and prompt sections being registered as it can.
   if (!isTrial) await start('attribution', () => ctx.plugin(attribution, { home: resolveHome() }))
-  await start('host', () => ctx.plugin(host))
-  await start('observer', () =>
-    ctx.plugin(observer, {
-      maxDispatches: config.maxDispatches,
-      isStreamDelta,
-      home: resolveHome(),
-      version: BUILT_VERSION,
-    }),
-  )
-  await start('profiler', () => ctx.plugin(profiler, { maxTraces: config.maxTraces, isStreamDelta, isBuiltIn }))
-  await start('trajectory', () =>
-    ctx.plugin(trajectory, {
-      home: resolveHome(),
-      ...currentLaunch(),
-      llm: { provider: config.llmProvider, model: config.llmModel, timeoutMs: config.deepTimeoutMs },
-      detectorFiles: config.detectorFiles?.map(absolute),
-      prices: config.tokenPriceTable,
-      ...readableRootsOf(config),
-      operations: runOperations,
-      worker: new URL('./run-worker.js', import.meta.url),
-    }),
-  )
-  await start('intervention', () => ctx.plugin(intervention, { ...interventionsOf(config), home: resolveHome() }))
-  await start('diagnosis', () => ctx.plugin(diagnosis))
-  await start('dynamic-plugins', () => ctx.plugin(dynamicPlugins, { ...config.dynamicPlugins, home: resolveHome() }))
-  await start('probes', () => ctx.plugin(probes, { home: resolveHome(), cli: CLI, watchOnly: !config.probes.enabled }))
+  // Together, because DSH walks all of its rows in each tick in which a plugin is mounted.
+  await Promise.all([
+    start('host', () => ctx.plugin(host)),
+    start('observer', () =>
+      ctx.plugin(observer, {
+        maxDispatches: config.maxDispatches,
+        isStreamDelta,
+        home: resolveHome(),
+        version: BUILT_VERSION,
+      }),
+    ),
+    start('profiler', () => ctx.plugin(profiler, { maxTraces: config.maxTraces, isStreamDelta, isBuiltIn })),
+    start('trajectory', () =>
+      ctx.plugin(trajectory, {
+        home: resolveHome(),
+        ...currentLaunch(),
+        llm: { provider: config.llmProvider, model: config.llmModel, timeoutMs: config.deepTimeoutMs },
+        detectorFiles: config.detectorFiles?.map(absolute),
+        prices: config.tokenPriceTable,
+        ...readableRootsOf(config),
+        operations: runOperations,
+        worker: new URL('./run-worker.js', import.meta.url),
+      }),
+    ),
+    start('intervention', () => ctx.plugin(intervention, { ...interventionsOf(config), home: resolveHome() })),
+    start('diagnosis', () => ctx.plugin(diagnosis)),
+    start('dynamic-plugins', () => ctx.plugin(dynamicPlugins, { ...config.dynamicPlugins, home: resolveHome() })),
+    start('probes', () => ctx.plugin(probes, { home: resolveHome(), cli: CLI, watchOnly: !config.probes.enabled })),
+  ])
   if (config.probes.enabled) mountWhenReady(ctx, probeSkill)
   const openUrl = (url: string): void => openBrowser(url, () => {})
   const agentDebug = { ...captureOf(config), ...(isTrial && { autoCapture: false }), version: BUILT_VERSION, openUrl }

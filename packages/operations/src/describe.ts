@@ -8,12 +8,15 @@ function jsonSchemaOf(schema: v.GenericSchema): JsonSchema {
   return converted as JsonSchema
 }
 
+/** Converting a whole result is slow, and a boot describes many, so an object's keys are read as they stand. */
+function fieldsOf(output: v.GenericSchema): string[] {
+  if ('entries' in output) return Object.keys(Object(output.entries))
+  const result = jsonSchemaOf(output)
+  return [...new Set((result.anyOf ?? [result]).flatMap(({ properties }) => Object.keys(properties ?? {})))]
+}
+
 export function describeOperation(operation: Operation): OperationDescriptor {
   const { name, command, summary, authority, needs = 'host', input, output, found, raw, helpGroup } = operation
-  const result = jsonSchemaOf(output)
-  const outputFields = [
-    ...new Set((result.anyOf ?? [result]).flatMap(({ properties }) => Object.keys(properties ?? {}))),
-  ]
   const inDsh = { inspectMethod: operation.inspectMethod, modelTool: operation.modelTool }
   const printing = { exitCode: found?.exitCode, printsRaw: raw && true, helpGroup }
   return {
@@ -25,7 +28,7 @@ export function describeOperation(operation: Operation): OperationDescriptor {
     peopleOnly: operation.peopleOnly,
     needs,
     inputSchema: jsonSchemaOf(input),
-    outputFields,
+    outputFields: fieldsOf(output),
     ...printing,
     ...inDsh,
   }

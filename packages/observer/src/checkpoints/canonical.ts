@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto'
 
+/** Made on first use, because it would add 9 ms to every boot. */
+let collator: Intl.Collator | undefined
+
 /** The order of `localeCompare`, fixed to one locale so that a digest does not depend on the machine. */
-export const compareText: (a: string, b: string) => number = new Intl.Collator('en').compare
+export const compareText = (a: string, b: string): number => (collator ??= new Intl.Collator('en')).compare(a, b)
 
 const orders = new Map<string, string[]>()
 const MAX_CACHED_ORDERS = 64
