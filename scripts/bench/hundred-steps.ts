@@ -12,6 +12,7 @@ import {
 } from '@dsh-debugger/testkit'
 import { interleave, type Figure } from './measure.ts'
 
+const HOST_SETS = 6
 const FILES = Object.keys(SAMPLE_PROJECT)
 const TURN: ScriptedTurn = {
   prompt: 'Take a hundred steps.',
@@ -41,7 +42,7 @@ async function hostCpu(host: WebHost, model: ScriptedModel): Promise<number> {
   return after - before
 }
 
-export async function bundleOverhead(): Promise<Figure[]> {
+async function cpuOfFreshHosts(): Promise<Record<'bare' | 'control' | 'bundle', number>> {
   const model = await ScriptedModel.start()
   const hosts: WebHost[] = []
   async function variant(hasBundle: boolean): Promise<() => Promise<number>> {
@@ -54,18 +55,27 @@ export async function bundleOverhead(): Promise<Figure[]> {
     return () => hostCpu(host, model)
   }
   try {
-    const ms = await interleave(21, {
+    return await interleave(7, {
       bare: await variant(false),
       control: await variant(false),
       bundle: await variant(true),
     })
-    const detail = `${ms.bundle.toFixed(0)} ms against ${ms.bare.toFixed(0)} ms of the host's CPU time`
-    const name = 'A 100-step run with the bundle, against one without'
-    return [{ name, value: ms.bundle / ms.bare, atMost: 1.02, unit: '×', control: ms.control / ms.bare, detail }]
   } finally {
     for (const host of hosts) await host.stop().then(() => host.home.remove())
     await model.close()
   }
+}
+
+/** One host process differs from the next by more than the target allows, so the mean is taken over several. */
+export async function bundleOverhead(): Promise<Figure[]> {
+  const ms = { bare: 0, control: 0, bundle: 0 }
+  for (let set = 0; set < HOST_SETS; set++) {
+    const medians = await cpuOfFreshHosts()
+    for (const name of ['bare', 'control', 'bundle'] as const) ms[name] += medians[name] / HOST_SETS
+  }
+  const detail = `${ms.bundle.toFixed(0)} ms against ${ms.bare.toFixed(0)} ms of the host's CPU time`
+  const name = 'A 100-step run with the bundle, against one without'
+  return [{ name, value: ms.bundle / ms.bare, atMost: 1.02, unit: '×', control: ms.control / ms.bare, detail }]
 }
 
 /** From starting the process until the web host answers. */
@@ -80,7 +90,7 @@ export async function bootTime(): Promise<Figure[]> {
   }
   try {
     await homes.bundle.addBundle('web')
-    const ms = await interleave(15, {
+    const ms = await interleave(41, {
       bare: boot(homes.bare),
       control: boot(homes.control),
       bundle: boot(homes.bundle),

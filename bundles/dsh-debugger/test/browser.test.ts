@@ -74,7 +74,7 @@ test("the Debug tab shows the run's rows, in Chinese and in the dark too", async
   await tab.getByText('失败1非零退出1').waitFor()
   expect(await tab.evaluate((view) => getComputedStyle(view).backgroundColor)).toBe('rgb(21, 21, 23)')
 
-  await tab.getByRole('button', { name: '仅看问题' }).click()
+  await tab.getByRole('button', { name: '仅看异常' }).click()
   await expect
     .poll(async () => (await cellsOf(tab)).map(([name]) => name))
     .toEqual(['第 1 轮', '步骤 0', 'bash', '步骤 1', 'read', '步骤 3'])

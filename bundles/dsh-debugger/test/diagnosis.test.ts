@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { dirname, join } from 'node:path'
 import { text } from 'node:stream/consumers'
@@ -158,6 +158,8 @@ test("deep mode states its cost, asks the session's model, is kept, and survives
   const outside = () => model.requests.filter(({ sessionId }) => !sessionId)
   const input = { run: cartRun.sessionId }
   const earlier = outside().length
+  // Other tests share the run, and would be shown the verdict.
+  onTestFinished(() => rmSync(join(stack.home.dir, 'dsh-debugger/reports', `${input.run}.json`)))
   onTestFinished(() => void (model.outsideSessions = undefined))
   const { estimate } = await callTool(mcp, 'session_diagnose', { ...input, estimate: true })
   expect(outside()).toHaveLength(earlier)

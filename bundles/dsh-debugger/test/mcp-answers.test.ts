@@ -6,11 +6,12 @@ import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
 
 const MAX_CHARACTERS = 200_000
+const REACH_OUT = ['session_confirm', 'session_diagnose', 'session_fork', 'tool_rerun']
 
 test('every tool says whether it changes anything, and the instructions name real tools', async ({ mcp }) => {
   const { tools } = await mcp.listTools()
   for (const { name, annotations } of tools)
-    expect(annotations, name).toEqual({ readOnlyHint: expect.any(Boolean), openWorldHint: false })
+    expect(annotations, name).toEqual({ readOnlyHint: expect.any(Boolean), openWorldHint: REACH_OUT.includes(name) })
   const names = tools.map(({ name }) => name)
   expect(
     tools
@@ -19,7 +20,7 @@ test('every tool says whether it changes anything, and the instructions name rea
       .sort(),
   ).toEqual(
     `breakpoint_remove breakpoint_set cordis_start_waterfall_experiment cordis_stop_waterfall_experiment session_confirm
-    session_fork session_repair session_replay session_resume tool_rerun`.split(/\s+/),
+    session_diagnose session_export session_fork session_repair session_replay session_resume tool_rerun`.split(/\s+/),
   )
   expect(names).toEqual(expect.arrayContaining(mcp.getInstructions()!.match(/\b[a-z]+_[a-z_]+/g)!))
 })
@@ -38,8 +39,8 @@ test('on a run of 4,000 steps, no reading tool answers at length unless asked to
   const given = { run, file: folder, base: run, head: cartRun.sessionId, stepIndex: 3999, format: 'json' }
 
   const answers = {}
-  for (const { name, annotations, inputSchema } of (await mcp.listTools()).tools) {
-    if (!name.startsWith('session_') || !annotations!.readOnlyHint) continue
+  for (const { name, _meta, inputSchema } of (await mcp.listTools()).tools) {
+    if (!name.startsWith('session_') || _meta!['dsh-debugger'].authority !== 'content') continue
     const keys = name === 'session_check' ? ['run'] : inputSchema.required!
     answers[name] = await callTool(mcp, name, Object.fromEntries(keys.map((key) => [key, given[key]])))
     expect.soft(JSON.stringify(answers[name]).length, name).toBeLessThan(MAX_CHARACTERS)
