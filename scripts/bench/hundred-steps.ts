@@ -10,9 +10,10 @@ import {
   WebHost,
   type ScriptedTurn,
 } from '@dsh-debugger/testkit'
-import { interleave, type Figure } from './measure.ts'
+import { interleave, median, type Figure } from './measure.ts'
 
 const HOST_SETS = 6
+const CPU_TIME = [{ insert: [pluginRow('cpu-time')] }]
 const FILES = Object.keys(SAMPLE_PROJECT)
 const TURN: ScriptedTurn = {
   prompt: 'Take a hundred steps.',
@@ -28,13 +29,17 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start
 }
 
-/** The host's own CPU time for one turn, in ms, which it reports through a plugin. */
+/** The host's own CPU time so far, in ms, which it reports through a plugin. */
+async function ask(host: WebHost, path: 'cpu-time' | 'cpu-time/after-turn'): Promise<number> {
+  return Number(await (await fetch(`${host.url}/${path}`)).text())
+}
+
+/** For one turn. */
 async function hostCpu(host: WebHost, model: ScriptedModel): Promise<number> {
-  const ask = async (path: string): Promise<number> => Number(await (await fetch(`${host.url}/${path}`)).text())
   model.script(TURN.prompt, TURN.replies)
-  const before = await ask('cpu-time')
+  const before = await ask(host, 'cpu-time')
   const sessionId = await createSession(host)
-  const ended = ask('cpu-time/after-turn')
+  const ended = ask(host, 'cpu-time/after-turn')
   await host.api('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: TURN.prompt }] })
   const after = await ended
   if (model.stepsOf(sessionId).length !== 100) throw new Error('The run did not take 100 steps.')
@@ -49,7 +54,7 @@ async function cpuOfFreshHosts(): Promise<Record<'bare' | 'control' | 'bundle', 
     const home = new Home()
     home.writeWorkspace(SAMPLE_PROJECT)
     if (hasBundle) await home.addBundle('web')
-    await home.writePatch('web', [{ insert: [pluginRow('cpu-time')] }])
+    await home.writePatch('web', CPU_TIME)
     const host = await WebHost.boot(home, model.url)
     hosts.push(host)
     return () => hostCpu(host, model)
@@ -81,21 +86,24 @@ export async function bundleOverhead(): Promise<Figure[]> {
 /** From starting the process until the web host answers. */
 export async function bootTime(): Promise<Figure[]> {
   const homes = { bare: new Home(), control: new Home(), bundle: new Home() }
+  const wall = new Map(Object.values(homes).map((home) => [home, [] as number[]]))
   const boot = (home: Home) => async (): Promise<number> => {
     const start = performance.now()
     const host = await WebHost.boot(home)
-    const took = performance.now() - start
-    await host.stop()
-    return took
+    wall.get(home)?.push(performance.now() - start)
+    return ask(host, 'cpu-time').finally(() => host.stop())
   }
+  const wallOf = (home: Home): string => median(wall.get(home) ?? []).toFixed(0)
   try {
     await homes.bundle.addBundle('web')
+    for (const home of Object.values(homes)) await home.writePatch('web', CPU_TIME)
     const ms = await interleave(41, {
       bare: boot(homes.bare),
       control: boot(homes.control),
       bundle: boot(homes.bundle),
     })
-    const detail = `${ms.bundle.toFixed(0)} ms against ${ms.bare.toFixed(0)} ms`
+    const cpu = `${ms.bundle.toFixed(0)} ms against ${ms.bare.toFixed(0)} ms of CPU time`
+    const detail = `${cpu}; ${wallOf(homes.bundle)} against ${wallOf(homes.bare)} ms by the clock`
     const name = "DSH's boot with the bundle, against one without"
     return [{ name, value: ms.bundle / ms.bare, atMost: 1.05, unit: '×', control: ms.control / ms.bare, detail }]
   } finally {

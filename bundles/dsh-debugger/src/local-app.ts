@@ -5,8 +5,10 @@ import * as operations from '@dsh-debugger/operations/plugin'
 import type { Operation } from '@dsh-debugger/protocol'
 import { doctorOperations } from '@dsh-debugger/protocol/doctor'
 import { probeCommands, serveProbeTools, stageOperations } from '@dsh-debugger/protocol/probes'
+import { listSessions } from '@dsh-debugger/protocol/sessions'
 import { viewRuns } from '@dsh-debugger/protocol/viewer'
 import { workflowOperations } from '@dsh-debugger/protocol/workflows'
+import type { TrajectoryOptions } from '@dsh-debugger/trajectory/plugin'
 import { readConfig } from './config.ts'
 import { CLI } from './probes.ts'
 import { runOperations } from './run-operations.ts'
@@ -17,16 +19,21 @@ interface Part {
   mount(ctx: Context, home: string): Promise<unknown>
 }
 
+async function mountAnalyses(ctx: Context, options: TrajectoryOptions): Promise<unknown> {
+  const { profile } = ctx.debuggerCommandLine
+  return ctx.plugin(await import('@dsh-debugger/trajectory/plugin'), { profile, standalone: true, ...options })
+}
+
 const PARTS: Part[] = [
   {
-    serves: [...runOperations, viewRuns],
+    // Apart from the rest, whose loading would take longer than a search of the index does.
+    serves: [listSessions],
     mount: async (ctx, home) =>
-      ctx.plugin(await import('@dsh-debugger/trajectory/plugin'), {
-        home,
-        profile: ctx.debuggerCommandLine.profile,
-        standalone: true,
-        ...(await import('./analyses.ts')),
-      }),
+      mountAnalyses(ctx, { home, analyses: [(await import('@dsh-debugger/session-index')).sessionListing] }),
+  },
+  {
+    serves: [...runOperations.filter((operation) => operation !== listSessions), viewRuns],
+    mount: async (ctx, home) => mountAnalyses(ctx, { home, ...(await import('./analyses.ts')) }),
   },
   {
     serves: [viewRuns],

@@ -1,7 +1,6 @@
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { mkdir, readFile, writeFile } from 'node:fs/promises'
-import { createServer } from 'node:http'
 import { join, resolve } from 'node:path'
 import { bootTrial, findDsh, stagePatches, type Boot, type TrialHome } from '@dsh-debugger/profile-doctor'
 import { DebuggerError } from '@dsh-debugger/protocol'
@@ -77,6 +76,8 @@ export async function perform(
     { insert: [{ id: DRIVER_ROW, name: driver, config }] },
   ]
 
+  // Loaded here: importing it also loads Node's fetch, which every command that reads a run would wait for.
+  const { createServer } = process.getBuiltinModule('node:http')
   let modelRequests = 0
   const model = createServer((_request, response) => {
     modelRequests++
