@@ -1,8 +1,13 @@
 import { listSessions } from '@dsh-debugger/protocol/sessions'
-import { defineAnalysis, type Analysis } from '@dsh-debugger/trajectory'
+// Types alone, so that a search which reads no log loads none of that package.
+import type { Analysis } from '@dsh-debugger/trajectory'
 
-export const sessionListing: Analysis = defineAnalysis(listSessions, async (input, context) => {
-  const { home, sessionsRoot, signal, progress } = context
-  const { searchSessions } = await import('./search-sessions.ts')
-  return searchSessions({ ...input, home, sessionsRoot, signal, progress })
-})
+const listing: Analysis<typeof listSessions> = {
+  operation: listSessions,
+  async run(input, { home, sessionsRoot, signal, progress }) {
+    const { searchSessions } = await import('./search-sessions.ts')
+    return searchSessions({ ...input, home, sessionsRoot, signal, progress })
+  },
+}
+
+export const sessionListing: Analysis = listing

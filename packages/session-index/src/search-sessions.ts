@@ -3,7 +3,7 @@ import { join, relative, resolve, sep } from 'node:path'
 import { DebuggerError, paginate, type Progress } from '@dsh-debugger/protocol'
 import type { ListedSession, SessionList } from '@dsh-debugger/protocol/sessions'
 import { withDatabase } from './database.ts'
-import { digest, type Digest } from './digest.ts'
+import type { Digest } from './digest.ts'
 import { parseQuery, type Query } from './query.ts'
 import { scan, type LogFile } from './scan.ts'
 import { Store } from './store.ts'
@@ -31,6 +31,10 @@ async function refresh(store: Store, logs: LogFile[], { signal, progress }: Sear
   for (const { path } of logs) known.delete(path)
   store.update([...known.keys()], [])
 
+  if (!changed.length) return 0
+
+  // Most searches read no log, and need not load what does.
+  const { digest } = await import('./digest.ts')
   const read: [LogFile, Digest][] = []
   for (const [done, log] of changed.entries()) {
     if (signal?.aborted) break

@@ -1,0 +1,64 @@
+import { join } from 'node:path'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Operation } from '@dsh-debugger/protocol'
+import { doctorOperations } from '@dsh-debugger/protocol/doctor'
+import { probeCommands, serveProbeTools, stageOperations } from '@dsh-debugger/protocol/probes'
+import { viewRuns } from '@dsh-debugger/protocol/viewer'
+import { workflowOperations } from '@dsh-debugger/protocol/workflows'
+import { readConfig } from './config.ts'
+import { CLI } from './probes.ts'
+import { runOperations } from './run-operations.ts'
+
+interface Part {
+  /** It is mounted only for a call to one of these. */
+  serves: readonly Operation[]
+  mount(ctx: Context, home: string): Promise<unknown>
+}
+
+const PARTS: Part[] = [
+  {
+    serves: [...runOperations, viewRuns],
+    mount: async (ctx, home) =>
+      ctx.plugin(await import('@dsh-debugger/trajectory/plugin'), {
+        home,
+        profile: ctx.debuggerCommandLine.profile,
+        standalone: true,
+        ...(await import('./analyses.ts')),
+      }),
+  },
+  {
+    serves: [viewRuns],
+    mount: async (ctx) =>
+      ctx.plugin(await import('@dsh-debugger/viewer/plugin'), { script: new URL('./viewer-page.js', import.meta.url) }),
+  },
+  {
+    serves: [...stageOperations, serveProbeTools],
+    async mount(ctx, home) {
+      const hasTerminal = process.stdin.isTTY && process.stderr.isTTY
+      const ask = hasTerminal ? (await import('@dsh-debugger/probes/terminal')).askInTerminal : undefined
+      await ctx.plugin(await import('@dsh-debugger/probes/plugin'), { home, cli: CLI, ask })
+    },
+  },
+  { serves: probeCommands, mount: async (ctx) => ctx.plugin(await import('@dsh-debugger/probes/terminal')) },
+  {
+    serves: [serveProbeTools],
+    mount: async (ctx) => ctx.plugin(await import('@dsh-debugger/mcp/stdio'), { version: BUILT_VERSION }),
+  },
+  { serves: workflowOperations, mount: async (ctx) => ctx.plugin(await import('@dsh-debugger/cli/workflows')) },
+  {
+    serves: doctorOperations,
+    mount: async (ctx) =>
+      ctx.plugin(await import('@dsh-debugger/profile-doctor/plugin'), {
+        ownDir: join(import.meta.dirname, '..'),
+        replay: async (run, options) => (await import('./replay-run.ts')).replayRun(run, options),
+        checkConfig: (config: unknown) => readConfig(config).problems,
+      }),
+  },
+]
+
+/** Mounts the plugins that answer one operation. */
+export async function mountParts(ctx: Context, name: string, home: string): Promise<void> {
+  for (const { serves, mount } of PARTS) {
+    if (serves.some((operation) => operation.name === name)) await mount(ctx, home)
+  }
+}
