@@ -66,7 +66,7 @@ async function setTheme(part: Locator, colorScheme: 'light' | 'dark') {
 export async function axeFaults(part: Locator) {
   const page: Page = part.page()
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE)
-  await part.locator('.dbg-loading').waitFor({ state: 'detached' })
+  await part.locator('.dbg-loading').first().waitFor({ state: 'detached' })
   const light = await seriousViolations(part)
   await setTheme(part, 'dark')
   const dark = await seriousViolations(part)
