@@ -136,5 +136,5 @@ test('calls of an imported trace that share a message are selected apart', async
 
   const { page } = await openPage(viewer.url)
   await page.getByRole('row', { name: /^second/ }).click()
-  expect(await page.getByRole('complementary').textContent()).toContain('Result of second')
+  await expect.poll(() => page.getByRole('complementary').textContent()).toContain('Result of second')
 })

@@ -93,7 +93,7 @@ test('markup in a log line stays text, and an unloaded plugin is no longer a lin
   await dsh.openView('logs')
   await panel.getByRole('combobox', { name: 'Level' }).selectOption('Warnings and errors')
   await panel.getByRole('grid').getByText(markup).click()
-  expect(await panel.getByRole('complementary').locator('pre').textContent()).toContain(markup)
+  await expect.poll(() => panel.getByRole('complementary').locator('pre').textContent()).toContain(markup)
   expect(await panel.locator('img').count()).toBe(0)
   expect(await column(panel, 1)).not.toContain('Info')
 

@@ -45,7 +45,7 @@ test('a person pauses, edits, forks and compares', async ({ startStack, openPage
   await tab.getByLabel('Arguments').fill(JSON.stringify(bash('echo uno').args))
   await press(tab, 'Rerun')
   await press(tab.getByRole('region', { name: 'Approval' }), 'Allow')
-  expect(await tab.getByRole('region', { name: 'Old and new result' }).textContent()).toMatch(/−one.*\+uno/)
+  await expect.poll(() => tab.getByRole('region', { name: 'Old and new result' }).textContent()).toMatch(/−one.*\+uno/)
 
   await audit(tab.getByRole('complementary'), 'a rerun')
   await press(tab, 'Fork with this result')

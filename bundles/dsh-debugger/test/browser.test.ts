@@ -79,7 +79,7 @@ test("the Debug tab shows the run's rows, in Chinese and in the dark too", async
     .poll(async () => (await cellsOf(tab)).map(([name]) => name))
     .toEqual(['第 1 轮', '步骤 0', 'bash', '步骤 1', 'read', '步骤 3'])
   await tab.getByRole('row', { name: /FS_NOT_FOUND/ }).click()
-  expect(await tab.getByRole('complementary').textContent()).toContain('not found')
+  await expect.poll(() => tab.getByRole('complementary').textContent()).toContain('not found')
   // The inspector has narrowed the table, and the code must still be whole.
   const overflow = await tab
     .getByRole('gridcell', { name: 'FS_NOT_FOUND' })

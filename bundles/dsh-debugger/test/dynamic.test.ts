@@ -181,16 +181,16 @@ test('a browser half runs, is shown, stopped and exported, and the export boots'
   const broken = await agent.define({ client: 'return () => { throw new Error("bad page") }' }, first.pluginId)
   expect((await agent.run(broken, 'allowed-once', 'update')).result).toMatch(/bad page[^]* is running, as before/)
   await dsh.page.getByText('Hello, page').waitFor()
-  await agent.run(await agent.define({ host: greeter('Howdy'), client: BANNER }, first.pluginId))
+  const latest = await agent.define({ host: greeter('Howdy'), client: BANNER }, first.pluginId)
+  await agent.run(latest)
   await dsh.page.getByText('Howdy, page').waitFor()
 
   await panel.getByRole('searchbox').fill(agent.sessionId)
   await panel.getByRole('row', { name: /Greeter.*Running/ }).click()
-  const running = (await panel.getByLabel('Version').inputValue()).split(' ')[0]
-  for (const version of [first.packageId, `${running} (running)`]) {
+  for (const version of [first.packageId, `${latest.packageId} (running)`]) {
     await panel.getByLabel('Version').selectOption(version)
-    await panel.getByLabel('Compare').selectOption(`Changes from ${first.packageId} to ${running}`)
-    expect(await panel.locator('.dbg-diff').textContent()).toMatch(/−.*Hello[^]*\+.*Howdy/)
+    await panel.getByLabel('Compare').selectOption(`Changes from ${first.packageId} to ${latest.packageId}`)
+    await expect.poll(() => panel.locator('.dbg-diff').textContent()).toMatch(/−.*Hello[^]*\+.*Howdy/)
   }
   await audit(panel.getByRole('tabpanel'), 'a dynamic plugin')
   await panel.getByRole('button', { name: 'Stop' }).click()
