@@ -186,13 +186,18 @@ test('a browser half runs, is shown, stopped and exported, and the export boots'
   await dsh.page.getByText('Howdy, page').waitFor()
 
   await panel.getByRole('searchbox').fill(agent.sessionId)
-  await panel.getByRole('row', { name: /Greeter.*Running/ }).click()
+  const row = panel.getByRole('row', { name: /Greeter.*Running/ })
+  await row.click()
   for (const version of [first.packageId, `${latest.packageId} (running)`]) {
     await panel.getByLabel('Version').selectOption(version)
     await panel.getByLabel('Compare').selectOption(`Changes from ${first.packageId} to ${latest.packageId}`)
     await expect.poll(() => panel.locator('.dbg-diff').textContent()).toMatch(/−.*Hello[^]*\+.*Howdy/)
   }
   await audit(panel.getByRole('tabpanel'), 'a dynamic plugin')
+  // Checked only now, since at the first click the view may have been a poll behind.
+  await panel.getByRole('complementary').getByRole('button', { name: 'Close' }).click()
+  await row.click()
+  expect(await panel.getByLabel('Version').inputValue()).toBe(`${latest.packageId} (running)`)
   await panel.getByRole('button', { name: 'Stop' }).click()
   await panel.getByText('Nothing that it added').waitFor()
   await dsh.page.getByText('Howdy, page').waitFor({ state: 'detached' })
