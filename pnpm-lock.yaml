@@ -630,6 +630,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(zod@4.6.7)
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1

@@ -1,9 +1,19 @@
-import { defineConfig } from 'vitest/config'
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config'
+import { RELEASES } from './packages/testkit/src/releases/index.ts'
+
+const EVERYTHING = ['{packages,bundles}/*/{src,test}/**/*.test.ts', 'scripts/**/*.test.ts']
+const ON_EVERY_RELEASE = ['bundles/*/test/{contract,jobs}/*.test.ts']
+
+const projects = RELEASES.map(({ version }, at): TestProjectInlineConfiguration => ({
+  extends: true,
+  test: { name: version, env: { DSH_RELEASE: version }, include: at === 0 ? EVERYTHING : ON_EVERY_RELEASE },
+}))
 
 export default defineConfig({
   ssr: { resolve: { conditions: ['@dsh-debugger/source', 'node'] } },
   test: {
-    include: ['{packages,bundles}/*/{src,test}/**/*.test.ts', 'scripts/**/*.test.ts'],
+    projects,
+    globalSetup: ['packages/testkit/src/releases/fetch-all.ts'],
     // Workers are never reset, so that the files of each share one booted host.
     maxWorkers: 2,
     isolate: false,

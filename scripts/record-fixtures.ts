@@ -34,9 +34,9 @@ try {
   keep('provider-refuses', (await recordSession(host, model, PROVIDER_REFUSES)).file)
   keep('outgrows-the-context', (await recordSession(host, model, OUTGROWS_THE_CONTEXT)).file)
 
-  const fork = await host.api<{ sessionId: string }>('session.fork', { sessionId: cart.sessionId })
-  await runTurn(host, model, fork.sessionId, { prompt: 'Thanks.', replies: [{ text: 'You are welcome.' }] })
-  keep('fork', await savedLog(host, fork.sessionId))
+  const fork = await host.client.fork(cart.sessionId)
+  await runTurn(host, model, fork, { prompt: 'Thanks.', replies: [{ text: 'You are welcome.' }] })
+  keep('fork', await savedLog(host, fork))
 } finally {
   await stack.stop()
 }

@@ -66,12 +66,12 @@ const photographViewer: Photograph = async (dsh, shoot) => {
 async function photographNewHome(stack: Stack): Promise<void> {
   const { host, home } = await stack.start()
   await viewerScene('empty', stack, [], (_dsh, shoot) => shoot('viewer'))
-  await scene('empty', host.url, photographEmptyPanel)
+  await scene('empty', host.pageUrl, photographEmptyPanel)
 
   const saved = join(home.dir, 'sessions/--demo-workspace--/long')
   mkdirSync(saved, { recursive: true })
   writeFileSync(join(saved, 'session.jsonl.zstd'), longRecording(10_000, { id: 'long' }))
-  await scene('long', host.url, async (dsh, shoot) =>
+  await scene('long', host.pageUrl, async (dsh, shoot) =>
     photographSize(await dsh.openDebugTab({ sessionId: 'long' }), shoot),
   )
   await reportScene('long-report', stack, 'long')

@@ -29,7 +29,7 @@ async function longestPause(isLive: boolean): Promise<number> {
     mkdirSync(folder, { recursive: true })
     copyFileSync(longLog(10_000), join(folder, 'session.jsonl.zstd'))
     // Any command makes DSH resume the session.
-    if (isLive) await host.api('commands/list', { args: { agentId: 'long' } })
+    if (isLive) await host.rpc('/api', 'commands/list', { args: { agentId: 'long' } })
     const pause = async (): Promise<number> => Number(await (await fetch(`${host.url}/loop-monitor`)).text())
     while ((await new Promise((resolve) => setTimeout(resolve, 1500)).then(pause)) > 20);
     await openTab(stack, 'long')

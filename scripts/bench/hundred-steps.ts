@@ -40,7 +40,7 @@ async function hostCpu(host: WebHost, model: ScriptedModel): Promise<number> {
   const before = await ask(host, 'cpu-time')
   const sessionId = await createSession(host)
   const ended = ask(host, 'cpu-time/after-turn')
-  await host.api('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: TURN.prompt }] })
+  await host.client.prompt(sessionId, TURN.prompt)
   const after = await ended
   if (model.stepsOf(sessionId).length !== 100) throw new Error('The run did not take 100 steps.')
   model.requests.length = 0

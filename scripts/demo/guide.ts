@@ -13,7 +13,7 @@ export function guide(
 ): string {
   const cli = '  corepack pnpm --silent cli'
   return `
-${heading('DSH is running with dsh-debugger:')} ${styleText('cyan', host.url)}
+${heading('DSH is running with dsh-debugger:')} ${styleText('cyan', host.pageUrl)}
 
 ${heading('In the browser')}
   Open DevTools, at the foot of the sidebar, for the plugins that broke without a word.

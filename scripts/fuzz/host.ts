@@ -28,7 +28,7 @@ const LEFT_OUT = /^(output|llmUrl|waitMs|timeoutMs)$/
 
 async function attempt(stack: Stack, name: string, input: object, example: () => string): Promise<boolean> {
   const { cpuMs } = await progressOf(stack)
-  const call = stack.host.rpc<Outcome>('/dsh-debugger', name, input).catch(String)
+  const call = stack.host.client.callDebugger<Outcome>(name, input).catch(String)
   const outcome = await Promise.race([call, sleep(HUNG_MS, 'it hung', { ref: false })])
   if (typeof outcome === 'string') throw new Error(`${name} got no answer: ${outcome} (${example()})`)
   const usedMs = (await progressOf(stack)).cpuMs - cpuMs

@@ -30,7 +30,7 @@ const rowsOf = (file: string): unknown[] =>
 async function targets(): Promise<Map<string, () => Promise<void>>> {
   stack.model.script(SUBAGENT_TURN.prompt, SUBAGENT_TURN.replies)
   const { sessionId, file } = await recordSession(stack.host, stack.model, DELEGATES)
-  const zip = await fetch(`${stack.host.url}/api/session.export?sessionId=${sessionId}&includeDescendants=true`)
+  const zip = await stack.host.fetch(`/api/session.export?sessionId=${sessionId}&includeDescendants=true`)
   const binaries = { frames: readFileSync(recording('fix-the-cart')), zip: await zip.bytes() }
 
   const samples = { ...SAMPLES }

@@ -1,11 +1,4 @@
-import {
-  answerNextApproval,
-  createSession,
-  FIX_THE_CART,
-  recordSession,
-  runTurn,
-  type Stack,
-} from '@dsh-debugger/testkit'
+import { createSession, FIX_THE_CART, recordSession, runTurn, type Stack } from '@dsh-debugger/testkit'
 import type { DshPage } from '@dsh-debugger/testkit/browser'
 import { TRIES_A_PLUGIN } from '../demo/dynamic.ts'
 import { pick, type Shoot } from './camera.ts'
@@ -17,7 +10,7 @@ export async function stagePanel(stack: Stack): Promise<void> {
   const { host, model } = stack
   const sessionId = await createSession(host)
   await Promise.all([
-    answerNextApproval(host, sessionId, 'allowed-once'),
+    host.client.answerApproval(sessionId, 'allowed-once'),
     runTurn(host, model, sessionId, TRIES_A_PLUGIN),
   ])
   await stack.call('cordis_profiler_enable')

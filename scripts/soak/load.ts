@@ -26,8 +26,7 @@ export async function takeTurns(stack: Stack, sessions: string[], text: string, 
   const step = { calls: [read('README.md')], firstTokenMs: 300 }
   stack.model.script(text, [step, step, step, { text: 'Done.', after: work }])
   const { completed, failed } = await progressOf(stack)
-  for (const sessionId of sessions)
-    await stack.host.api('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text }] })
+  for (const sessionId of sessions) await stack.host.client.prompt(sessionId, text)
   await work
   await untilEnded(stack, completed + failed + sessions.length)
   stack.model.requests.length = 0

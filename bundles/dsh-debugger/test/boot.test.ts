@@ -39,7 +39,7 @@ test('DSH boots with a second dsh-tools or a copied preset, and fails later', as
     await createSession(host, 'cordis')
     await expect(createSession(host, 'mine')).rejects.toThrow(/inspect provider .* is already registered/)
     const { sessionId } = await recordSession(host, model, [{ prompt: 'Go.', replies: [{ calls: [bash('ls')] }] }])
-    expect(JSON.stringify(await host.api('session.history', { sessionId }))).toContain("reading 'prepare'")
+    expect(JSON.stringify(await host.client.history(sessionId))).toContain("reading 'prepare'")
   } finally {
     await host.stop()
     await model.close()

@@ -100,7 +100,7 @@ test('each of two parallel calls is held, and a retry is not held again', async 
 test('a cancel ends a hold, keeps the prompt and runs no held call', async () => {
   const { sessionId, text } = await startWith({ at: 'turn', once: true }, [])
   await paused(sessionId)
-  await stack.host.api('session.cancel', { sessionId })
+  await stack.host.client.cancel(sessionId)
   expect(await ended(sessionId)).toBe('aborted')
   expect(stack.model.stepsOf(sessionId)).toEqual([])
 
@@ -108,7 +108,7 @@ test('a cancel ends a hold, keeps the prompt and runs no held call', async () =>
   await prompt(sessionId, [{ calls: [bash('touch cancelled')] }])
   expect(await paused(sessionId)).toMatchObject({ at: 'call', turn: 2 })
   expect(lastMessages(sessionId).map(({ content }) => content)).toContain(text)
-  await stack.host.api('session.cancel', { sessionId })
+  await stack.host.client.cancel(sessionId)
   expect(await ended(sessionId, 2)).toBe('aborted')
   expect(exists('cancelled')).toBe(false)
   expect(stack.host.output).toContain(`resumed {"sessionId":"${sessionId}","cause":"cancelled"}`)

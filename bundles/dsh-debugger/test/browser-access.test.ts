@@ -24,7 +24,7 @@ test('the walk by Tab notices a control that is skipped, one with no ring, and a
 })
 
 test('each view of the Debug tab, and of its inspector, passes the audit', async ({ stack, cartRun, openPage }) => {
-  const dsh = await openPage(stack.host.url)
+  const dsh = await openPage(stack.host.pageUrl)
   const tab = await dsh.openDebugTab(cartRun)
   await tab.getByRole('row', { name: /FS_NOT_FOUND/ }).click()
   await tab.getByRole('button', { name: /\d findings?/ }).click()
@@ -50,7 +50,7 @@ test('each view of the panel passes the audit, with its details open', async ({ 
   await runTurn(stack.host, stack.model, await createSession(stack.host), turn)
   await stack.call('cordis_profiler_disable')
 
-  const dsh = await openPage(stack.host.url)
+  const dsh = await openPage(stack.host.pageUrl)
   const panel = await dsh.openDevtools()
   await panel.getByRole('complementary').waitFor()
   await audit(panel, 'findings')
@@ -72,7 +72,7 @@ test('each view of the panel passes the audit, with its details open', async ({ 
 })
 
 test('the focus comes back from a question, a pane or a menu, and never falls out', async ({ stack, openPage }) => {
-  const dsh = await openPage(stack.host.url)
+  const dsh = await openPage(stack.host.pageUrl)
   const tab = await dsh.openDebugTab(await recordSession(stack.host, stack.model, LOOPS))
   const button = (name) => tab.getByRole('button', { name, exact: true }).first()
   async function press(key, expected) {

@@ -19,7 +19,7 @@ test('a replay names the plugin that nobody watched, and it links both ways', as
     const { sessionId } = await recordSession(stack.host, stack.model, [
       { prompt: 'Clear up.', replies: [{ calls: [bash('rm -f nothing')] }, { text: 'I could not.' }] },
     ])
-    const dsh = await openPage(stack.host.url)
+    const dsh = await openPage(stack.host.pageUrl)
     const tab = await dsh.openDebugTab({ sessionId })
     await tab.getByRole('row', { name: /^Step 0/ }).click()
     await tab.getByRole('tab', { name: 'Plugins' }).click()
@@ -51,7 +51,7 @@ test('a cache break leads to a replay without its plugin, and the latest runs ar
   await recordSession(stack.host, stack.model, [{ title: 'Before it came', prompt: 'Hi.', replies: [{ text: 'Hi.' }] }])
   await withPlugins(stack, ['step-counter'], async () => {
     const costly = await recordSession(stack.host, stack.model, BILL_JUMPS)
-    const tab = await (await openPage(stack.host.url)).openDebugTab(costly)
+    const tab = await (await openPage(stack.host.pageUrl)).openDebugTab(costly)
     const view = tab.getByRole('tabpanel')
     await tab.getByRole('tab', { name: 'Context and cache' }).click()
     await view.getByRole('button', { name: 'step-counter', exact: true }).first().waitFor()
@@ -76,10 +76,10 @@ test('a cache break leads to a replay without its plugin, and the latest runs ar
 test('a session that DSH will not open leads to its repair, and then opens', async ({ stack, cartRun, openPage }) => {
   plantDamagedCopy(cartRun)
   onTestFinished(() => rmSync(dirname(cartRun.file.replace(cartRun.sessionId, DAMAGED_ID)), { recursive: true }))
-  const history = () => stack.host.api('session.history', { sessionId: DAMAGED_ID })
+  const history = () => stack.host.client.history(DAMAGED_ID)
   await expect(history()).rejects.toThrow('team-notes/saved')
 
-  const dsh = await openPage(stack.host.url)
+  const dsh = await openPage(stack.host.pageUrl)
   const tab = await dsh.openDebugTab({ sessionId: DAMAGED_ID })
   await tab.getByRole('button', { name: 'Check and repair' }).click()
   const view = dsh.page.getByRole('tabpanel', { name: 'Damaged' })

@@ -24,7 +24,7 @@ test('a probe in a page reports to the collector, and the Probes view follows th
         workspace,
       ]),
     )
-  const dsh = await openPage(stack.host.url)
+  const dsh = await openPage(stack.host.pageUrl)
   const panel = await dsh.openView('probes')
   await panel.getByText('No investigation yet').waitFor()
 

@@ -15,7 +15,7 @@ test('a failure leads to its step, the keys replay, and Copy gives the request t
   home,
   openPage,
 }) => {
-  const dsh = await openPage(stack.host.url)
+  const dsh = await openPage(stack.host.pageUrl)
   await dsh.page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
   const tab = await dsh.openDebugTab(cartRun)
   await tab.getByRole('tab', { name: 'Performance' }).click()
@@ -61,7 +61,7 @@ test('an open tab learns that an earlier result was pruned, and tells compaction
   const [first, second] = OUTGROWS_THE_CONTEXT
   const sessionId = await createSession(stack.host)
   await runTurn(stack.host, stack.model, sessionId, { ...first, title: 'Outgrow it live' })
-  const tab = await (await openPage(stack.host.url)).openDebugTab({ sessionId })
+  const tab = await (await openPage(stack.host.pageUrl)).openDebugTab({ sessionId })
   await expect.poll(() => names(tab)).toContain('Step 2')
   await runTurn(stack.host, stack.model, sessionId, second)
   await tab.getByRole('row', { name: /pruned.*seq 1 4000/ }).waitFor()
@@ -87,7 +87,7 @@ test('two runs stand side by side, and an inserted step is one row', async ({ st
   await record('The direct count', one, two)
   const roundabout = await record('The roundabout count', one, detour, two)
 
-  const tab = await (await openPage(stack.host.url)).openDebugTab(roundabout)
+  const tab = await (await openPage(stack.host.pageUrl)).openDebugTab(roundabout)
   await tab.getByRole('tab', { name: 'Diff' }).click()
   await tab.getByRole('searchbox').fill('direct count')
   await tab.getByRole('button', { name: 'The direct count' }).click()

@@ -14,7 +14,7 @@ const runOneTurn = async ({ host, model }, prompt, replies) =>
 
 test('links lead from a finding to its service, plugin, event and logs', async ({ stack, openPage }) => {
   await runOneTurn(stack, 'Have a step logged', [{ text: 'Done.' }])
-  const panel = await (await openPage(stack.host.url)).openDevtools()
+  const panel = await (await openPage(stack.host.pageUrl)).openDevtools()
   expect(await currentTab(panel)).toBe('Findings')
   await panel.getByText('waiting-for-service').click()
   await panel.getByText('Did you mean "systemPrompt"?').waitFor()
@@ -44,7 +44,7 @@ test('links lead from a finding to its service, plugin, event and logs', async (
 })
 
 test('the panel works by keyboard alone, and words its findings in Chinese', async ({ stack, openPage }) => {
-  const dsh = await openPage(stack.host.url, { locale: 'zh-CN' })
+  const dsh = await openPage(stack.host.pageUrl, { locale: 'zh-CN' })
   const { keyboard } = dsh.page
   const panel = await dsh.openDevtools()
   await panel.getByRole('searchbox').fill('等待服务')
@@ -66,7 +66,7 @@ test('the panel works by keyboard alone, and words its findings in Chinese', asy
 })
 
 test('the timeline merges a stream into one row, and stands still while paused', async ({ stack, openPage }) => {
-  const panel = await (await openPage(stack.host.url)).openView('timeline')
+  const panel = await (await openPage(stack.host.pageUrl)).openView('timeline')
   await button(panel, 'Pause').click()
   const paused = await cellsOf(panel)
   await runOneTurn(stack, 'Talk at length', [{ text: 'word '.repeat(400) }])
@@ -84,7 +84,7 @@ test('markup in a log line stays text, and an unloaded plugin is no longer a lin
   const markup = '<img src=x onerror="throw 1">'
   onTestFinished(() => stack.patch())
   await stack.patch({ insert: [pluginRow('command-audit'), pluginRow('usage-meter', { message: markup })] })
-  const dsh = await openPage(stack.host.url)
+  const dsh = await openPage(stack.host.pageUrl)
   const panel = await dsh.openView('plugins')
   await panel.getByRole('searchbox').fill('command-audit')
   await panel.getByRole('row', { name: /command-audit/ }).waitFor()
@@ -110,7 +110,7 @@ test('a person starts the profiler from the findings, and follows a stall to its
   openPage,
 }) => {
   const stack = await startStack({ plugins: [pluginRow('secret-scanner')] })
-  const dsh = await openPage(stack.host.url)
+  const dsh = await openPage(stack.host.pageUrl)
   const panel = await dsh.openView('profiler')
   await panel.getByText('The profiler has not run').waitFor()
   await dsh.openView('findings')
@@ -140,7 +140,7 @@ test('a person starts the profiler from the findings, and follows a stall to its
 })
 
 test("an MCP client's lease is shown, and a person can end it", async ({ stack, mcp, openPage }) => {
-  const panel = await (await openPage(stack.host.url)).openView('profiler')
+  const panel = await (await openPage(stack.host.pageUrl)).openView('profiler')
   const { lease } = await callTool(mcp, 'cordis_start_waterfall_experiment', { ttlMs: 60_000 })
   onTestFinished(() => stack.call('cordis_profiler_disable'))
   const until = new Date(lease.expiresAt).toTimeString().slice(0, 8)
@@ -153,7 +153,7 @@ test("an MCP client's lease is shown, and a person can end it", async ({ stack, 
 })
 
 test('a view stops polling when it is left, and the panel when the page is hidden', async ({ stack, openPage }) => {
-  const dsh = await openPage(stack.host.url)
+  const dsh = await openPage(stack.host.pageUrl)
   const expectNo = (request, timeout) =>
     expect(dsh.page.waitForRequest(request, { timeout })).rejects.toThrow('Timeout')
   const panel = await dsh.openView('profiler')
@@ -168,7 +168,7 @@ test('a view stops polling when it is left, and the panel when the page is hidde
 })
 
 test('a profiler that cannot patch Cordis says why', async ({ stack, openPage }) => {
-  const dsh = await openPage(stack.host.url)
+  const dsh = await openPage(stack.host.pageUrl)
   let instrumentation = 'conflict'
   await dsh.page.route(/experiment_status$/, async (route) => {
     const body = await (await route.fetch()).text()

@@ -11,7 +11,7 @@ test('a person pauses, edits, forks and compares', async ({ startStack, openPage
   const { host, model } = stack
   const sessionId = await createSession(host)
   await runTurn(host, model, sessionId, { prompt: 'Hello.', replies: [{ text: 'Hello.' }] })
-  const dsh = await openPage(host.url)
+  const dsh = await openPage(host.pageUrl)
   const tab = await dsh.openDebugTab({ sessionId })
   await tab.getByRole('tab', { name: 'Time travel' }).click()
   await tab.getByLabel('Arguments match').fill('echo one')
@@ -83,7 +83,7 @@ test('the diagnosis leads to its step, and says what a model or a fork costs fir
     { prompt: 'Show missing.txt.', replies: [again, again, again, { text: 'Here it is.' }] },
   ])
   const { rootCause } = await stack.call('session_diagnose', { run: sessionId })
-  const tab = await (await openPage(stack.host.url)).openDebugTab({ sessionId })
+  const tab = await (await openPage(stack.host.pageUrl)).openDebugTab({ sessionId })
   const card = tab.getByRole('region', { name: 'Diagnosis' })
   await card.getByText(rootCause.suggestion).waitFor()
   await card.getByRole('button', { name: /^Step/ }).first().click()

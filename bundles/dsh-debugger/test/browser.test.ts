@@ -6,7 +6,7 @@ import { json } from './support.ts'
 
 test('MCP, the CLI and the browser report the same plugins', async ({ stack, mcp, openPage }) => {
   // Tall enough for the list to draw every row.
-  const dsh = await openPage(stack.host.url, { viewport: { width: 1200, height: 12_000 } })
+  const dsh = await openPage(stack.host.pageUrl, { viewport: { width: 1200, height: 12_000 } })
   const panel = await dsh.openView('plugins')
   await panel.getByRole('button', { name: 'Fill the window' }).click()
 
@@ -27,7 +27,7 @@ test('the plugin tree is searched and walked by keyboard, and says why a plugin 
   stack,
   openPage,
 }) => {
-  const dsh = await openPage(stack.host.url)
+  const dsh = await openPage(stack.host.pageUrl)
   const panel = await dsh.openView('plugins')
   const names = async () => (await cellsOf(panel)).map(([name]) => name)
   await expect.poll(names).toContain('Loader')
@@ -46,7 +46,7 @@ test('the plugin tree is searched and walked by keyboard, and says why a plugin 
 })
 
 test('a failed refresh keeps the data and marks it stale; a closed panel stops asking', async ({ stack, openPage }) => {
-  const dsh = await openPage(stack.host.url)
+  const dsh = await openPage(stack.host.pageUrl)
   const block = () => dsh.page.route('**/dsh-debugger/cordis_*', (route) => route.abort())
   await block()
   const panel = await dsh.openView('plugins')
@@ -67,7 +67,7 @@ test('a failed refresh keeps the data and marks it stale; a closed panel stops a
 
 test("the Debug tab shows the run's rows, in Chinese and in the dark too", async ({ stack, cartRun, openPage }) => {
   const { rows } = await stack.call('session_show', { run: cartRun.sessionId })
-  const dsh = await openPage(stack.host.url, { locale: 'zh-CN', colorScheme: 'dark' })
+  const dsh = await openPage(stack.host.pageUrl, { locale: 'zh-CN', colorScheme: 'dark' })
   const tab = await dsh.openDebugTab(cartRun)
   await expect.poll(async () => (await cellsOf(tab)).length).toBe(rows.length)
   expect((await cellsOf(tab))[2].slice(0, 3)).toEqual(['bash', 'node check.mjs', '退出码 1'])
@@ -99,7 +99,7 @@ test('the Debug tab follows a running turn, and shows its text as text', async (
   const sessionId = await createSession(stack.host)
   const turn = runTurn(stack.host, stack.model, sessionId, { prompt: 'Take your time', replies })
 
-  const tab = await (await openPage(stack.host.url)).openDebugTab({ sessionId })
+  const tab = await (await openPage(stack.host.pageUrl)).openDebugTab({ sessionId })
   const statuses = async () => (await cellsOf(tab)).map((cells) => cells[2])
   await expect.poll(statuses).toEqual(['Running', 'OK', 'OK', 'Running'])
   release(undefined)

@@ -271,9 +271,7 @@ test('inside DSH: the tools, their limits, the command, capture and opening', as
   ])
   expect(results.slice(4)).toEqual(Array(2).fill(expect.stringContaining('reads only under')))
 
-  const command = async (line: string) =>
-    (await host.api('commands/execute', { args: { agentId: sessionId, line: `/agentdebug ${line}`, images: [] } }))
-      .result.text
+  const command = async (line: string) => (await host.client.command(sessionId, `/agentdebug ${line}`)).text
   expect(await command('status')).toContain('autoCapture is true')
   expect(await command('capabilities')).toContain('repeated-failure')
   expect(await command('diagnose')).toContain('repeated-failure')

@@ -9,7 +9,7 @@ export function driving(stack: Stack) {
 
   async function prompt(sessionId: string, replies: Reply[], text = `Task ${randomUUID()}`) {
     stack.model.script(text, replies)
-    await stack.host.api('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text }] })
+    await stack.host.client.prompt(sessionId, text)
     return text
   }
 
@@ -22,7 +22,7 @@ export function driving(stack: Stack) {
     ended: (sessionId: string, turn = 1) =>
       waitFor(`turn ${turn} to end`, async () => (await rows(sessionId, 'turn'))[turn - 1]?.reason, 20_000),
     lastMessages: (sessionId: string) => stack.model.stepsOf(sessionId).at(-1).body.messages,
-    listed: async () => (await stack.host.api('session.list')).items,
+    listed: () => stack.host.client.list(),
     async startWith(breakpoint: object, replies: Reply[]) {
       const sessionId = await createSession(stack.host)
       await stack.call('breakpoint_set', { sessionId, ...breakpoint })

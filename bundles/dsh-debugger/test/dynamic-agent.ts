@@ -1,4 +1,4 @@
-import { answerNextApproval, createSession, runTurn, type Stack } from '@dsh-debugger/testkit'
+import { createSession, runTurn, type Stack } from '@dsh-debugger/testkit'
 
 let turns = 0
 
@@ -20,7 +20,7 @@ export async function dynamicAgent({ host, model }: Stack, preset?: string) {
       code,
     })
   async function run(version: object, answer: 'allowed-once' | 'rejected' = 'allowed-once', mode = 'run') {
-    const asked = answerNextApproval(host, sessionId, answer)
+    const asked = host.client.answerApproval(sessionId, answer)
     return { result: await call('run', { ...version, mode }), reason: (await asked).reason }
   }
   return { sessionId, callAll, call, define, run }

@@ -104,8 +104,7 @@ test('no code runs when approval is refused, or in a read-only session', async (
   const { result, reason } = await agent.run(version, 'rejected')
   expect(result).toContain("needs the user's approval")
   expect(reason).toContain('// \\u{202e}\n2│ return')
-  const args = { agentId: agent.sessionId, line: '/permission read-only', images: [] }
-  await dynamic.host.api('commands/execute', { args })
+  await dynamic.host.client.command(agent.sessionId, '/permission read-only')
   expect(await agent.call('run', { ...version, mode: 'run' })).toContain('read-only')
   expect(await agent.call('inspect_self', { pluginId: version.pluginId })).toMatchObject({ state: 'defined', logs: [] })
 })
@@ -162,13 +161,13 @@ test('a browser half waits for a page, and our waiting is not counted as its doi
   const version = await agent.define({ host: greeter('Later'), client: BANNER })
   const { pluginId } = version
   expect((await agent.run(version)).result).toMatchObject({ status: 'starting', added: [] })
-  await (await openPage(dynamic.host.url)).page.getByText('Later, page').waitFor()
+  await (await openPage(dynamic.host.pageUrl)).page.getByText('Later, page').waitFor()
   expect(await agent.call('undefine', { pluginId })).toMatchObject({ wasRunning: true, leftBehind: [] })
 })
 
 test('a browser half runs, is shown, stopped and exported, and the export boots', async ({ openPage }) => {
   const agent = await dynamicAgent(dynamic)
-  const dsh = await openPage(dynamic.host.url)
+  const dsh = await openPage(dynamic.host.pageUrl)
   const panel = await dsh.openView('dynamic')
   const first = await agent.define({ host: greeter('Hello'), client: BANNER })
   expect((await agent.run(first)).result.status).toBe('running')
@@ -228,7 +227,7 @@ test('a browser half runs, is shown, stopped and exported, and the export boots'
     'Howdy, Ada',
     expect.stringMatching(/^[1-9]\d* ticks$/),
   ])
-  await (await openPage(other.host.url)).page.getByText('Howdy, page').waitFor()
+  await (await openPage(other.host.pageUrl)).page.getByText('Howdy, page').waitFor()
 })
 
 test('with no runner, inspection works, the other tools are absent, and doctor says why', async ({ home }) => {
@@ -252,8 +251,7 @@ test('with no runner, inspection works, the other tools are absent, and doctor s
 test('where DSH asks nobody, no code runs', async () => {
   const agent = await dynamicAgent(dynamic)
   const version = await agent.define({ host: 'console.log("ran")\nreturn () => {}' })
-  const args = { agentId: agent.sessionId, line: '/permission danger-full-access', images: [] }
-  await dynamic.host.api('commands/execute', { args })
+  await dynamic.host.client.command(agent.sessionId, '/permission danger-full-access')
   expect(await agent.call('run', { ...version, mode: 'run' })).toContain("needs the user's approval")
   expect(await agent.call('inspect_self', { pluginId: version.pluginId })).toMatchObject({ state: 'defined', logs: [] })
 })

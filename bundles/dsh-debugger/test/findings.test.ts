@@ -96,7 +96,7 @@ test('a crash leaves a record that names the plugin, and the host exits as it wo
   const stack = await startStack({ plugins: [pluginRow('notifier')] })
   async function crash() {
     const sessionId = await createSession(stack.host)
-    await stack.host.api('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: 'Hello' }] })
+    await stack.host.client.prompt(sessionId, 'Hello')
     return stack.host.exited
   }
   expect(await crash()).toEqual([1, null])

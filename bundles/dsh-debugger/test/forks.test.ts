@@ -59,8 +59,7 @@ test.for([0, 1, 2, 3])(
     })
     expect(variant.note).toMatch(/in place.*not rolled back/)
     expect(firstRequest(variant.id).body).toEqual(stack.model.stepsOf(source)[stepIndex].body)
-    const { items } = await stack.host.api('workspace.list')
-    expect(items[0].sessionIds).toContain(variant.id)
+    expect((await stack.host.client.workspace(stack.home.workspace)).sessionIds).toContain(variant.id)
   },
 )
 
@@ -144,7 +143,7 @@ test("a fork has its source's preset and present permission mode", async () => {
 
   const write = { name: 'write', args: { file_path: 'no.txt', content: 'x' } }
   const { sessionId } = await recordSession(stack.host, stack.model, [{ prompt: 'Locked.', replies: [] }])
-  await stack.host.api('commands/execute', { args: { agentId: sessionId, line: '/permission read-only', images: [] } })
+  await stack.host.client.command(sessionId, '/permission read-only')
   stack.model.script('Locked.', [{ calls: [write] }])
   const locked = await stack.call('session_fork', { sessionId, stepIndex: 0, wait: true })
   expect((await rows(locked.id, 'tool'))[0].result.code).toBe('FS_SANDBOX_DENIED')

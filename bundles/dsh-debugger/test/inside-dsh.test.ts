@@ -1,4 +1,4 @@
-import { answerNextApproval, createSession, runHeadless, runTurn } from '@dsh-debugger/testkit'
+import { createSession, runHeadless, runTurn } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
 
@@ -74,7 +74,7 @@ test('with enableModelTools, start needs an approval each time and stop needs no
   const sessionId = await createSession(stack.host)
   const start = (outcome) =>
     Promise.all([
-      answerNextApproval(stack.host, sessionId, outcome),
+      stack.host.client.answerApproval(sessionId, outcome),
       modelCalls(stack, sessionId, { name: START, args: { ttlMs: 60_000 } }),
     ])
 

@@ -22,7 +22,7 @@ const SLOW = { timeout: 400_000 }
 async function expectToAnswer(home: Home) {
   const host = await WebHost.boot(home)
   try {
-    const { value } = await host.rpc('/dsh-debugger', 'cordis_list_plugins', { query: 'dsh-debugger' })
+    const { value } = await host.client.callDebugger('cordis_list_plugins', { query: 'dsh-debugger' })
     expect(new Set(value.plugins.map(({ state }) => state))).toEqual(new Set(['active']))
     expect(await (await fetch(`${host.url}/plugins/dsh-debugger/client.js`)).text()).toContain('__ModuleLoader__.load')
   } finally {

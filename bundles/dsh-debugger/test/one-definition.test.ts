@@ -40,7 +40,7 @@ test('an added operation is an MCP tool, a command and a reference entry, until 
 test('an added operation is a browser call', async ({ stack, mcp, openPage }) => {
   onTestFinished(() => stack.patch())
   await addGreeter(stack, mcp)
-  const { page } = await openPage(stack.host.url)
+  const { page } = await openPage(stack.host.pageUrl)
   const reply = await page.evaluate(async () => {
     const body = JSON.stringify({
       type: 'client-request',

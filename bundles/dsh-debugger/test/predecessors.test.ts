@@ -72,7 +72,7 @@ test.for(['before', 'after'])(
       expect(offered.filter(({ description }) => description === 'Stand-in.')).toHaveLength(16)
       expect(offered.map(({ name }) => name)).toContain('probe_describe')
 
-      const call = async (name: string, input = {}) => (await host.rpc('/dsh-debugger', name, input)).value
+      const call = async (name: string, input = {}) => (await host.client.callDebugger(name, input)).value
       expect((await call('session_show', { run: sessionId })).stepCount).toBe(1)
       const { features } = await call('debugger_status')
       expect(features.filter(({ state }) => state === 'failed')).toEqual([])

@@ -9,7 +9,6 @@ import {
   connectStdio,
   createSession,
   MEDIAN_BUG,
-  nextQuestion,
   runTurn,
   waitFor,
 } from '@dsh-debugger/testkit'
@@ -147,7 +146,7 @@ test("DSH's agent takes a Node bug to a clean tree, and the gates are the user's
       .body.messages.findLast(({ role }) => role === 'tool').content
   }
   const answering = async (call, ...answer) =>
-    (await Promise.all([agent(call), nextQuestion(host, sessionId).then((asked) => asked.answer(...answer))]))[0]
+    (await Promise.all([agent(call), host.client.nextQuestion(sessionId).then((asked) => asked.answer(...answer))]))[0]
   const runProgram = ['bash', { command: `node ${file}`, description: 'Run it' }]
 
   expect(await agent(['skill', { name: 'probe-debugging' }])).toContain('probe_hypothesize')
@@ -156,7 +155,7 @@ test("DSH's agent takes a Node bug to a clean tree, and the gates are the user's
     await agent(['probe_describe', { ...report, workspace: home.root }], ['probe_hypothesize', outside]),
   ).toContain('outside')
   stopAtEnd(JSON.parse(await agent(['probe_hypothesize', plan], ['probe_authorize'])).collector.configFile)
-  const permit = (line) => host.api('commands/execute', { args: { agentId: sessionId, line, images: [] } })
+  const permit = (line) => host.client.command(sessionId, line)
   await permit('/permission read-only')
   expect(await agent(['probe_instrument'])).toContain('read-only')
   await permit('/permission workspace-write')

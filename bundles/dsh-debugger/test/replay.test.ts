@@ -48,16 +48,12 @@ test('one long run of every kind of turn matches, on a profile without the bundl
     const touch = { prompt: 'Leave a mark.', replies: [{ calls: [bash('echo x >> ran')] }, { text: 'Left.' }] }
     const turns = [...FIX_THE_CART.slice(0, 1), touch, ...DELEGATES, ...OUTGROWS_THE_CONTEXT]
     const id = (await recordSession(host, model, turns)).sessionId
-    await host.api('commands/execute', { args: { agentId: id, line: '/compact', images: [] } })
+    await host.client.command(id, '/compact')
 
     model.script('Take your time.', [{ text: 'word '.repeat(200), deltaMs: 20 }])
-    await host.api('session.prompt', {
-      sessionId: id,
-      mode: 'queue',
-      content: [{ type: 'text', text: 'Take your time.' }],
-    })
+    await host.client.prompt(id, 'Take your time.')
     await waitFor('the reply', () => model.stepsOf(id).at(-1)!.raw.includes('Take your time.'))
-    await host.api('session.cancel', { sessionId: id })
+    await host.client.cancel(id)
     await expect.poll(async () => (await stack.call('session_show', { run: id, status: 'running' })).rows).toEqual([])
     await runTurn(host, model, id, { prompt: 'Sum it up.', replies: [{ text: 'All is well.' }] })
     return id
@@ -236,7 +232,7 @@ test('a patch that DSH would skip, or that stops the boot, is never a pass', asy
 })
 
 test('a fork and a headless run replay too, the latter as a library call', async ({ stack, cartRun, home }) => {
-  const { sessionId } = await stack.host.api('session.fork', { sessionId: cartRun.sessionId })
+  const sessionId = await stack.host.client.fork(cartRun.sessionId)
   await runTurn(stack.host, stack.model, sessionId, { prompt: 'Thanks.', replies: [{ text: 'Welcome.' }] })
   expect(await replay(home, await savedLog(stack.host, sessionId))).toMatchObject({ matched: true, stepsCompared: 1 })
 

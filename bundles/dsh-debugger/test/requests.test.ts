@@ -51,7 +51,7 @@ test('--wire is the body that the model received, across a retry and parallel ca
 test('pruning and compaction keep the wire exact, are billed once, and are no accident', async ({ stack, mcp }) => {
   const { host, model } = stack
   const { sessionId } = await recordSession(host, model, OUTGROWS_THE_CONTEXT)
-  await host.api('commands/execute', { args: { agentId: sessionId, line: '/compact', images: [] } })
+  await host.client.command(sessionId, '/compact')
   await runTurn(host, model, sessionId, { prompt: 'Sum it up.', replies: [{ text: 'All is well.' }] })
   const file = await savedLog(host, sessionId)
   await expectWires(stack, sessionId, file)
@@ -107,7 +107,7 @@ test('a subagent nests under its call, live, saved and in the export ZIP', async
   model.script(SUBAGENT_TURN.prompt, SUBAGENT_TURN.replies)
   const { sessionId, file } = await recordSession(host, model, DELEGATES)
   const zip = join(home.workspace, 'export.zip')
-  const response = await fetch(`${host.url}/api/session.export?sessionId=${sessionId}&includeDescendants=true`)
+  const response = await host.fetch(`/api/session.export?sessionId=${sessionId}&includeDescendants=true`)
   writeFileSync(zip, Buffer.from(await response.arrayBuffer()))
 
   const live = v.parse(RunRows, await stack.call('session_show', { run: sessionId }))
@@ -139,7 +139,7 @@ test('the long recording that benchmarks use is a log that DSH itself opens', as
   const folder = join(stack.home.dir, 'sessions/--demo-workspace--/long')
   mkdirSync(folder, { recursive: true })
   writeFileSync(join(folder, 'session.jsonl.zstd'), longRecording(24, { id: 'long', extraStepAt: 10 }))
-  const { events } = await stack.host.api('session.history', { sessionId: 'long' })
-  expect(events.findLast(({ event }) => event.type === 'turn/end').event.data.turn).toBe(6)
+  const { events } = await stack.host.client.history('long')
+  expect(events.findLast(({ type }) => type === 'turn/end').data.turn).toBe(6)
   expect(await stack.call('session_show', { run: 'long' })).toMatchObject({ stepCount: 25, warnings: [] })
 })

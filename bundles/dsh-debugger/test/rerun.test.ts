@@ -1,16 +1,6 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import {
-  answerNextApproval,
-  bash,
-  createSession,
-  read,
-  recordSession,
-  runTurn,
-  savedLog,
-  Stack,
-  waitFor,
-} from '@dsh-debugger/testkit'
+import { bash, createSession, read, recordSession, runTurn, savedLog, Stack, waitFor } from '@dsh-debugger/testkit'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { inTerminal } from './bins.ts'
 import { driving } from './driving.ts'
@@ -91,7 +81,7 @@ test("ask also takes its answer from DSH's own approvals", async () => {
   const scratch = await waitFor('the scratch session', async () =>
     (await drive.listed()).find((item) => item.sessionId !== sessionId),
   )
-  expect(await answerNextApproval(stack.host, scratch.sessionId, 'allowed-once')).toMatchObject({ toolName: 'bash' })
+  expect(await stack.host.client.answerApproval(scratch.sessionId, 'allowed-once')).toMatchObject({ toolName: 'bash' })
   expect(await running).toMatchObject({ executed: true })
 })
 
@@ -121,7 +111,7 @@ test("a rerun cannot write outside its copy, whatever its source's permissions",
   const outside = mkdtempSync('/var/tmp/dsh-debugger-')
   onTestFinished(() => rmSync(outside, { recursive: true }))
   const line = '/permission danger-full-access'
-  const { result } = await stack.host.api('commands/execute', { args: { agentId: sessionId, line, images: [] } })
+  const result = await stack.host.client.command(sessionId, line)
   expect(result.kind).toBe('success')
   const { args } = bash(`touch ${outside}/leak`)
   expect((await rerun('bash', args)).newResult.exitCode).toBe(1)

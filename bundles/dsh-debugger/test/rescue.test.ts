@@ -28,7 +28,7 @@ async function carryOn(id) {
 
 async function expectRescued(id) {
   expect(await stack.call('session_repair', { run: id, write: true })).toMatchObject({ outcome: 'repaired' })
-  await stack.host.api('session.list')
+  await stack.host.client.list()
   const { status, raw } = await carryOn(id)
   expect(status).toBe(200)
   expect(raw).toMatch(/The cart total is wrong.*Wrong extension.*Fixed: the total.*Which other files.*Only a README/)
@@ -49,7 +49,7 @@ test.for([
   ['damaged-frame, cut short', /invalid frame magic at byte/],
 ])('DSH refuses to open a log with %s, and goes on with it after the repair', async ([kind, refusal]) => {
   const { id } = plant([kind])
-  const said = await stack.host.api('session.history', { sessionId: id }).catch(String)
+  const said = await stack.host.client.history(id).catch(String)
   expect(await kindsIn(id)).toContain(/^[\w-]+/.exec(kind)[0])
   await expectRescued(id)
   expect(said).toMatch(refusal)

@@ -30,8 +30,8 @@ test('perf counts a run that the host has just recorded, as the model billed it'
   })
   expect(perf.tokens.cacheRead).toBeGreaterThan(0)
 
-  const { projections } = await stack.host.api('session.history', { sessionId: cartRun.sessionId })
-  expect(projections.values.sessionStats).toMatchObject(perf.timing)
+  const { projections } = await stack.host.client.history(cartRun.sessionId)
+  expect(projections.sessionStats).toMatchObject(perf.timing)
 })
 
 test('the live session, its file, its folder and its id give the same rows', async ({ stack, cartRun, mcp }) => {

@@ -19,7 +19,7 @@ export const isListening = (url: string) =>
 
 /** Calls a method of `/api/trajectory-debug/rpc`, and throws its error. */
 export const workbench = (host: WebHost) => async (method: string, params: object) => {
-  const response = await fetch(`${host.url}/api/trajectory-debug/rpc`, {
+  const response = await host.fetch(`/api/trajectory-debug/rpc`, {
     method: 'POST',
     body: JSON.stringify({ method, params }),
   })

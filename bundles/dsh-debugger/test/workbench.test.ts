@@ -49,7 +49,7 @@ test.for([
 test('the two projections agree with show and perf', async ({ stack, cartRun }) => {
   const others = [OUTGROWS_THE_CONTEXT, PROVIDER_REFUSES].map((turns) => recordSession(stack.host, stack.model, turns))
   for (const { sessionId } of [cartRun, ...(await Promise.all(others))]) {
-    const { values } = (await stack.host.api('session.history', { sessionId })).projections
+    const values = (await stack.host.client.history(sessionId)).projections
     const { rows, stepCount } = await stack.call('session_show', { run: sessionId })
     const outline = ({ seq, stepIndex, status, reason, prompt, durationMs }) => [
       seq,
@@ -71,8 +71,7 @@ test('the two projections agree with show and perf', async ({ stack, cartRun }) 
 
 test('/trajectory and /perf answer in the chat', async ({ stack }) => {
   const { sessionId } = await recordSession(stack.host, stack.model, PROVIDER_REFUSES)
-  const command = async (line: string) =>
-    (await stack.host.api('commands/execute', { args: { agentId: sessionId, line, images: [] } })).result
+  const command = async (line: string) => await stack.host.client.command(sessionId, line)
   expect((await command('/trajectory')).text).toMatch(/read +ok .*README\.md[^]*Insufficient balance/)
   expect((await command('/trajectory 0')).text).toContain('Reading the README.')
   expect((await command('/perf')).text).toContain('Steps: 2')

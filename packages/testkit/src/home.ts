@@ -1,29 +1,44 @@
-import { globSync, mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { globSync, mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { stringify } from 'yaml'
-import { BUNDLE_DIR, CLI_BIN, DSH_BIN, REPO_ROOT } from './paths.ts'
+import { BUNDLE_DIR, CLI_BIN, preload, REPO_ROOT } from './paths.ts'
 import { run, succeeded, type Finished, type RunOptions } from './process.ts'
+import { RELEASE, type Release } from './releases/index.ts'
+import { commandOf, dshPath } from './releases/program.ts'
 
 export type Profile = 'web' | 'headless'
 
 const PATCH_GAP_MS = 500
-
-// Marks this release's welcome dialog as seen.
-const SETTINGS = { 'ui-onboarding': { welcomeNoticeVersion: '2026-08-13.1' } }
 
 /** A throwaway DSH home and a workspace beside it, both outside the checkout. */
 export class Home {
   readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'dsh-debugger-')))
   readonly dir = join(this.root, 'home')
   readonly workspace = join(this.root, 'workspace')
+  readonly #bin = join(this.root, 'bin')
+  #release!: Release
   #lastPatchAt = 0
 
-  constructor() {
-    mkdirSync(this.dir)
-    mkdirSync(this.workspace)
-    writeFileSync(join(this.dir, 'settings.yaml'), stringify(SETTINGS))
+  constructor(release = RELEASE) {
+    for (const folder of [this.dir, this.workspace, this.#bin]) mkdirSync(folder)
+    this.install(release)
+  }
+
+  /** The DSH that this home's user has, as `dsh` on PATH. */
+  get release(): Release {
+    return this.#release
+  }
+
+  /** Changes the release, as an upgrade does. */
+  install(release: Release): void {
+    for (const name of Object.keys(this.#release?.homeFiles ?? {})) rmSync(join(this.dir, name), { force: true })
+    this.#release = release
+    for (const [name, content] of Object.entries(release.homeFiles))
+      writeFileSync(join(this.dir, name), stringify(content))
+    rmSync(join(this.#bin, 'dsh'), { force: true })
+    symlinkSync(dshPath(release), join(this.#bin, 'dsh'))
   }
 
   /** The caller's environment without any of its DSH settings or keys. With no model, requests go nowhere. */
@@ -31,7 +46,10 @@ export class Home {
     const inherited = Object.entries(process.env).filter(([key]) => !/^(DSH_|DEEPSEEK_|NODE_OPTIONS$)/.test(key))
     return {
       ...Object.fromEntries(inherited),
-      PATH: [dirname(process.execPath), join(REPO_ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter),
+      NODE_OPTIONS: preload('releases/wheel-faults.cjs'),
+      PATH: [this.#bin, dirname(process.execPath), join(REPO_ROOT, 'node_modules/.bin'), process.env.PATH].join(
+        delimiter,
+      ),
       DSH_HOME: this.dir,
       DSH_TELEMETRY_MODE: 'DISABLED',
       DSH_TELEMETRY_DISABLED: '1',
@@ -44,8 +62,9 @@ export class Home {
     return join(this.dir, 'profiles', profile)
   }
 
-  dsh(args: string[], options?: RunOptions): Promise<Finished> {
-    return run(process.execPath, [DSH_BIN, ...args], { cwd: this.workspace, env: this.env(), ...options })
+  async dsh(args: string[], options?: RunOptions): Promise<Finished> {
+    const [command, ...entry] = await commandOf(this.release)
+    return run(command, [...entry, ...args], { cwd: this.workspace, env: this.env(), ...options })
   }
 
   /** Runs the built `dsh-debugger` command. */
@@ -76,8 +95,12 @@ export class Home {
     }
   }
 
+  /** The logs in the format that its release writes. */
   sessionFiles(sessionId = '*'): string[] {
-    return globSync(`sessions/*/${sessionId}/session.jsonl.zstd`, { cwd: this.dir }).map((path) => join(this.dir, path))
+    const { format } = this.release
+    return globSync(`sessions/*/${sessionId}/session${format ? `.v${format}` : ''}.jsonl.zstd`, { cwd: this.dir }).map(
+      (path) => join(this.dir, path),
+    )
   }
 
   remove(): void {

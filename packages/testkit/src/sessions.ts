@@ -21,23 +21,15 @@ export interface RecordedSession {
   file: string
 }
 
-interface History {
-  events: { event: { type: string; data: { turn?: number } } }[]
-}
-
 /** Makes a session in the host's workspace, so that it shows in the sidebar. */
 export async function createSession(host: WebHost, agentPreset?: string, path = host.home.workspace): Promise<string> {
-  const { workspace } = await host.api<{ workspace: { workspaceId: string } }>('workspace.create', { path })
-  const { sessionId } = await host.api<{ sessionId: string }>('session.create', {
-    workspaceId: workspace.workspaceId,
-    agentPreset,
-  })
-  return sessionId
+  const { workspaceId } = await host.client.workspace(path)
+  return host.client.create(workspaceId, agentPreset)
 }
 
 async function lastEndedTurn(host: WebHost, sessionId: string): Promise<number> {
-  const { events } = await host.api<History>('session.history', { sessionId })
-  return events.findLast(({ event }) => event.type === 'turn/end')?.event.data.turn ?? 0
+  const { events } = await host.client.history(sessionId)
+  return events.findLast(({ type }) => type === 'turn/end')?.data.turn ?? 0
 }
 
 /** Resolves when the turn has ended, however it ends. */
@@ -49,13 +41,13 @@ export async function runTurn(
 ): Promise<void> {
   model.script(turn.prompt, turn.replies, turn.title, turn.summary)
   const before = await lastEndedTurn(host, sessionId)
-  await host.api('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: turn.prompt }] })
+  await host.client.prompt(sessionId, turn.prompt)
   await waitFor(`the turn "${turn.prompt}" to end`, async () => (await lastEndedTurn(host, sessionId)) > before)
 }
 
 /** DSH writes in batches. Its export flushes the session first, so after one the file is complete. */
 export async function savedLog(host: WebHost, sessionId: string): Promise<string> {
-  const response = await fetch(`${host.url}/api/session.export?sessionId=${sessionId}`)
+  const response = await host.fetch(`/api/session.export?sessionId=${sessionId}`)
   if (!response.ok) throw new Error(`session.export: HTTP ${response.status}`)
   await response.arrayBuffer()
   return waitFor('the session log', () => host.home.sessionFiles(sessionId)[0])

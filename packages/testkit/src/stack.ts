@@ -4,10 +4,12 @@ import { join } from 'node:path'
 import { Home } from './home.ts'
 import { ScriptedModel } from './model/server.ts'
 import { freePort } from './ports.ts'
+import type { Release } from './releases/index.ts'
 import { SAMPLE_PROJECT } from './scenes.ts'
 import { WebHost } from './web-host.ts'
 
 export interface StackOptions {
+  release?: Release
   /** Plugin rows to insert. */
   plugins?: object[]
   /** Patch rows that change DSH's own. */
@@ -21,9 +23,9 @@ export interface StackOptions {
 
 /** The real web host with the bundle installed, a scripted model, and MCP on with a token and every level granted. */
 export class Stack {
-  readonly home = new Home()
+  readonly home: Home
   readonly token = randomBytes(24).toString('base64url')
-  readonly tokenFile = join(this.home.root, 'mcp-token')
+  readonly tokenFile: string
   model!: ScriptedModel
   host!: WebHost
   mcpPort = 0
@@ -31,6 +33,8 @@ export class Stack {
 
   constructor(options: StackOptions = {}) {
     this.#options = options
+    this.home = new Home(options.release)
+    this.tokenFile = join(this.home.root, 'mcp-token')
   }
 
   get endpoint(): string {
@@ -67,7 +71,7 @@ export class Stack {
   /** Calls an operation as the browser does. */
   async call<Result>(name: string, input: object = {}): Promise<Result> {
     type Outcome = { ok: true; value: Result } | { ok: false; error: { message: string } }
-    const outcome = await this.host.rpc<Outcome>('/dsh-debugger', name, input)
+    const outcome = await this.host.client.callDebugger<Outcome>(name, input)
     if (!outcome.ok) throw new Error(outcome.error.message)
     return outcome.value
   }

@@ -1,16 +1,21 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import { text } from 'node:stream/consumers'
-import * as v from 'valibot'
 import { closeServer, listenOnLoopback } from '../ports.ts'
-import { outputOf, sendError, streamReply, type Reply } from './reply.ts'
-import { ChatRequest, refusalOf } from './request.ts'
+import { chatWire } from './chat-wire.ts'
+import { messagesWire } from './messages-wire.ts'
+import { outputOf, type Reply } from './reply.ts'
+import { refusalOf, type ChatRequest } from './request.ts'
 import { UsageMeter, type Usage } from './usage.ts'
+import { streamReply } from './wire.ts'
+
+const WIRES = [chatWire, messagesWire]
 
 export interface RecordedRequest {
   sessionId: string
   purpose: 'step' | 'title' | 'compaction'
   /** The body as it arrived. */
   raw: string
+  /** The same in the form of chat completions, whichever wire it came by. */
   body?: ChatRequest
   status: number
   /** What the request was billed; absent where it failed. */
@@ -24,7 +29,7 @@ interface Script {
   servedBySession: Map<string, number>
 }
 
-/** A chat-completions server on loopback. It picks a script by the prompt, never by order of arrival. */
+/** A model on loopback that speaks chat completions and Anthropic Messages. It picks a script by the prompt, never by order of arrival. */
 export class ScriptedModel {
   /** Every request, refused ones included. */
   readonly requests: RecordedRequest[] = []
@@ -62,25 +67,32 @@ export class ScriptedModel {
   }
 
   async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (request.method !== 'POST' || request.url !== '/chat/completions') return sendError(response, 404, 'not found')
+    const wire = WIRES.find(({ path }) => path === request.url)
+    if (request.method !== 'POST' || !wire) return void response.writeHead(404).end()
+    const sendError = (status: number, message: string): void =>
+      void response
+        .writeHead(status, { 'content-type': 'application/json' })
+        .end(JSON.stringify(wire.error(status, message)))
     const raw = await text(request)
-    const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), ChatRequest), raw)
-    const body = parsed.success ? parsed.output : undefined
+    const { body, refusal: malformed } = wire.read(raw, request.headers)
     const sessionId = String(request.headers['x-deepseek-harness-session-id'] ?? '')
     const purpose = request.headers['x-deepseek-harness-compact'] ? 'compaction' : isTitle(body) ? 'title' : 'step'
     const record: RecordedRequest = { sessionId, purpose, raw, body, status: 400 }
     this.requests.push(record)
 
-    if (!body) return sendError(response, 400, 'the body is not a chat-completions request')
-    const refusal = refusalOf(body)
-    if (refusal) return sendError(response, 400, refusal)
+    const refusal = malformed ?? (body && refusalOf(body))
+    if (refusal || !body) return sendError(400, refusal ?? `the body is not a request to ${wire.path}`)
 
     const reply = this.#replyTo(record, body)
     record.status = typeof reply.fail === 'number' ? reply.fail : 200
     await reply.after
-    if (record.status !== 200) return sendError(response, record.status, reply.errorMessage ?? 'scripted failure')
+    if (record.status !== 200) return sendError(record.status, reply.errorMessage ?? 'scripted failure')
     if (!reply.fail) record.usage = this.#meter.bill(`${purpose} ${sessionId}`, body, outputOf(reply))
-    await streamReply(response, reply, record.usage, () => `call_${++this.#lastCallId}`)
+    await streamReply(
+      response,
+      reply,
+      wire.stream(reply, record.usage, () => `call_${++this.#lastCallId}`),
+    )
   }
 
   #replyTo({ purpose, sessionId, raw }: RecordedRequest, body: ChatRequest): Reply {
@@ -101,5 +113,5 @@ export class ScriptedModel {
 }
 
 function isTitle(body: ChatRequest | undefined): boolean {
-  return body?.tools === undefined && body?.max_tokens === 64
+  return body?.tools === undefined && String(body?.messages[0]?.content).startsWith('Create a concise title')
 }
