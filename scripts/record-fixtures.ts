@@ -1,6 +1,5 @@
-/** Has the pinned host record the logs that unit tests read, or those named. Only the paths of this machine are changed. */
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname } from 'node:path'
+/** Has the release in DSH_RELEASE record the logs that tests read, or those named. Only the paths of this machine are changed. */
+import { readFileSync, writeFileSync } from 'node:fs'
 import {
   decodeFrames,
   encodeFrames,
@@ -23,8 +22,7 @@ function keep(name: string, file: string): void {
   if (asked.length && !asked.includes(name)) return
   const frames = decodeFrames(readFileSync(file))
   const portable = frames.map((text) => text.replaceAll(stack.home.root, '/demo').replaceAll(REPO_ROOT, '/checkout'))
-  mkdirSync(dirname(recording(name)), { recursive: true })
-  writeFileSync(recording(name), encodeFrames(portable))
+  writeFileSync(recording(name, stack.home.release.format), encodeFrames(portable))
 }
 
 try {

@@ -10,7 +10,14 @@ interface Stored {
   time?: number
   time0?: number
   sourceEventSeqs?: number[]
-  data: { turn?: number; step?: number; texts?: string[]; args?: string[] }
+  data: {
+    turn?: number
+    step?: number
+    texts?: string[]
+    args?: string[]
+    throughSeq?: number
+    stream?: { time?: number; time0?: number }[]
+  }
 }
 
 interface Line {
@@ -21,16 +28,21 @@ interface Line {
 
 export interface LongRecordingOptions {
   id?: string
+  /** Of the log, as `recording` takes it. */
+  format?: number
   /** Puts one more step before the step with this index, which must be a multiple of 8, plus 2. */
   extraStepAt?: number
 }
 
 const STEPS_PER_ROUND = 8
-const ROUND_MS = 2000
-const ONLY_ONCE = /^(request\/|session\/|permission\/|sandbox\/|approval\/)/
+const ROUND_MS = 10_000
+const ONLY_ONCE = /^(request\/|session\/|system\/|permission\/|sandbox\/|approval\/)/
 
-function template(): { header: string; lines: Line[] } {
-  const [header = '', ...frames] = decodeFrames(readFileSync(recording('fix-the-cart')))
+function template({ id, format }: LongRecordingOptions): { header: string; lines: Line[] } {
+  const recorded = decodeFrames(readFileSync(recording('fix-the-cart', format)))
+  // Records name their session too, and DSH checks that it is the header's.
+  const ownId: string = JSON.parse(recorded[0] ?? '').id
+  const [header = '', ...frames] = recorded.map((frame) => frame.replaceAll(ownId, id ?? ownId))
   const lines = frames.flatMap((frame) =>
     frame
       .trimEnd()
@@ -54,9 +66,10 @@ function withExtraStep(lines: Line[]): Line[] {
 }
 
 /** The recording `fix-the-cart` repeated to at least `steps` steps, a multiple of 8. Each round has its own ids and paths. */
-export function longRecording(steps: number, { id, extraStepAt = -1 }: LongRecordingOptions = {}): Buffer {
-  const { header, lines } = template()
-  const frames = [id === undefined ? header : `${JSON.stringify({ ...JSON.parse(header), id })}\n`]
+export function longRecording(steps: number, options: LongRecordingOptions = {}): Buffer {
+  const { extraStepAt = -1 } = options
+  const { header, lines } = template(options)
+  const frames = [header]
   const repeated = lines.filter(({ type }) => !ONLY_ONCE.test(type))
   let [frame, nextSeq, turn, step] = ['', 0, 0, 0]
 
@@ -68,12 +81,18 @@ export function longRecording(steps: number, { id, extraStepAt = -1 }: LongRecor
         .replace(/src\/cart/g, `src/cart${round}`)
         .replace(/"call_/g, `"call_${round}_`)
         .replace(/"(id|retryId)":"(?=(extra)?[0-9a-f]{8}-)/g, `$&${round}-`)
+        .replace(/"jobId":"/g, `$&${round}-`)
       const record: Stored = JSON.parse(round === 0 ? text : distinct)
       const { data } = record
       if (record.type === 'turn/start') [turn, step] = [turn + 1, 0]
       if (record.type === 'step/start') step++
       if (data.turn !== undefined) data.turn = turn
       if (data.step !== undefined) data.step = step
+      if (data.throughSeq !== undefined) data.throughSeq = nextSeq - 1
+      for (const part of data.stream ?? []) {
+        const key = part.time === undefined ? 'time0' : 'time'
+        part[key] = (part[key] ?? 0) + round * ROUND_MS
+      }
 
       const [seqKey, timeKey] = record.seq === undefined ? (['seq0', 'time0'] as const) : (['seq', 'time'] as const)
       const first = record[seqKey] ?? 0
