@@ -297,6 +297,9 @@ importers:
       '@dsh-debugger/cli':
         specifier: workspace:^
         version: link:../../packages/cli
+      '@dsh-debugger/cordis-internals':
+        specifier: workspace:^
+        version: link:../../packages/cordis-internals
       '@dsh-debugger/diagnosis':
         specifier: workspace:^
         version: link:../../packages/diagnosis
@@ -388,6 +391,15 @@ importers:
         specifier: ^9.0.0
         version: 9.0.2
 
+  packages/cordis-internals:
+    dependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+
   packages/diagnosis:
     dependencies:
       '@deepseek-ai/cordis':
@@ -407,11 +419,42 @@ importers:
         specifier: workspace:^
         version: link:../session-log
 
+  packages/dsh-home:
+    dependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/cordis-internals':
+        specifier: workspace:^
+        version: link:../cordis-internals
+      '@dsh-debugger/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      resolve.exports:
+        specifier: ^2.0.4
+        version: 2.0.4
+      semver:
+        specifier: ^7.8.6
+        version: 7.8.6
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+    devDependencies:
+      '@types/semver':
+        specifier: ^7.8.0
+        version: 7.8.0
+
   packages/dsh-surface:
     dependencies:
       '@deepseek-ai/cordis':
         specifier: 4.0.1
         version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/cordis-internals':
+        specifier: workspace:^
+        version: link:../cordis-internals
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -424,12 +467,18 @@ importers:
       '@deepseek-ai/cordis':
         specifier: 4.0.1
         version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/cordis-internals':
+        specifier: workspace:^
+        version: link:../cordis-internals
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
 
   packages/experiments:
     dependencies:
+      '@dsh-debugger/cordis-internals':
+        specifier: workspace:^
+        version: link:../cordis-internals
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -452,6 +501,12 @@ importers:
       '@deepseek-ai/cordis':
         specifier: 4.0.1
         version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/cordis-internals':
+        specifier: workspace:^
+        version: link:../cordis-internals
+      '@dsh-debugger/dsh-home':
+        specifier: workspace:^
+        version: link:../dsh-home
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -461,6 +516,9 @@ importers:
       '@deepseek-ai/cordis':
         specifier: 4.0.1
         version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/cordis-internals':
+        specifier: workspace:^
+        version: link:../cordis-internals
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -491,6 +549,9 @@ importers:
       '@deepseek-ai/cordis':
         specifier: 4.0.1
         version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/cordis-internals':
+        specifier: workspace:^
+        version: link:../cordis-internals
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -533,12 +594,15 @@ importers:
       '@deepseek-ai/cordis':
         specifier: 4.0.1
         version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/cordis-internals':
+        specifier: workspace:^
+        version: link:../cordis-internals
+      '@dsh-debugger/dsh-home':
+        specifier: workspace:^
+        version: link:../dsh-home
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
-      resolve.exports:
-        specifier: ^2.0.4
-        version: 2.0.4
       semver:
         specifier: ^7.8.6
         version: 7.8.6
@@ -567,9 +631,9 @@ importers:
 
   packages/replay:
     dependencies:
-      '@dsh-debugger/profile-doctor':
+      '@dsh-debugger/dsh-home':
         specifier: workspace:^
-        version: link:../profile-doctor
+        version: link:../dsh-home
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -682,6 +746,9 @@ importers:
       '@deepseek-ai/cordis':
         specifier: 4.0.1
         version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/cordis-internals':
+        specifier: workspace:^
+        version: link:../cordis-internals
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -730,6 +797,9 @@ importers:
 
   packages/waterfall-controller:
     dependencies:
+      '@dsh-debugger/cordis-internals':
+        specifier: workspace:^
+        version: link:../cordis-internals
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol

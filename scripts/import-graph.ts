@@ -13,14 +13,18 @@ export interface Package {
 const SCOPE = '@dsh-debugger/'
 const BUNDLE = 'dsh-debugger'
 
-/** Every package may import `protocol`. These may also import the root of a pure library. */
+const FOR_EVERYONE = new Set([`${SCOPE}protocol`, `${SCOPE}cordis-internals`])
+
+/** These may also import a pure library. */
 const PURE_LIBRARIES: Record<string, string[]> = {
   intervention: ['trajectory'],
   viewer: ['trajectory', 'diagnosis'],
   trajectory: ['session-log'],
   'session-index': ['session-log', 'trajectory'],
   'trace-formats': ['session-log', 'trajectory'],
-  replay: ['session-log', 'trajectory', 'profile-doctor'],
+  replay: ['session-log', 'trajectory', 'dsh-home'],
+  host: ['dsh-home/home'],
+  'profile-doctor': ['dsh-home'],
   'session-repair': ['session-log', 'session-log/raw', 'trajectory'],
   diagnosis: ['trajectory'],
   experiments: ['trace-store', 'waterfall-controller'],
@@ -38,7 +42,7 @@ function problemWith(owner: Package, file: string, specifier: string, typeOnly: 
   if (!owner.declared.includes(name)) return 'its package.json does not declare it'
   if (owner.folder === BUNDLE) return undefined
   if (name.startsWith('@deepseek-ai/')) return typeOnly ? undefined : "the host's packages are for types only"
-  if (!name.startsWith(SCOPE) || name === `${SCOPE}protocol`) return undefined
+  if (!name.startsWith(SCOPE) || FOR_EVERYONE.has(name)) return undefined
   const isPureLibrary = PURE_LIBRARIES[owner.folder]?.includes(specifier.slice(SCOPE.length))
   return isPureLibrary ? undefined : 'live parts meet only through the services that protocol declares'
 }

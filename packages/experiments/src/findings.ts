@@ -1,6 +1,6 @@
-import { errorText } from '@dsh-debugger/protocol/fibers'
 import type { TimedListener } from '@dsh-debugger/protocol/profiler'
 import {
+  errorText,
   evidenceOf,
   UNKNOWN_CULPRIT,
   type Culprit,

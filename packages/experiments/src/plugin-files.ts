@@ -1,6 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { isRowFiber, liveFibers, originOf, refOf } from '@dsh-debugger/protocol/fibers'
-import { moduleOf, ownsFile } from '@dsh-debugger/protocol/plugin-code'
+import { fiberOf, isRowFiber, liveFibers, moduleOf, originOf, ownsFile, refOf } from '@dsh-debugger/cordis-internals'
 import type { TimedListener } from '@dsh-debugger/protocol/profiler'
 import type { Origin } from '@dsh-debugger/protocol/runtime'
 
@@ -15,7 +14,7 @@ export function pluginOfFiles(
   const rows = liveFibers(ctx)
     .filter((fiber) => isRowFiber(fiber) && !isBuiltIn(originOf(fiber)))
     // The profiler's own wrappers are on the stack under every listener.
-    .filter((fiber) => originOf(fiber).row !== originOf(ctx.fiber).row)
+    .filter((fiber) => originOf(fiber).row !== originOf(fiberOf(ctx)).row)
   for (const owns of files.values().map(ownsFile)) {
     const fiber = rows.find((row) => owns(originOf(row).package ?? '', moduleOf(row)))
     if (!fiber) continue

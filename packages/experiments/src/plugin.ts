@@ -1,5 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { DebuggerError, mountWhenReady, provideOperation } from '@dsh-debugger/protocol'
+import { mountWhenReady } from '@dsh-debugger/cordis-internals'
+import { DebuggerError, provideOperation } from '@dsh-debugger/protocol'
 import {
   disableProfiler,
   enableProfiler,

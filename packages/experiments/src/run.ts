@@ -1,6 +1,5 @@
-import { describeError } from '@dsh-debugger/protocol/fibers'
 import type { DispatchRecorder, Recorder, Stretch, TimedCall, TimedDispatch } from '@dsh-debugger/protocol/profiler'
-import type { ErrorInfo } from '@dsh-debugger/protocol/runtime'
+import { describeError, type ErrorInfo } from '@dsh-debugger/protocol/runtime'
 import { TotalsTable, type OpenTrace, type TraceStore } from '@dsh-debugger/trace-store'
 import type { StallWatch } from './stalls.ts'
 

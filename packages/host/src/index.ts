@@ -1,5 +1,5 @@
 export { isBuiltIn } from './built-in.ts'
-export { resolveHome } from './home.ts'
+export { resolveHome } from '@dsh-debugger/dsh-home/home'
 export { isStreamDelta } from './stream-deltas.ts'
 export { currentLaunch } from './launch.ts'
 export { whyPortIsLeft } from './predecessors.ts'

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { LiveSession, SessionsService } from '@dsh-debugger/protocol/host'
-import { resolveHome } from './home.ts'
+import { resolveHome } from '@dsh-debugger/dsh-home/home'
 
 /** `events` is the pinned host's; later ones have `snapshotEvents` in its place. */
 interface DshSession {

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
-import { mountWhenReady, provideOperation } from '@dsh-debugger/protocol'
-import type {} from '@dsh-debugger/protocol/host'
+import { mountWhenReady } from '@dsh-debugger/cordis-internals'
+import { provideOperation } from '@dsh-debugger/protocol'
 import {
   answerRerun,
   forkSession,

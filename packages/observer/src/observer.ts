@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { culpritOf } from '@dsh-debugger/protocol/fibers'
+import { culpritOf, effectsOf, HookTable, liveFibers, onlyPluginNaming } from '@dsh-debugger/cordis-internals'
 import type { ProfilerService } from '@dsh-debugger/protocol/profiler'
 import {
   UNKNOWN_CULPRIT,
@@ -18,13 +18,11 @@ import {
 import { readBaseline } from './checkpoints/baseline.ts'
 import { capture } from './checkpoints/capture.ts'
 import { compare } from './checkpoints/compare.ts'
-import { hookTable, liveFibers } from './cordis.ts'
 import { summarize } from './debug/snapshot.ts'
 import { DebugTarget } from './debug/target.ts'
 import { watchCrashes } from './findings/crashes.ts'
 import { Findings, type FindingSource, type FindingsQuery } from './findings/index.ts'
 import { Lives } from './findings/lives.ts'
-import { onlyPluginNaming } from '@dsh-debugger/protocol/plugin-code'
 import { Journal } from './history/journal.ts'
 import { LogBuffer, type LogQuery } from './history/logs.ts'
 import { recordDispatches, type IsStreamDelta } from './history/record-runtime.ts'
@@ -52,7 +50,7 @@ export class Observer extends Registry {
   readonly #findings: Findings
 
   constructor(ctx: Context, { maxDispatches = 500, isStreamDelta, home, version }: ObserverOptions = {}) {
-    const runtime = { ctx, listeners: new ListenerRegistry(hookTable(ctx)), journal: new Journal(maxDispatches) }
+    const runtime = { ctx, listeners: new ListenerRegistry(new HookTable(ctx)), journal: new Journal(maxDispatches) }
     super(runtime)
     const lives = new Lives(ctx)
     this.#runtime = runtime
@@ -112,7 +110,7 @@ export class Observer extends Registry {
   /** The one plugin that holds an effect with this label and has `name` in its code as a string, if only one does. */
   authorOf(name: string, effectLabel: string): Culprit {
     const holders = liveFibers(this.#runtime.ctx).filter((fiber) =>
-      fiber.getEffects().some(({ label }) => label === effectLabel),
+      effectsOf(fiber).some(({ label }) => label === effectLabel),
     )
     const author = onlyPluginNaming(holders, name)
     return author ? culpritOf(author) : UNKNOWN_CULPRIT

@@ -1,7 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { mountWhenReady, provideOperation, type Call } from '@dsh-debugger/protocol'
-import * as runtime from '@dsh-debugger/protocol/runtime'
+import { mountWhenReady } from '@dsh-debugger/cordis-internals'
+import { provideOperation, type Call } from '@dsh-debugger/protocol'
 import { Observer, type ObserverOptions } from './observer.ts'
+import * as runtime from '@dsh-debugger/protocol/runtime'
 
 export const name = 'debugger-observer'
 export const inject = ['debuggerOperations']

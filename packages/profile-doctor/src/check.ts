@@ -1,8 +1,7 @@
+import type { Composition, Profile } from '@dsh-debugger/dsh-home'
 import type { Outcome } from '@dsh-debugger/protocol'
 import type { Problem } from '@dsh-debugger/protocol/doctor'
 import type { ConfigProblem, Status } from '@dsh-debugger/protocol/status'
-import type { Composition } from './composition/compose.ts'
-import type { Profile } from './profile.ts'
 
 export interface LiveHost {
   tools: string[]

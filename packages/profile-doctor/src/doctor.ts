@@ -1,14 +1,13 @@
+import { BUNDLE, installCommand, rowSetting, type Composition } from '@dsh-debugger/dsh-home'
 import { messageOf, settle } from '@dsh-debugger/protocol'
 import type { HostAddress, RemoteHost } from '@dsh-debugger/protocol/command-line'
 import type { DoctorReport, Problem } from '@dsh-debugger/protocol/doctor'
 import { debuggerStatus, type Feature } from '@dsh-debugger/protocol/status'
 import { examineBoot } from './boot/examine-boot.ts'
+import type { ProbeOptions } from './boot/probe.ts'
 import type { Check, Examination, LiveHost } from './check.ts'
 import { CHECKS } from './checks/index.ts'
-import type { Composition } from './composition/compose.ts'
 import { addressOf, endpointOf, mcpConfigOf } from './mcp-config.ts'
-import { BUNDLE, installCommand, rowSetting } from './profile.ts'
-import type { ProbeOptions } from './trial/probe.ts'
 
 export interface Surroundings extends Pick<Examination, 'checkConfig'> {
   connect(address: HostAddress): RemoteHost

@@ -1,5 +1,2 @@
+export { findDsh } from '@dsh-debugger/dsh-home'
 export { findHost } from './mcp-config.ts'
-export { bootTrial, type Boot, type BootOptions } from './trial/boot.ts'
-export { findDsh } from './trial/find-dsh.ts'
-export { stagePatches, type StagedPatches } from './trial/patches.ts'
-export { TrialHome } from './trial/trial-home.ts'

@@ -1,8 +1,16 @@
 import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
+import {
+  assertExists,
+  compose,
+  findInstallation,
+  packagesOf,
+  readProfile,
+  STOCK_PROFILES,
+  type Profile,
+} from '@dsh-debugger/dsh-home'
 import { DebuggerError, messageOf, provideOperation, settle } from '@dsh-debugger/protocol'
-import type {} from '@dsh-debugger/protocol/command-line'
 import {
   bisectCommand,
   copyPresetCommand,
@@ -14,14 +22,11 @@ import {
 import { bisect } from './bisect/bisect.ts'
 import type { Replay } from './bisect/judges.ts'
 import type { Examination } from './check.ts'
-import { compose, STOCK_PROFILES } from './composition/compose.ts'
 import { examine } from './doctor.ts'
-import { assertExists, readProfile, type Profile } from './profile.ts'
 import { copyPreset } from './setup/copy-preset.ts'
 import { setUp } from './setup/setup.ts'
 import { installSkills, skillsFolderOf } from './setup/skills.ts'
 import { rotateToken } from './setup/token.ts'
-import { findDsh } from './trial/find-dsh.ts'
 
 export const name = 'debugger-profile-doctor'
 export const inject = ['debuggerOperations', 'debuggerCommandLine']
@@ -54,23 +59,23 @@ export function apply(ctx: Context, { ownDir, checkConfig, replay }: DoctorOptio
 
   provideOperation(ctx, doctorCommand, async ({ skipBoot, dsh: given, timeoutMs }, { signal, progress }) => {
     const profile = await bootableProfile()
-    const found = await settle(() => findDsh(profile.home, given))
-    const dsh = found.ok ? found.value : given === undefined ? undefined : findDsh(profile.home, given)
+    const found = await settle(() => findInstallation(profile.home, given))
+    const dsh = found.ok ? found.value : given === undefined ? undefined : await findInstallation(profile.home, given)
     const trial = dsh && !skipBoot ? { dsh, probe, timeoutMs, signal } : undefined
     if (trial) progress({ message: `Booting a copy of the profile ${profile.name}` })
     return examine(await compose(profile, dsh), { checkConfig, connect: commandLine.host }, trial)
   })
   provideOperation(ctx, bisectCommand, async (input, { signal, progress }) => {
     const profile = await bootableProfile()
-    const dsh = findDsh(profile.home, input.dsh)
+    const dsh = await findInstallation(profile.home, input.dsh)
     return bisect(await compose(profile, dsh), { ...input, dsh, probe, replay, signal }, progress)
   })
   provideOperation(ctx, setupCommand, (input, { signal }) =>
     onProfile((profile) => setUp(profile, input, { ownDir, signal })),
   )
   provideOperation(ctx, copyPresetCommand, async ({ name: preset, from, dsh }) => {
-    const [command, entry = command] = findDsh(commandLine.home, dsh)
-    return { preset, folder: await copyPreset(commandLine.home, entry, from, preset) }
+    const host = await packagesOf(await findInstallation(commandLine.home, dsh))
+    return { preset, folder: await copyPreset(commandLine.home, host, from, preset) }
   })
   provideOperation(ctx, rotateTokenCommand, () => onProfile(rotateToken))
   provideOperation(ctx, installSkillCommand, ({ agent = 'dsh', dir }) => {

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { TrialHome } from '@dsh-debugger/profile-doctor'
+import { TrialHome } from '@dsh-debugger/dsh-home'
 import { DebuggerError } from '@dsh-debugger/protocol'
 import type { AgentScript, ReplayReport } from '@dsh-debugger/protocol/replay'
 import { findChildLogs, locateLog, openLog, storedRecords } from '@dsh-debugger/session-log'

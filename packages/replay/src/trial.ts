@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { bootTrial, findDsh, stagePatches, type Boot, type TrialHome } from '@dsh-debugger/profile-doctor'
+import { bootTrial, findInstallation, stagePatches, type Boot, type TrialHome } from '@dsh-debugger/dsh-home'
 import { DebuggerError } from '@dsh-debugger/protocol'
 import { DRIVER_ROW, type AgentScript, type ReplayOutcome, type ReplayScript } from '@dsh-debugger/protocol/replay'
 
@@ -62,7 +62,7 @@ export async function perform(
   options: TrialOptions,
 ): Promise<Performance> {
   const { home, driver, without = [], timeoutMs = 300_000, signal } = options
-  const dsh = findDsh(home, options.dsh)
+  const dsh = await findInstallation(home, options.dsh)
   const { files, skipped } = await stagePatches(trial, dsh, options.patches ?? [])
   const patches = [...(options.launchPatches ?? []).map((file) => resolve(file)), ...files]
 

@@ -1,8 +1,8 @@
 import { performance } from 'node:perf_hooks'
+import type { Callback } from '@dsh-debugger/cordis-internals'
 import type { DispatchRecorder, TimedCall, TimedListener, TraceOutcome } from '@dsh-debugger/protocol/profiler'
 import type { DispatchMode } from '@dsh-debugger/protocol/runtime'
 import { loopTurn } from './loop-turn.ts'
-import type { Callback } from './seam.ts'
 import { isPlainPromise, whenHandled, type Watcher } from './settlement.ts'
 
 /** What the calls of one dispatch share. */

@@ -1,16 +1,16 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { DispatchPatch, findSeam, HookTable, isSeamTaken, type Seam } from '@dsh-debugger/cordis-internals'
 import type { Recorder } from '@dsh-debugger/protocol/profiler'
 import type { Instrumentation } from '@dsh-debugger/protocol/runtime'
 import { ListenerNames } from './listeners.ts'
-import { Patch } from './patch.ts'
-import { findSeam, isClassPatched, type Seam } from './seam.ts'
+import { timeListeners } from './timing.ts'
 
 /** Puts the timing patch on a Cordis app and takes it off. It never overwrites a patch that is not its own. */
 export class WaterfallController {
   readonly #ctx: Context
   #seam: Seam | null = null
   #names: ListenerNames | undefined
-  #patch: Patch | undefined
+  #patch: DispatchPatch | undefined
 
   constructor(ctx: Context) {
     this.#ctx = ctx
@@ -19,17 +19,16 @@ export class WaterfallController {
   instrumentation(): Instrumentation {
     const seam = (this.#seam ??= findSeam(this.#ctx))
     if (!seam) return 'unsupported'
-    if (this.#patch?.isRecording) return this.#patch.isOnTop ? 'enabled' : 'conflict'
+    if (this.#patch?.isActive) return this.#patch.isOnTop ? 'enabled' : 'conflict'
     this.#patch?.remove()
-    const isTaken = [seam.method, 'parallel'].some((name) => Object.hasOwn(seam.events, name))
-    return isTaken || isClassPatched(seam) ? 'conflict' : 'disabled'
+    return isSeamTaken(seam) ? 'conflict' : 'disabled'
   }
 
   /** Returns false, having changed nothing, unless the state was `disabled`. */
   enable(recorder: Recorder): boolean {
     if (this.instrumentation() !== 'disabled' || !this.#seam) return false
-    this.#names ??= new ListenerNames(this.#seam.events)
-    this.#patch = new Patch(this.#seam, this.#names, recorder)
+    this.#names ??= new ListenerNames(new HookTable(this.#ctx))
+    this.#patch = new DispatchPatch(this.#seam, timeListeners(this.#names, recorder))
     return true
   }
 

@@ -1,44 +1,43 @@
-import { originOf, refOf } from '@dsh-debugger/protocol/fibers'
+import { originOf, ownerOf, refOf, scopeFilterOf, type Hook, type HookTable } from '@dsh-debugger/cordis-internals'
 import type { TimedDispatch, TimedListener } from '@dsh-debugger/protocol/profiler'
-import { FILTER, type Events, type Hook } from './seam.ts'
 
 const NONE: readonly TimedListener[] = []
 
-function describe(id: string, events: Events, name: string | symbol, hook: Hook): TimedListener {
+function describe(id: string, table: HookTable, name: string | symbol, hook: Hook): TimedListener {
   const weakHook = new WeakRef(hook)
-  const weakFiber = new WeakRef(hook.ctx.fiber)
+  const weakFiber = new WeakRef(ownerOf(hook))
   return {
     id,
     event: String(name),
-    owner: refOf(hook.ctx.fiber),
-    origin: originOf(hook.ctx.fiber),
-    isRegistered: () => events._hooks[name]?.some((other) => other === weakHook.deref()) ?? false,
+    owner: refOf(ownerOf(hook)),
+    origin: originOf(ownerOf(hook)),
+    isRegistered: () => table.of(name).some((other) => other === weakHook.deref()),
     isOwnerLoaded: () => typeof weakFiber.deref()?.uid === 'number',
   }
 }
 
 /** Says whose callbacks a dispatch is about to run, since Cordis hands them back without their owners. */
 export class ListenerNames {
-  readonly #events: Events
+  readonly #table: HookTable
   readonly #known = new WeakMap<Hook, TimedListener>()
   #lastId = 0
 
-  constructor(events: Events) {
-    this.#events = events
+  constructor(table: HookTable) {
+    this.#table = table
   }
 
   /** Undefined if there is no listener, or the table does not account for exactly `count` callbacks. */
   match(name: string | symbol, thisArg: unknown, count: number): Omit<TimedDispatch, 'mode' | 'event'> | undefined {
-    const hooks = this.#events._hooks[name]
-    if (!hooks?.length) return undefined
+    const hooks = this.#table.of(name)
+    if (!hooks.length) return undefined
     if (hooks.length === count) return { listeners: hooks.map((hook) => this.#of(name, hook)), filtered: NONE }
 
-    const filter: unknown = Object(thisArg)[FILTER]
-    if (typeof filter !== 'function') return undefined
+    const reaches = scopeFilterOf(thisArg)
+    if (!reaches) return undefined
     const listeners: TimedListener[] = []
     const filtered: TimedListener[] = []
     for (const hook of hooks) {
-      const runs = count > 0 && (hook.global || filter.call(thisArg, hook.ctx))
+      const runs = count > 0 && reaches(hook)
       ;(runs ? listeners : filtered).push(this.#of(name, hook))
     }
     return listeners.length === count ? { listeners, filtered } : undefined
@@ -46,7 +45,7 @@ export class ListenerNames {
 
   #of(name: string | symbol, hook: Hook): TimedListener {
     let listener = this.#known.get(hook)
-    if (!listener) this.#known.set(hook, (listener = describe(`listener-${++this.#lastId}`, this.#events, name, hook)))
+    if (!listener) this.#known.set(hook, (listener = describe(`listener-${++this.#lastId}`, this.#table, name, hook)))
     return listener
   }
 }

@@ -1,6 +1,5 @@
-import { describeError, errorText } from '@dsh-debugger/protocol/fibers'
 import type { DispatchRecorder, Stretch, TimedCall } from '@dsh-debugger/protocol/profiler'
-import type { Origin } from '@dsh-debugger/protocol/runtime'
+import { describeError, errorText, type Origin } from '@dsh-debugger/protocol/runtime'
 import type { Act } from '@dsh-debugger/protocol/sessions'
 import { changedParts, REFUSALS, type Parts, type Payload, type Stage } from './stages.ts'
 

@@ -1,6 +1,5 @@
 import type { Context, EffectMeta, Fiber } from '@deepseek-ai/cordis'
-import { liveFibers, originOf } from '@dsh-debugger/protocol/fibers'
-import { literal, onlyPluginNaming, pluginsWhoseCode } from '@dsh-debugger/protocol/plugin-code'
+import { literal, liveFibers, onlyPluginNaming, originOf, pluginsWhoseCode } from '@dsh-debugger/cordis-internals'
 import type { Origin } from '@dsh-debugger/protocol/runtime'
 import type { Plugin } from '@dsh-debugger/protocol/sessions'
 import { originalOf } from '../private.ts'

@@ -1,7 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { messageOf, mountWhenReady } from '@dsh-debugger/protocol'
-import type {} from '@dsh-debugger/protocol/profiler'
-import type {} from '@dsh-debugger/protocol/status'
+import { mountWhenReady } from '@dsh-debugger/cordis-internals'
+import { messageOf } from '@dsh-debugger/protocol'
 import { Attribution } from './attribution.ts'
 
 export const name = 'debugger-attribution'

@@ -1,6 +1,7 @@
 /** Runs in a trial host before DSH does, and makes its loader go on past a fault, so that one boot shows them all. */
 import { appendFileSync } from 'node:fs'
 import type { Context, Fiber } from '@deepseek-ai/cordis'
+import { isRowFiber, liveFibers, stateOf } from '@dsh-debugger/cordis-internals'
 import {
   isOfChild,
   PROBE_READY,
@@ -9,7 +10,6 @@ import {
   type ProbeOrder,
   type Wait,
 } from '@dsh-debugger/protocol/doctor'
-import { isRowFiber, liveFibers, stateOf } from '@dsh-debugger/protocol/fibers'
 import type { Finding } from '@dsh-debugger/protocol/runtime'
 import { unsupportedFeatures } from '../plugin.ts'
 import { Claims } from './claims.ts'

@@ -2,8 +2,8 @@ import { realpathSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { pathToFileURL } from 'node:url'
 import type { Context, Fiber } from '@deepseek-ai/cordis'
+import { originOf } from '@dsh-debugger/cordis-internals'
 import type { RowRef, Thrown } from '@dsh-debugger/protocol/doctor'
-import { originOf } from '@dsh-debugger/protocol/fibers'
 
 export interface Entry {
   ctx: Context

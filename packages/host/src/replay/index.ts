@@ -1,13 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
+import { liveFibers, originOf, stateOf } from '@dsh-debugger/cordis-internals'
 import { messageOf } from '@dsh-debugger/protocol'
-import { liveFibers, originOf, stateOf } from '@dsh-debugger/protocol/fibers'
 import { nearestName } from '@dsh-debugger/protocol/nearest-name'
 import type { Recorder } from '@dsh-debugger/protocol/profiler'
 import type { ReplayOutcome } from '@dsh-debugger/protocol/replay'
 import { Attribution } from '../attribution/attribution.ts'
-import { resolveHome } from '../home.ts'
+import { resolveHome } from '@dsh-debugger/dsh-home/home'
 import { Stage } from './stage.ts'
 
 export interface ReplayOrder {

@@ -1,4 +1,4 @@
-import { parentOf, stateOf } from '@dsh-debugger/protocol/fibers'
+import { liveFibers, parentOf, stateOf } from '@dsh-debugger/cordis-internals'
 import {
   SNAPSHOT_SECTIONS,
   type Catalog,
@@ -6,7 +6,6 @@ import {
   type Snapshot,
   type SnapshotRequest,
 } from '@dsh-debugger/protocol/runtime'
-import { liveFibers } from '../cordis.ts'
 import { eventNamesOf } from '../registry/listeners.ts'
 import type { Runtime } from '../runtime.ts'
 import { listCandidates } from './candidates.ts'

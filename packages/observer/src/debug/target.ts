@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { stateOf } from '@dsh-debugger/protocol/fibers'
+import { fiberOf, stateOf } from '@dsh-debugger/cordis-internals'
 import type {
   DebugSession,
   Snapshot,
@@ -29,7 +29,7 @@ export class DebugTarget {
 
   constructor(runtime: Runtime, pluginVersion: string | null) {
     const { ctx, journal } = runtime
-    const root = ctx.root.fiber
+    const root = fiberOf(ctx.root)
     const lineage = lineages.get(root) ?? { epoch: 0, ended: new Map() }
     lineages.set(root, lineage)
     const identity = { targetId: randomUUID(), targetEpoch: ++lineage.epoch }

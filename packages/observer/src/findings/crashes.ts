@@ -1,14 +1,19 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
+import { filesOf, isRowFiber, liveFibers, onlyPluginNaming } from '@dsh-debugger/cordis-internals'
 import { crashFolder, readCrashRecords, type CrashRecord } from '@dsh-debugger/protocol/crashes'
-import { describeError, errorText, isRowFiber } from '@dsh-debugger/protocol/fibers'
-import { evidenceOf, UNKNOWN_CULPRIT, type Culprit, type Finding } from '@dsh-debugger/protocol/runtime'
-import { liveFibers } from '../cordis.ts'
+import {
+  describeError,
+  errorText,
+  evidenceOf,
+  UNKNOWN_CULPRIT,
+  type Culprit,
+  type Finding,
+} from '@dsh-debugger/protocol/runtime'
 import type { LogBuffer } from '../history/logs.ts'
 import type { FindingSource } from './index.ts'
 import type { Lives } from './lives.ts'
-import { filesOf, onlyPluginNaming } from '@dsh-debugger/protocol/plugin-code'
 
 const MAX_RECORDS = 20
 const LOG_LINES = 30

@@ -1,4 +1,4 @@
-import { culpritOf } from '@dsh-debugger/protocol/fibers'
+import { culpritOf } from '@dsh-debugger/cordis-internals'
 import { evidenceOf, type Finding } from '@dsh-debugger/protocol/runtime'
 import type { LiveListener } from '../registry/listeners.ts'
 

@@ -1,7 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { culpritOf, describeError, errorText, stateOf } from '@dsh-debugger/protocol/fibers'
-import { evidenceOf, type Disclosure, type Finding } from '@dsh-debugger/protocol/runtime'
-import { errorOf, liveFibers } from '../cordis.ts'
+import { culpritOf, errorOf, liveFibers, stateOf } from '@dsh-debugger/cordis-internals'
+import { describeError, errorText, evidenceOf, type Disclosure, type Finding } from '@dsh-debugger/protocol/runtime'
 
 export function findFailed(ctx: Context, disclosure: Disclosure): Finding[] {
   return liveFibers(ctx)

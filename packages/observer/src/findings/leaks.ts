@@ -1,10 +1,17 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
-import { originOf, stateOf } from '@dsh-debugger/protocol/fibers'
+import {
+  fiberOf,
+  filesOf,
+  isWithinApply,
+  onApplying,
+  onListenerAdded,
+  originOf,
+  stateOf,
+} from '@dsh-debugger/cordis-internals'
 import { evidenceOf, type Finding } from '@dsh-debugger/protocol/runtime'
 import type { LiveListener } from '../registry/listeners.ts'
 import { signatureOf } from './duplicates.ts'
 import type { Life, Lives } from './lives.ts'
-import { filesOf } from '@dsh-debugger/protocol/plugin-code'
 
 const STACK_DEPTH = 30
 
@@ -36,22 +43,20 @@ export class LeakWatch {
     const registrations = this.#registrations
     let lastApplied: Life | undefined
 
-    // Cordis resolves a plugin's config and calls its `apply` in one synchronous run.
-    function noteApplying(this: Fiber, _config: unknown, next: () => unknown): unknown {
-      lastApplied = lives.of(this)
-      return next()
-    }
     function noteListener(this: Context, _event: string, listener: object): void {
-      if (stateOf(this.fiber) === 'loading') return void registrations.set(listener, null)
+      if (stateOf(fiberOf(this)) === 'loading') return void registrations.set(listener, null)
       const stack = captureStack(noteListener)
       // The frames above this one are Cordis's own, up to the caller of `ctx.on`.
       const [cordis, ...files] = filesOf(stack)
-      const isInApply = /^\s+at (?!async)\S*\._reload /m.test(stack)
       const file = files.find((caller) => caller !== cordis)
-      registrations.set(listener, { at: performance.now(), file, applying: isInApply ? lastApplied : undefined })
+      registrations.set(listener, {
+        at: performance.now(),
+        file,
+        applying: isWithinApply(stack) ? lastApplied : undefined,
+      })
     }
-    ctx.on('internal/config', noteApplying, { global: true })
-    ctx.on('internal/listener', noteListener, { global: true })
+    onApplying(ctx, (fiber) => (lastApplied = lives.of(fiber)))
+    onListenerAdded(ctx, noteListener)
   }
 
   /** Also returns the listeners that the findings account for. */

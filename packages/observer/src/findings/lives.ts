@@ -1,9 +1,17 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
-import { culpritOf, isRowFiber, stateOf } from '@dsh-debugger/protocol/fibers'
+import {
+  culpritOf,
+  isPathSpecifier,
+  isRowFiber,
+  liveFibers,
+  moduleOf,
+  onFiberState,
+  ownFiber,
+  ownsFile,
+  stateOf,
+} from '@dsh-debugger/cordis-internals'
 import type { Culprit } from '@dsh-debugger/protocol/runtime'
-import { liveFibers, ownFiber } from '../cordis.ts'
 import { Ring } from '../history/ring.ts'
-import { isPathSpecifier, moduleOf, ownsFile } from '@dsh-debugger/protocol/plugin-code'
 
 const MAX_ENDED = 500
 
@@ -24,19 +32,15 @@ export class Lives {
 
   constructor(ctx: Context) {
     this.#ctx = ctx
-    ctx.on(
-      'internal/status',
-      (fiber) => {
-        const state = stateOf(fiber)
-        if (state === 'loading') this.#begin(fiber, performance.now())
-        if (state !== 'unloading') return
-        const life = this.of(fiber)
-        life.endedAt = performance.now()
-        this.#ended.push(life)
-        this.#current.delete(ownFiber(fiber))
-      },
-      { global: true },
-    )
+    onFiberState(ctx, (fiber) => {
+      const state = stateOf(fiber)
+      if (state === 'loading') this.#begin(fiber, performance.now())
+      if (state !== 'unloading') return
+      const life = this.of(fiber)
+      life.endedAt = performance.now()
+      this.#ended.push(life)
+      this.#current.delete(ownFiber(fiber))
+    })
   }
 
   of(fiber: Fiber): Life {

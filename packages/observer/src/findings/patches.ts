@@ -1,9 +1,15 @@
 import { statSync } from 'node:fs'
 import type { Context } from '@deepseek-ai/cordis'
-import { describeError, errorText } from '@dsh-debugger/protocol/fibers'
-import { evidenceOf, UNKNOWN_CULPRIT, type Disclosure, type Finding } from '@dsh-debugger/protocol/runtime'
-import { loaderIds } from '../cordis.ts'
+import { loaderRows, patchedIds } from '@dsh-debugger/cordis-internals'
 import { nearestName } from '@dsh-debugger/protocol/nearest-name'
+import {
+  describeError,
+  errorText,
+  evidenceOf,
+  UNKNOWN_CULPRIT,
+  type Disclosure,
+  type Finding,
+} from '@dsh-debugger/protocol/runtime'
 
 declare module '@deepseek-ai/cordis' {
   interface Events {
@@ -50,8 +56,8 @@ function describeFailure(file: string, cause: unknown, disclosure: Disclosure): 
 
 /** A loader only logs such a patch, and the web profile drops the log. */
 export function findMisaimedPatches(ctx: Context): Finding[] {
-  const { rows, patched } = loaderIds(ctx)
-  return [...new Set(patched)]
+  const rows = loaderRows(ctx).map(({ id }) => id)
+  return [...new Set(patchedIds(ctx))]
     .filter((row) => !rows.includes(row))
     .map((row) => {
       const nearestRow = nearestName(row, rows)

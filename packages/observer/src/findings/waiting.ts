@@ -1,10 +1,16 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
-import { culpritOf, originOf, stateOf } from '@dsh-debugger/protocol/fibers'
-import { evidenceOf, type Finding } from '@dsh-debugger/protocol/runtime'
-import { liveFibers, providedServices } from '../cordis.ts'
-import { waitingFor } from '../registry/fibers.ts'
+import {
+  culpritOf,
+  literal,
+  liveFibers,
+  originOf,
+  pluginsWhoseCode,
+  providedServices,
+  stateOf,
+  waitingFor,
+} from '@dsh-debugger/cordis-internals'
 import { nearestName } from '@dsh-debugger/protocol/nearest-name'
-import { literal, pluginsWhoseCode } from '@dsh-debugger/protocol/plugin-code'
+import { evidenceOf, type Finding } from '@dsh-debugger/protocol/runtime'
 
 /** Where a chain of waits begins: a service, and the plugin that should provide it, if there is one. */
 interface Cause {

@@ -1,7 +1,6 @@
 import type { Context, Message } from '@deepseek-ai/cordis'
-import { originOf } from '@dsh-debugger/protocol/fibers'
+import { exportLogs, originOf } from '@dsh-debugger/cordis-internals'
 import { LOG_LEVELS, windowOf, type LogEntry, type LogLevel, type LogSearch } from '@dsh-debugger/protocol/runtime'
-import { exportLogs } from '../cordis.ts'
 import { logText } from './log-text.ts'
 import { Ring } from './ring.ts'
 

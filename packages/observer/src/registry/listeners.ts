@@ -1,7 +1,6 @@
 import type { Fiber } from '@deepseek-ai/cordis'
-import { refOf } from '@dsh-debugger/protocol/fibers'
+import { ownerOf, refOf, type Hook, type HookTable } from '@dsh-debugger/cordis-internals'
 import type { Listener } from '@dsh-debugger/protocol/runtime'
-import type { Hook, HookTable } from '../cordis.ts'
 
 export interface LiveListener {
   listener: Listener
@@ -21,9 +20,8 @@ export class ListenerRegistry {
 
   /** In the order they run. */
   of(event: string | symbol): LiveListener[] {
-    const hooks = Object.hasOwn(this.#table, event) ? this.#table[event] : undefined
-    return (hooks ?? []).map((hook, order) => {
-      const { fiber } = hook.ctx
+    return this.#table.of(event).map((hook, order) => {
+      const fiber = ownerOf(hook)
       const flags = { prepend: Boolean(hook.prepend), global: Boolean(hook.global) }
       return {
         fiber,
@@ -34,7 +32,7 @@ export class ListenerRegistry {
   }
 
   all(): LiveListener[] {
-    return Reflect.ownKeys(this.#table).flatMap((event) => this.of(event))
+    return this.#table.events().flatMap((event) => this.of(event))
   }
 
   byOwnerUid(): Map<number | null, LiveListener[]> {

@@ -1,7 +1,6 @@
 import type { Fiber } from '@deepseek-ai/cordis'
+import { originOf, parentOf, stateOf, waitingFor } from '@dsh-debugger/cordis-internals'
 import type { PluginRow } from '@dsh-debugger/protocol/runtime'
-import { originOf, parentOf, stateOf } from '@dsh-debugger/protocol/fibers'
-import { waitingFor } from './fibers.ts'
 
 const ROOT_UID = 0
 

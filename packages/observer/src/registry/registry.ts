@@ -1,7 +1,8 @@
+import { errorOf, fiberOf, liveFibers, originOf, providedServices, waitingFor } from '@dsh-debugger/cordis-internals'
 import { paginate } from '@dsh-debugger/protocol'
-import { describeError, originOf } from '@dsh-debugger/protocol/fibers'
 import { nearestName } from '@dsh-debugger/protocol/nearest-name'
 import {
+  describeError,
   matchesPlugin,
   type Disclosure,
   type EventList,
@@ -13,9 +14,8 @@ import {
   type PluginQuery,
   type ServiceList,
 } from '@dsh-debugger/protocol/runtime'
-import { errorOf, liveFibers, providedServices } from '../cordis.ts'
 import type { Runtime } from '../runtime.ts'
-import { describeFiber, waitingFor } from './fibers.ts'
+import { describeFiber } from './fibers.ts'
 import { eventNamesOf } from './listeners.ts'
 import { pluginTree } from './plugin-tree.ts'
 import { serviceRows } from './services.ts'
@@ -91,7 +91,7 @@ export class Registry {
     const owned = this.#runtime.listeners.byOwnerUid()
     const services = providedServices(this.#runtime.ctx)
     const hits = Map.groupBy(this.#runtime.journal.dispatches(), ({ thisFiber }) => thisFiber?.uid)
-    const fibers = [this.#runtime.ctx.root.fiber, ...liveFibers(this.#runtime.ctx)]
+    const fibers = [fiberOf(this.#runtime.ctx.root), ...liveFibers(this.#runtime.ctx)]
     const matches = fibers
       .filter((fiber) => fiber.uid === uid || fiber.name === name || originOf(fiber).label === name)
       .map((fiber): FiberDetail => {

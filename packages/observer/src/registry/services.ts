@@ -1,8 +1,6 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
-import { originOf, stateOf } from '@dsh-debugger/protocol/fibers'
+import { liveFibers, originOf, providedServices, stateOf, waitingFor } from '@dsh-debugger/cordis-internals'
 import type { ServiceRow } from '@dsh-debugger/protocol/runtime'
-import { liveFibers, providedServices } from '../cordis.ts'
-import { waitingFor } from './fibers.ts'
 
 function party(fiber: Fiber): ServiceRow['providers'][number] {
   return { uid: fiber.uid ?? -1, label: originOf(fiber).label, state: stateOf(fiber) }

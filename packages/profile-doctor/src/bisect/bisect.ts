@@ -1,6 +1,6 @@
+import type { Composition } from '@dsh-debugger/dsh-home'
 import { DebuggerError, type Progress } from '@dsh-debugger/protocol'
 import type { BisectReport } from '@dsh-debugger/protocol/doctor'
-import type { Composition } from '../composition/compose.ts'
 import { bootJudge, replayJudge, type BisectOptions, type Judge, type Verdict } from './judges.ts'
 import { smallestFailing, withNeeds } from './search.ts'
 import { learnNeeds, patchFor, suspectsOf, type Suspect } from './suspects.ts'

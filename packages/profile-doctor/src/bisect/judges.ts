@@ -1,14 +1,11 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { concealer, findRow, killGroup, OWN_GROUP, TrialHome, type Composition } from '@dsh-debugger/dsh-home'
 import { DebuggerError } from '@dsh-debugger/protocol'
 import { isOfChild, type ProbeEvent } from '@dsh-debugger/protocol/doctor'
 import type { ReplayReport } from '@dsh-debugger/protocol/replay'
 import { problemsIn } from '../boot/examine-boot.ts'
-import { findRow, type Composition } from '../composition/compose.ts'
-import { concealer } from '../stored-files.ts'
-import { killGroup, OWN_GROUP } from '../trial/boot.ts'
-import { probeTrial, type Probed, type ProbeOptions } from '../trial/probe.ts'
-import { TrialHome } from '../trial/trial-home.ts'
+import { probeTrial, type Probed, type ProbeOptions } from '../boot/probe.ts'
 import { takeOut, type Suspect } from './suspects.ts'
 
 export type Replay = (
@@ -113,7 +110,14 @@ export function replayJudge(composition: Composition, run: string, options: Bise
   return async (without) => {
     const prepare = (trial: TrialHome): Promise<void> => takeOut(trial, composition, without)
     try {
-      const { firstDivergence } = await replay(run, { home, profile, dsh: dsh.at(-1), timeoutMs, signal, prepare })
+      const { firstDivergence } = await replay(run, {
+        home,
+        profile,
+        dsh: dsh.command.at(-1),
+        timeoutMs,
+        signal,
+        prepare,
+      })
       if (!firstDivergence) return { signs: [], isBooted: true, events: [] }
       const { stepIndex, part, recorded } = firstDivergence
       const failure = `The replay diverges at step ${stepIndex}, in ${part}.`

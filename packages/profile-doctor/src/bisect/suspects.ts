@@ -1,10 +1,17 @@
+import {
+  at,
+  dropBundles,
+  findRow,
+  replaceCopy,
+  withoutRows,
+  type Bundle,
+  type Composition,
+  type Row,
+  type TrialHome,
+} from '@dsh-debugger/dsh-home'
 import type { ProbeEvent } from '@dsh-debugger/protocol/doctor'
 import { stringify } from 'yaml'
 import { providerFinder } from '../boot/waits.ts'
-import { findRow, type Bundle, type Composition, type Row } from '../composition/compose.ts'
-import { at, withoutRows } from '../composition/patch-file.ts'
-import { dropBundles, replaceCopy } from '../trial/edit.ts'
-import type { TrialHome } from '../trial/trial-home.ts'
 
 /** An added bundle, or a row that the user inserted, with the rows of its group. */
 export interface Suspect {

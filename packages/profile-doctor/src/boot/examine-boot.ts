@@ -1,11 +1,17 @@
+import {
+  concealer,
+  dropBundles,
+  faultOf,
+  findRow,
+  isUsable,
+  replaceCopy,
+  TrialHome,
+  type Composition,
+} from '@dsh-debugger/dsh-home'
 import { isOfChild, type Problem } from '@dsh-debugger/protocol/doctor'
 import type { Feature } from '@dsh-debugger/protocol/status'
-import { faultOf, findRow, isUsable, type Composition } from '../composition/compose.ts'
-import { concealer } from '../stored-files.ts'
-import { dropBundles, replaceCopy } from '../trial/edit.ts'
-import { probeTrial, type Probed, type ProbeOptions } from '../trial/probe.ts'
-import { TrialHome } from '../trial/trial-home.ts'
 import { aboutRef, bootFailed, DISABLE, explainFailure, explainFatal, type Scene } from './failures.ts'
+import { probeTrial, type Probed, type ProbeOptions } from './probe.ts'
 import { withWaits } from './waits.ts'
 
 /** Each plugin that ends or blocks the process costs one more boot, without it. */

@@ -1,9 +1,6 @@
 import { join } from 'node:path'
+import { about, at, findRow, labelOf, lineOfKey, packageNameOf, type Composition } from '@dsh-debugger/dsh-home'
 import type { Failure, Fatal, Problem, RowRef } from '@dsh-debugger/protocol/doctor'
-import { about, findRow, labelOf, type Composition } from '../composition/compose.ts'
-import { packageNameOf } from '../composition/packages.ts'
-import { at } from '../composition/patch-file.ts'
-import { lineOfKey } from '../stored-files.ts'
 import { placeIn, rowIn } from './stack.ts'
 
 export interface Scene {

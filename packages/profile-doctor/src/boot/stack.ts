@@ -1,9 +1,7 @@
 import { realpathSync } from 'node:fs'
 import { dirname, sep } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { addedRows, type Composition, type Row } from '../composition/compose.ts'
-import { isFile } from '../composition/packages.ts'
-import type { Place } from '../composition/patch-file.ts'
+import { addedRows, isFile, type Composition, type Place, type Row } from '@dsh-debugger/dsh-home'
 
 /** Innermost first. Node puts the place of a syntax error on a line of its own, above the frames. */
 function placesIn(stack: string): Place[] {

@@ -1,7 +1,6 @@
+import { literal } from '@dsh-debugger/cordis-internals'
+import { about, findRow, labelOf, readText, type Composition, type Row } from '@dsh-debugger/dsh-home'
 import type { Problem, Wait } from '@dsh-debugger/protocol/doctor'
-import { literal } from '@dsh-debugger/protocol/plugin-code'
-import { about, findRow, labelOf, type Composition, type Row } from '../composition/compose.ts'
-import { readText } from '../composition/packages.ts'
 import { aboutRef } from './failures.ts'
 
 const MAX_NAMED = 6

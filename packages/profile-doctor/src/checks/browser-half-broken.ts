@@ -1,9 +1,8 @@
 import { join } from 'node:path'
 import { Script } from 'node:vm'
+import { about, addedRows, exportedFile, isFile, readText } from '@dsh-debugger/dsh-home'
 import { messageOf } from '@dsh-debugger/protocol'
 import type { Check } from '../check.ts'
-import { about, addedRows } from '../composition/compose.ts'
-import { exportedFile, isFile, readText } from '../composition/packages.ts'
 
 const MODULE_ID = /__ModuleLoader__\s*\.load\(\s*\{\s*["']?id["']?\s*:\s*["'`]([^"'`]*)/
 

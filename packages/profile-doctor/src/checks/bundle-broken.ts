@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { readText } from '@dsh-debugger/dsh-home'
 import type { Check } from '../check.ts'
-import { readText } from '../composition/packages.ts'
 
 export const bundleBroken: Check = {
   kind: 'bundle-broken',
@@ -11,8 +11,9 @@ export const bundleBroken: Check = {
       const fix = 'Correct it, and save it with no byte order mark.'
       yield { plugin: null, message: `${file}, which lists the bundles, is not a valid JSON object.`, fix, file }
     }
-    for (const { name, isStock, package: found, layer } of bundles) {
-      if ((layer && existsSync(layer.file)) || (isStock && !host.size)) continue
+    for (const { name, isStock, package: found, layers } of bundles) {
+      const layer = layers?.find((one) => !existsSync(one.file))
+      if ((layers && !layer) || (isStock && !host.size)) continue
       const cause = layer
         ? `lacks its patch file, ${layer.file}`
         : found

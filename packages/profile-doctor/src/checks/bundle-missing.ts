@@ -1,5 +1,5 @@
+import { BUNDLE, installCommand, rowSetting } from '@dsh-debugger/dsh-home'
 import type { Check } from '../check.ts'
-import { BUNDLE, installCommand, rowSetting } from '../profile.ts'
 
 /** DSH ignores a patch row that is aimed at no plugin, without a word. */
 export const bundleMissing: Check = {

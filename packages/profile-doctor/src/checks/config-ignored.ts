@@ -1,5 +1,5 @@
+import { BUNDLE, rowSetting } from '@dsh-debugger/dsh-home'
 import type { Check } from '../check.ts'
-import { BUNDLE, rowSetting } from '../profile.ts'
 
 const REASONS = {
   python: 'diagnosis needs no Python',

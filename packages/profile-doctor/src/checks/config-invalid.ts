@@ -1,5 +1,5 @@
+import { BUNDLE, COMPUTED, rowSetting } from '@dsh-debugger/dsh-home'
 import type { Check } from '../check.ts'
-import { BUNDLE, COMPUTED, rowSetting } from '../profile.ts'
 
 function isComputed(config: unknown, key: string): boolean {
   const value = key.split('.').reduce<unknown>((parent, step) => Reflect.get(Object(parent), step), config)

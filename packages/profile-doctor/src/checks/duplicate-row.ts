@@ -1,6 +1,5 @@
+import { about, at, type Row } from '@dsh-debugger/dsh-home'
 import type { Check } from '../check.ts'
-import { about, type Row } from '../composition/compose.ts'
-import { at } from '../composition/patch-file.ts'
 
 const layerOf = (row: Row): string => (row.bundle ? `the bundle ${row.bundle.name} (${at(row)})` : at(row))
 

@@ -1,5 +1,5 @@
+import { BUNDLE } from '@dsh-debugger/dsh-home'
 import type { Check } from '../check.ts'
-import { BUNDLE } from '../profile.ts'
 
 export const featureFailed: Check = {
   kind: 'feature-failed',

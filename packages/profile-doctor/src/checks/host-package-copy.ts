@@ -1,6 +1,6 @@
 import { join } from 'node:path'
+import { findPackage, readPackage } from '@dsh-debugger/dsh-home'
 import type { Check } from '../check.ts'
-import { findPackage, readPackage } from '../composition/packages.ts'
 
 /** The chain of dependencies from a plugin to `wanted`. */
 function pathTo(wanted: string, name: string, from: string, seen = new Set<string>()): string[] | undefined {

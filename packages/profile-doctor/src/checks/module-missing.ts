@@ -1,6 +1,5 @@
+import { about, addedRows, isFile, packageNameOf } from '@dsh-debugger/dsh-home'
 import type { Check } from '../check.ts'
-import { about, addedRows } from '../composition/compose.ts'
-import { isFile, packageNameOf } from '../composition/packages.ts'
 
 export const moduleMissing: Check = {
   kind: 'module-missing',

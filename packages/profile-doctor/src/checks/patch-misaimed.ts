@@ -1,7 +1,7 @@
+import { BUNDLE } from '@dsh-debugger/dsh-home'
 import { nearestName } from '@dsh-debugger/protocol/nearest-name'
 import { PREDECESSORS } from '@dsh-debugger/protocol/predecessors'
 import type { Check } from '../check.ts'
-import { BUNDLE } from '../profile.ts'
 
 function fixFor(id: string, near?: string): string {
   if (PREDECESSORS.some(({ row }) => row === id)) return `Move its config to the row "${BUNDLE}", and delete it.`

@@ -1,9 +1,7 @@
 import { join } from 'node:path'
+import { addedRows, BUNDLE, isFile, packageNameOf } from '@dsh-debugger/dsh-home'
 import { predecessorNamed, PROBE_PLUGIN } from '@dsh-debugger/protocol/predecessors'
 import type { Check } from '../check.ts'
-import { addedRows } from '../composition/compose.ts'
-import { isFile, packageNameOf } from '../composition/packages.ts'
-import { BUNDLE } from '../profile.ts'
 
 export const predecessorInstalled: Check = {
   kind: 'predecessor-installed',

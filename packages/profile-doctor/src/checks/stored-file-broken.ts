@@ -1,5 +1,5 @@
+import { storedFiles } from '@dsh-debugger/dsh-home'
 import type { Check } from '../check.ts'
-import { storedFiles } from '../stored-files.ts'
 
 export const storedFileBroken: Check = {
   kind: 'stored-file-broken',

@@ -1,8 +1,8 @@
+import { BUNDLE } from '@dsh-debugger/dsh-home'
 import { settle } from '@dsh-debugger/protocol'
 import { readTokenFile } from '@dsh-debugger/protocol/token'
 import type { Check } from '../check.ts'
 import { mcpConfigOf } from '../mcp-config.ts'
-import { BUNDLE } from '../profile.ts'
 
 export const tokenFileRefused: Check = {
   kind: 'token-file-refused',

@@ -1,5 +1,5 @@
+import { BUNDLE } from '@dsh-debugger/dsh-home'
 import type { Check } from '../check.ts'
-import { BUNDLE } from '../profile.ts'
 
 /** An endpoint that does not answer is no problem in itself: DSH may simply not be running. */
 export const tokenRefused: Check = {

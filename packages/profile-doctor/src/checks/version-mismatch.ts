@@ -1,7 +1,7 @@
 import { join } from 'node:path'
-import semver from 'semver'
+import { addedRows } from '@dsh-debugger/dsh-home'
 import type { Check } from '../check.ts'
-import { addedRows } from '../composition/compose.ts'
+import semver from 'semver'
 
 export const versionMismatch: Check = {
   kind: 'version-mismatch',

@@ -1,11 +1,10 @@
-import { existsSync, globSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { cp, mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { ownPresetsIn, PRESET_ROWS_FILE, presetFiles, type Package } from '@dsh-debugger/dsh-home'
 import { DebuggerError } from '@dsh-debugger/protocol'
 import { isMap, parseDocument, visit } from 'yaml'
 import { TOOL_CORDIS } from '../checks/preset-conflict.ts'
-
-const ROWS_FILE = 'agent.cordis.yml'
 
 function withoutStockTools(source: string, file: string): string {
   const document = parseDocument(source)
@@ -17,12 +16,16 @@ function withoutStockTools(source: string, file: string): string {
 }
 
 /** Copies a preset into the home, with the row that only one preset can mount disabled. Returns its folder. */
-export async function copyPreset(home: string, dshEntry: string, from: string, name: string): Promise<string> {
-  const own = join(home, '.agent-presets')
-  const roots = [join(dirname(dshEntry), '../config/agent-presets'), own]
-  const presets = new Map(
-    roots.flatMap((cwd) => globSync(`*/${ROWS_FILE}`, { cwd }).map((file) => [dirname(file), join(cwd, file)])),
-  )
+export async function copyPreset(
+  home: string,
+  host: Map<string, Package>,
+  from: string,
+  name: string,
+): Promise<string> {
+  const own = ownPresetsIn(home)
+  const presets = presetFiles(home, host)
+  if (!presets)
+    throw new DebuggerError('unavailable', 'This DSH keeps no presets in folders, so there is none to copy.')
   const rows = presets.get(from)
   const folder = join(own, name)
   if (!rows) {
@@ -40,7 +43,7 @@ export async function copyPreset(home: string, dshEntry: string, from: string, n
   const draft = await mkdtemp(join(home, '.preset-'))
   try {
     await cp(dirname(rows), draft, { recursive: true, dereference: true })
-    await writeFile(join(draft, ROWS_FILE), withoutStockTools(await readFile(rows, 'utf8'), rows))
+    await writeFile(join(draft, PRESET_ROWS_FILE), withoutStockTools(await readFile(rows, 'utf8'), rows))
     await writeFile(join(draft, 'preset.yml'), `name: "${name}"\ndescription: ${JSON.stringify(`A copy of ${from}`)}\n`)
     await rename(draft, folder)
   } finally {

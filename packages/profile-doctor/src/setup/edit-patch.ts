@@ -1,6 +1,6 @@
+import { BUNDLE, type Layer } from '@dsh-debugger/dsh-home'
 import { DebuggerError } from '@dsh-debugger/protocol'
 import { isMap, isScalar, isSeq, parseDocument, YAMLMap, YAMLSeq, type Document, type Scalar } from 'yaml'
-import { BUNDLE, type Layer } from '../profile.ts'
 
 /** A dotted key under our row's `config`, and its value. */
 export type Settings = Record<string, string | number | boolean>

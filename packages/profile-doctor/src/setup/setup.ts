@@ -1,13 +1,13 @@
 import { join } from 'node:path'
+import { BUNDLE, COMPUTED, installCommand, rowSetting, type Profile } from '@dsh-debugger/dsh-home'
 import { DebuggerError, mcpEndpoint, type InputOf } from '@dsh-debugger/protocol'
 import type { setupCommand, SetupResult } from '@dsh-debugger/protocol/doctor'
 import { writeAtomically } from '@dsh-debugger/protocol/files'
-import * as v from 'valibot'
 import { mcpConfigOf, Port } from '../mcp-config.ts'
-import { BUNDLE, COMPUTED, installCommand, rowSetting, type Profile } from '../profile.ts'
 import { register, SERVER_NAME } from './agents.ts'
 import { editPatch } from './edit-patch.ts'
 import { ensureToken, tokenFileOf } from './token.ts'
+import * as v from 'valibot'
 
 const BRIDGE_BIN = 'bin/dsh-cordis-devtools-mcp.js'
 const SECTION_BY_LEVEL = { content: 'sessions', experiment: 'experiments', intervene: 'interventions' }

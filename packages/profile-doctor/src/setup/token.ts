@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { isAbsolute, join } from 'node:path'
+import type { Profile } from '@dsh-debugger/dsh-home'
 import { DebuggerError, TOKEN_PATTERN } from '@dsh-debugger/protocol'
 import type { RotateResult } from '@dsh-debugger/protocol/doctor'
 import { writeAtomically } from '@dsh-debugger/protocol/files'
 import { readTokenFile } from '@dsh-debugger/protocol/token'
 import { endpointOf, mcpConfigOf } from '../mcp-config.ts'
-import type { Profile } from '../profile.ts'
 
 const TOKEN_FILE = '.dsh-cordis-devtools-token'
 

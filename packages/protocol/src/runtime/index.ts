@@ -19,3 +19,4 @@ export * from './shapes.ts'
 // A bare spread could have side effects, so a bundler would keep every definition in the browser's script.
 export const runtimeOperations = /* @__PURE__ */ (() =>
   [listFindings, ...registryOperations, ...activityOperations, ...debugOperations] as const)()
+export * from './error-info.ts'

@@ -1,6 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { mountWhenReady } from '@dsh-debugger/protocol'
-import type {} from '@dsh-debugger/protocol/host'
+import { mountWhenReady } from '@dsh-debugger/cordis-internals'
 import { perfProjection } from './perf.ts'
 import { rowsProjection } from './rows.ts'
 

@@ -33,6 +33,17 @@ export const COMPUTED = Symbol('!!js')
 
 const PATCH_FILE = 'cordis.patch.yml'
 
+export const profilesIn = (home: string): string => join(home, 'profiles')
+
+/** The profiles that a home has, in order. */
+export function profileNames(home: string): string[] {
+  const root = profilesIn(home)
+  return (existsSync(root) ? readdirSync(root, { withFileTypes: true }) : [])
+    .filter((entry) => !entry.isFile() && !/^\.|^node_modules$/.test(entry.name))
+    .map((entry) => entry.name)
+    .sort()
+}
+
 export async function readLayer(file: string): Promise<Layer> {
   let source = ''
   try {
@@ -60,7 +71,7 @@ export async function readProfile(home: string, name: string): Promise<Profile> 
   if (/^\.{0,2}$|[\\/]|^node_modules$/.test(name)) {
     throw new DebuggerError('invalid-arguments', '--profile takes the name of a profile, such as web.')
   }
-  const dir = join(home, 'profiles', name)
+  const dir = join(profilesIn(home), name)
   const bundleDir = join(dir, 'node_modules', BUNDLE)
   const layers = await Promise.all([readLayer(join(dir, PATCH_FILE)), readLayer(join(home, PATCH_FILE))])
   return { name, home, dir, layers, bundleDir: existsSync(bundleDir) ? bundleDir : undefined }
@@ -73,11 +84,8 @@ export function installCommand({ name }: Profile): string {
 /** Undefined if the profile exists. Otherwise says so, and names those that do. */
 export function whyMissing({ name, home, dir }: Profile): string | undefined {
   if (existsSync(dir)) return undefined
-  const root = join(home, 'profiles')
-  const names = (existsSync(root) ? readdirSync(root, { withFileTypes: true }) : [])
-    .filter((entry) => !entry.isFile() && !/^\.|^node_modules$/.test(entry.name))
-    .map((entry) => entry.name)
-  return `There is no profile "${name}" in ${root}. ${names.length ? `Its profiles: ${names.sort().join(', ')}.` : 'It has none.'}`
+  const names = profileNames(home)
+  return `There is no profile "${name}" in ${profilesIn(home)}. ${names.length ? `Its profiles: ${names.join(', ')}.` : 'It has none.'}`
 }
 
 export function assertExists(profile: Profile): void {

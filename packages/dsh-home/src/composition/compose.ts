@@ -1,10 +1,14 @@
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import type { Problem, RowRef } from '@dsh-debugger/protocol/doctor'
-import * as v from 'valibot'
+import { packagesOf } from '../installation/contents.ts'
+import type { Installation } from '../installation/find.ts'
+import { bootRulesOf, type BootRules } from '../installation/rules.ts'
 import { readLayer, type Layer, type Profile } from '../profile.ts'
-import { findPackage, hostPackages, readPackage, targetOf, type Package, type Target } from './packages.ts'
+import { findPackage, readPackage, targetOf, type Package, type Target } from './packages.ts'
 import { at, itemsOf, withDescendants, type Item, type Place } from './patch-file.ts'
+import * as v from 'valibot'
 
 export const STOCK_PROFILES: Map<string, string[]> = new Map([
   ['web', ['@deepseek-ai/dsh-base', '@deepseek-ai/dsh-web-app']],
@@ -15,7 +19,8 @@ export interface Bundle {
   name: string
   isStock: boolean
   package?: Package
-  layer?: Layer
+  /** Its patch files. Undefined if it is not installed, or declares none. */
+  layers?: Layer[]
 }
 
 export interface Row extends Item, Target {
@@ -34,6 +39,7 @@ export interface Composition {
   /** Empty where DSH was not found. */
   host: Map<string, Package>
   hostVersion?: string
+  rules: BootRules
   manifest?: Package
   bundles: Bundle[]
   rows: Row[]
@@ -55,16 +61,19 @@ export function faultOf({ file, source, rows, fault }: Layer): string | undefine
     : `has an entry, number ${index + 1}, that is not a mapping or whose insert is not a list of rows`
 }
 
-export const isUsable = ({ layer }: Bundle): boolean => layer !== undefined && existsSync(layer.file) && !faultOf(layer)
+export const isUsable = ({ layers }: Bundle): boolean =>
+  layers?.every((layer) => existsSync(layer.file) && !faultOf(layer)) ?? false
 
 async function readBundle(name: string, { dir }: Profile, host: Map<string, Package>): Promise<Bundle> {
   const found = host.get(name) ?? findPackage(name, dir)
   const patch = found?.dsh?.bundle?.patch
   const isStock = host.has(name) || [...STOCK_PROFILES.values()].flat().includes(name)
-  return { name, isStock, package: found, layer: found && patch ? await readLayer(join(found.dir, patch)) : undefined }
+  const files = found && patch ? [patch].flat().map((file) => join(found.dir, file)) : undefined
+  return { name, isStock, package: found, layers: files && (await Promise.all(files.map(readLayer))) }
 }
 
-function applyLayer({ profile, host, rows, skipped }: Composition, layer: Layer, bundle?: Bundle): void {
+function applyLayer({ profile, host, rules, rows, skipped }: Composition, layer: Layer, bundle?: Bundle): void {
+  const base = rules.pathsFollowPatch ? dirname(layer.file) : profile.dir
   for (const patch of itemsOf(layer)) {
     const target = patch.id === undefined ? undefined : rows.findLast(({ id }) => id === patch.id)
     if (patch.isInsertion && (target || patch.id === undefined)) {
@@ -73,11 +82,13 @@ function applyLayer({ profile, host, rows, skipped }: Composition, layer: Layer,
         for (const item of items) {
           const parent = items.find(({ children }) => children.includes(item)) ?? target
           const disabled = item.disabled || parent?.disabled
-          rows.push({ ...item, ...targetOf(item.name, profile.dir, host), disabled, bundle, top, parent })
+          rows.push({ ...item, ...targetOf(item.name, profile.dir, host, base), disabled, bundle, top, parent })
         }
       }
     } else if (!target || (patch.name && patch.name !== target.name)) skipped.push({ patch, bundle, target })
-    else if (patch.disabled !== undefined) {
+    else {
+      target.configId = patch.configId ?? target.configId
+      if (patch.disabled === undefined) continue
       for (const row of rows.filter(
         (other) => other === target || (other.top === target.top && target.children.length),
       ))
@@ -86,23 +97,24 @@ function applyLayer({ profile, host, rows, skipped }: Composition, layer: Layer,
   }
 }
 
-/** `dsh` is from `findDsh`. `patches` are those of `--patch`. */
-export async function compose(profile: Profile, dsh?: string[], patches: Layer[] = []): Promise<Composition> {
-  const host = hostPackages(dsh?.at(-1) ?? join(profile.home, 'profiles/node_modules/@deepseek-ai/dsh/lib/bin.js'))
+/** `patches` are those of `--patch`. */
+export async function compose(profile: Profile, dsh?: Installation, patches: Layer[] = []): Promise<Composition> {
+  const host = dsh ? await packagesOf(dsh) : new Map<string, Package>()
   const manifest = readPackage(profile.dir)
   const names = manifest ? manifest.dsh?.profile?.bundles : STOCK_PROFILES.get(profile.name)
   const bundles = await Promise.all((names ?? []).map((name) => readBundle(name, profile, host)))
   const composition: Composition = {
     profile,
     host,
-    hostVersion: host.get('@deepseek-ai/dsh')?.version,
+    hostVersion: dsh?.version,
+    rules: bootRulesOf(host),
     manifest,
     bundles,
     rows: [],
     skipped: [],
     isWhole: host.size > 0 && bundles.every(isUsable) && !profile.layers.some(({ fault }) => fault),
   }
-  for (const bundle of bundles) if (bundle.layer) applyLayer(composition, bundle.layer, bundle)
+  for (const bundle of bundles) for (const layer of bundle.layers ?? []) applyLayer(composition, layer, bundle)
   for (const layer of [...profile.layers, ...patches]) applyLayer(composition, layer)
   return composition
 }
@@ -112,7 +124,13 @@ export const addedRows = ({ rows }: Composition): Row[] =>
   rows.filter(({ bundle, disabled }) => !bundle?.isStock && !disabled)
 
 export function findRow({ rows }: Composition, ref: RowRef): Row | undefined {
-  return rows.findLast(({ id }) => id === ref.id) ?? rows.find(({ id, name }) => id === undefined && name === ref.name)
+  return (
+    rows.findLast(({ id }) => id === ref.id) ??
+    rows.find(
+      ({ id, name, module }) =>
+        id === undefined && (name === ref.name || (module && pathToFileURL(module).href === ref.name)),
+    )
+  )
 }
 
 /** The fields of a problem that say which row it is about. The fault is taken to be where the row is declared. */

@@ -14,6 +14,8 @@ export interface Item extends Place {
   name: string
   /** `computed` is `!!js`, which only the host can judge. */
   disabled?: boolean | 'computed'
+  /** The `id` in its config, which is how a row names the preset that it declares. */
+  configId?: string
   /** The rows that it inserts, or that it holds as a group. */
   children: Item[]
   isInsertion: boolean
@@ -40,6 +42,7 @@ export function itemsOf({ file, source, fault }: Layer): Item[] {
         id: map.has('id') ? String(map.get('id')) : undefined,
         name: String(map.get('name') ?? ''),
         disabled: disabledOf(map),
+        configId: map.hasIn(['config', 'id']) ? String(map.getIn(['config', 'id'])) : undefined,
         children: read(map.get('insert') ?? (map.get('group') && map.get('config'))),
         isInsertion: map.has('insert'),
       }

@@ -3,13 +3,13 @@ import { once } from 'node:events'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { TRIAL_VARIABLE } from '@dsh-debugger/protocol/replay'
+import type { Installation } from '../installation/find.ts'
 import type { TrialHome } from './trial-home.ts'
 
 const MAX_OUTPUT_LENGTH = 1 << 20
 
 export interface BootOptions {
-  /** From `findDsh`. */
-  dsh: [string, ...string[]]
+  dsh: Installation
   /** Patch files, then rows, applied over the profile. A row of the trial's own, or `onOutput`, must end the host. */
   patches?: string[]
   rows: object[]
@@ -45,15 +45,8 @@ export function killGroup({ pid }: ChildProcess): void {
 
 /** Runs DSH on a trial home, with telemetry off and on a free port, until it exits. It leaves no process behind. */
 export async function bootTrial(trial: TrialHome, options: BootOptions): Promise<Boot> {
-  const {
-    dsh: [command, ...entry],
-    patches = [],
-    rows,
-    cwd,
-    env,
-    timeoutMs,
-    signal,
-  } = options
+  const { dsh, patches = [], rows, cwd, env, timeoutMs, signal } = options
+  const [command, ...entry] = dsh.command
   const app = await trial.app()
   const ownPatch = join(trial.root, 'trial.patch.yml')
   await writeFile(ownPatch, JSON.stringify([...(app === 'headless' ? NO_TASK : []), ...rows]))

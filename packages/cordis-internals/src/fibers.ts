@@ -1,8 +1,13 @@
 /** How every engine names a live Cordis fiber, so that their answers agree. */
-import type { Context, Fiber } from '@deepseek-ai/cordis'
-import type { Culprit } from './runtime/findings.ts'
-import type { Disclosure } from './runtime/service.ts'
-import { FIBER_STATES, type ErrorInfo, type FiberRef, type FiberState, type Origin } from './runtime/shapes.ts'
+import type { Context, EffectMeta, Fiber } from '@deepseek-ai/cordis'
+import {
+  FIBER_STATES,
+  type Culprit,
+  type Effect,
+  type FiberRef,
+  type FiberState,
+  type Origin,
+} from '@dsh-debugger/protocol/runtime'
 
 /** What the loader adds to a fiber. Children share the entry of the row that they come from. */
 interface LoaderEntry {
@@ -10,7 +15,8 @@ interface LoaderEntry {
   options: { id?: string; name?: string }
 }
 
-const MAX_ERROR_LENGTH = 2000
+const MAX_EFFECT_DEPTH = 32
+const IS_CONTEXT = Symbol.for('cordis.is')
 
 const entryOf = (fiber: Fiber): LoaderEntry | undefined => Reflect.get(fiber, 'entry')
 
@@ -61,13 +67,35 @@ export function isRowFiber(fiber: Fiber): boolean {
   return parent !== null && entryOf(fiber) !== undefined && entryOf(fiber) !== entryOf(parent)
 }
 
-export function describeError(error: unknown, { content }: Disclosure): ErrorInfo {
-  const name = error instanceof Error ? error.name : 'Error'
-  if (!content) return { name }
-  return { name, message: (error instanceof Error ? error.message : String(error)).slice(0, MAX_ERROR_LENGTH) }
+/** The plugin that a context belongs to. */
+export function fiberOf(ctx: Context): Fiber {
+  return ctx.fiber
 }
 
-/** For the end of a message. */
-export function errorText({ name, message }: ErrorInfo): string {
-  return message === undefined ? `${name} (its text needs content authority)` : `${name}: ${message}`
+/** The fiber of a dispatch's `this`, where that is a context. */
+export function fiberOfThis(thisArg: unknown): Fiber | undefined {
+  if (typeof thisArg !== 'object' || thisArg === null || !Reflect.get(thisArg, IS_CONTEXT)) return undefined
+  return Reflect.get(thisArg, 'fiber')
+}
+
+/** What a failed fiber threw. */
+export function errorOf(fiber: Fiber): unknown {
+  return Reflect.get(fiber, '_error')
+}
+
+/** The injected services that keep a fiber from starting. */
+export function waitingFor(fiber: Fiber): string[] {
+  if (stateOf(fiber) !== 'pending') return []
+  const resolved: Record<string, unknown> | undefined = Reflect.get(fiber, '_store')
+  return Object.keys(fiber.inject).filter((name) => (resolved ? !resolved[name] : fiber.ctx.get(name) === undefined))
+}
+
+function copyEffects(effects: EffectMeta[], depth: number): Effect[] {
+  if (depth > MAX_EFFECT_DEPTH) return []
+  return effects.map(({ label, children }) => ({ label: String(label), children: copyEffects(children, depth + 1) }))
+}
+
+/** What a fiber has registered, and will undo when it unloads. */
+export function effectsOf(fiber: Fiber): Effect[] {
+  return copyEffects(fiber.getEffects(), 1)
 }

@@ -8,8 +8,8 @@ import { readProfile } from '../profile.ts'
 
 const MAX_FILES = 200_000
 
-/** The user's conversations, our own data, and the links that DSH makes for itself at each boot. */
-const LEFT_BEHIND = /^(sessions|attachments|dsh-debugger|profiles)$/
+/** The user's conversations and logs, our own data, and the links that DSH makes for itself at each boot. */
+const LEFT_BEHIND = /^(sessions|attachments|logs|dsh-debugger|profiles)$/
 const KEY_FILES: RegExp = /^(\.env|\.?credentials\b.*)$/
 
 /** A throwaway DSH home with a copy of one profile and of what the profile reads. */
@@ -28,9 +28,11 @@ export class TrialHome {
   /** The user's keys are left behind, unless `keys` is set. */
   static async copy(home: string, profile: string, { keys = false }: { keys?: boolean } = {}): Promise<TrialHome> {
     const { dir: folder, layers } = await readProfile(home, profile)
+    // A relative path starts at the profile or at its patch file, as the release has it.
     const paths = layers
       .flatMap(rowsOf)
-      .flatMap(({ name }) => (name.startsWith('.') ? [relative(folder, resolve(folder, name))] : []))
+      .filter(({ name }) => name.startsWith('.'))
+      .flatMap(({ name, file }) => [folder, dirname(file)].map((base) => relative(folder, resolve(base, name))))
     // Deep enough that no row's path leads out of the root.
     const depth = Math.max(0, ...paths.map((path) => path.split(sep).lastIndexOf('..') - 2))
     const trial = new TrialHome(await realpath(await mkdtemp(join(tmpdir(), 'dsh-debugger-trial-'))), profile, depth)

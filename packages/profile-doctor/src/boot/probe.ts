@@ -1,10 +1,8 @@
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { bootTrial, readText, type Boot, type BootOptions, type TrialHome } from '@dsh-debugger/dsh-home'
 import { PROBE_READY, PROBE_VARIABLE, type ProbeEvent, type ProbeOrder } from '@dsh-debugger/protocol/doctor'
-import { readText } from '../composition/packages.ts'
-import { bootTrial, type Boot, type BootOptions } from './boot.ts'
-import type { TrialHome } from './trial-home.ts'
 
 /** Beyond `timeoutMs`, for a boot that keeps moving and never ends. */
 const MAX_BOOT_MS = 120_000

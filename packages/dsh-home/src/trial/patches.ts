@@ -5,6 +5,7 @@ import { DebuggerError } from '@dsh-debugger/protocol'
 import { nearestName } from '@dsh-debugger/protocol/nearest-name'
 import { compose, faultOf, type Composition } from '../composition/compose.ts'
 import { at, itemsOf, withNames, type Item } from '../composition/patch-file.ts'
+import type { Installation } from '../installation/find.ts'
 import { readLayer, readProfile, type Layer } from '../profile.ts'
 import type { TrialHome } from './trial-home.ts'
 
@@ -48,15 +49,16 @@ function checkIds({ file }: Layer, { rows }: Composition): void {
   }
 }
 
-/** DSH looks for a relative path in the profile alone, so a patch that is kept beside its plugin could not name it. */
-function besideThePatch({ name, file }: Item, profileDir: string): string | undefined {
-  if (!name.startsWith('.') || existsSync(resolve(profileDir, name))) return undefined
-  const path = resolve(dirname(file), name)
-  return existsSync(path) ? path : undefined
+/** Releases differ in whether a relative path starts at the profile or at the patch. A trial finds it at either. */
+function absoluteName({ name, file }: Item, { profile, rules }: Composition): string | undefined {
+  if (!name.startsWith('.')) return undefined
+  const paths = [resolve(profile.dir, name), resolve(dirname(file), name)]
+  if (rules.pathsFollowPatch) paths.reverse()
+  return paths.find((path) => existsSync(path)) ?? paths[0]
 }
 
-/** Checks the user's patch files against the profile, for a trial of what they change. `dsh` is from `findDsh`. */
-export async function stagePatches(trial: TrialHome, dsh: string[], paths: string[]): Promise<StagedPatches> {
+/** Checks the user's patch files against the profile, for a trial of what they change. */
+export async function stagePatches(trial: TrialHome, dsh: Installation, paths: string[]): Promise<StagedPatches> {
   const staged: StagedPatches = { files: [], skipped: [] }
   if (!paths.length) return staged
   const layers = await Promise.all(paths.map((path) => readLayer(resolve(path))))
@@ -68,7 +70,7 @@ export async function stagePatches(trial: TrialHome, dsh: string[], paths: strin
   for (const [index, layer] of layers.entries()) {
     checkIds(layer, composition)
     staged.skipped.push(...skipsIn(layer, composition))
-    const renamed = withNames(layer, (row) => besideThePatch(row, trial.profileDir))
+    const renamed = withNames(layer, (row) => absoluteName(row, composition))
     const copy = join(trial.root, `given-${index}.patch.yml`)
     if (renamed) await writeFile(copy, renamed)
     staged.files.push(renamed ? copy : layer.file)

@@ -1,16 +1,13 @@
 /** Finds the method through which a Cordis resolves its listeners. No copy of Cordis is shared with the host. */
 import type { Context } from '@deepseek-ai/cordis'
 import { DISPATCH_MODES } from '@dsh-debugger/protocol/runtime'
+import { FILTER } from './listeners.ts'
+import { originalOf } from './services.ts'
 
 export type Callback = (this: unknown, ...args: unknown[]) => unknown
 
-export interface Hook {
-  ctx: Context
-  global?: boolean
-}
-
-export interface Events {
-  _hooks: Record<string | symbol, Hook[] | undefined>
+interface Events {
+  _hooks: object
 }
 
 export interface Seam {
@@ -19,8 +16,6 @@ export interface Seam {
   method: 'dispatch' | '_resolve'
 }
 
-export const FILTER = Symbol.for('cordis.filter')
-const ORIGINAL = Symbol.for('cordis.original')
 const PROBE = 'internal/debugger-probe'
 
 export function callbacksIn(method: Seam['method'], resolved: unknown): Callback[] | undefined {
@@ -49,7 +44,7 @@ function behavesAsKnown(prototype: Record<string, Callback>, method: Seam['metho
 /** Null for a Cordis that the patch does not know. */
 export function findSeam(ctx: Context): Seam | null {
   try {
-    const events: Events = Reflect.get(ctx.events, ORIGINAL) ?? ctx.events
+    const events: Events = originalOf(ctx.events)
     const method = '_resolve' in events ? '_resolve' : 'dispatch'
     const isKnown = typeof events._hooks === 'object' && behavesAsKnown(Object.getPrototypeOf(events), method)
     return isKnown && Object.isExtensible(events) ? { events, method } : null
@@ -58,7 +53,8 @@ export function findSeam(ctx: Context): Seam | null {
   }
 }
 
-/** Whether the class's own method was replaced. Only the real one reads the listener table itself. */
-export function isClassPatched({ events, method }: Seam): boolean {
-  return !String(Object.getPrototypeOf(events)[method]).includes('_hooks')
+/** Whether someone has patched the app's dispatch, or its class's. Only the real method reads the listener table itself. */
+export function isSeamTaken({ events, method }: Seam): boolean {
+  const isShadowed = [method, 'parallel'].some((name) => Object.hasOwn(events, name))
+  return isShadowed || !String(Object.getPrototypeOf(events)[method]).includes('_hooks')
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { isPathSpecifier } from '@dsh-debugger/protocol/plugin-code'
+import { isPathSpecifier } from '@dsh-debugger/cordis-internals'
 import { exports as resolveExports } from 'resolve.exports'
 import * as v from 'valibot'
 
@@ -19,7 +19,7 @@ const Manifest = v.object({
   dsh: optional(
     v.object({
       profile: optional(v.object({ bundles: v.array(v.string()) })),
-      bundle: optional(v.object({ patch: v.string() })),
+      bundle: optional(v.object({ patch: v.union([v.string(), v.array(v.string())]) })),
       client: optional(v.object({ platform: v.string() })),
     }),
   ),
@@ -47,9 +47,9 @@ export function findPackage(name: string, from: string): Package | undefined {
   return found ?? (dirname(from) === from ? undefined : findPackage(name, dirname(from)))
 }
 
-/** DSH and all that it depends on, by name. These are what it links into a home at each boot. */
-export function hostPackages(entry: string): Map<string, Package> {
-  const dsh = readPackage(join(entry, '../..'))
+/** DSH and all that it depends on, by name, from the folder of its own package. */
+export function hostPackages(folder: string): Map<string, Package> {
+  const dsh = readPackage(folder)
   const found = new Map<string, Package>(dsh?.name === '@deepseek-ai/dsh' ? [[dsh.name, dsh]] : [])
   for (const { dir, dependencies, peerDependencies } of found.values()) {
     for (const name of Object.keys({ ...dependencies, ...peerDependencies })) {
@@ -85,10 +85,10 @@ export interface Target {
   module?: string
 }
 
-/** What a row's `name` leads to. */
-export function targetOf(specifier: string, profileDir: string, host: Map<string, Package>): Target {
+/** What a row's `name` leads to. A relative path starts at `base`. */
+export function targetOf(specifier: string, profileDir: string, host: Map<string, Package>, base: string): Target {
   if (isPathSpecifier(specifier))
-    return { module: specifier.startsWith('file:///') ? fileURLToPath(specifier) : resolve(profileDir, specifier) }
+    return { module: specifier.startsWith('file:///') ? fileURLToPath(specifier) : resolve(base, specifier) }
   const name = packageNameOf(specifier)
   const found = readPackage(join(profileDir, 'node_modules', name)) ?? host.get(name) ?? findPackage(name, profileDir)
   return { package: found, module: found && exportedFile(found, `.${specifier.slice(name.length)}`) }

@@ -1,47 +1,40 @@
-import type { Recorder } from '@dsh-debugger/protocol/profiler'
 import { DISPATCH_MODES, type DispatchMode } from '@dsh-debugger/protocol/runtime'
-import { Call, type Chain } from './call.ts'
-import type { ListenerNames } from './listeners.ts'
+import { isInternalEvent } from './listeners.ts'
 import { callbacksIn, type Callback, type Seam } from './seam.ts'
 
 const MODES = new Set<unknown>(DISPATCH_MODES)
 const isMode = (type: unknown): type is DispatchMode => MODES.has(type)
-const isCallback = (value: unknown): value is Callback => typeof value === 'function'
 const isPublic = (name: unknown): name is string | symbol =>
-  typeof name === 'string' ? !name.startsWith('internal/') : typeof name === 'symbol'
+  typeof name === 'string' ? !isInternalEvent(name) : typeof name === 'symbol'
 
-function timed(chain: Chain, callback: Callback, listener: Call['listener'], order: number): Callback {
-  return function (...args) {
-    const call = new Call(chain, listener, order)
-    if (listener && chain.mode === 'waterfall') {
-      const next = args[args.length - 1]
-      if (isCallback(next)) args[args.length - 1] = call.wrapNext(next)
-    }
-    return call.run(callback, this, args)
-  }
-}
+/** Sees a dispatch before it runs, and may replace its callbacks and arguments in place. */
+export type Interceptor = (
+  mode: DispatchMode,
+  event: string | symbol,
+  thisArg: unknown,
+  args: unknown[],
+  callbacks: Callback[],
+) => void
 
 /**
- * Methods put on one app's event service, in front of its class's. They wrap the callbacks of each dispatch, and
+ * Methods put on one app's event service, in front of its class's. They hand over the callbacks of each dispatch, and
  * leave the listener table and the code that runs the callbacks alone.
  */
-export class Patch {
+export class DispatchPatch {
   readonly #seam: Seam
-  readonly #names: ListenerNames
   readonly #methods: [name: string, method: unknown][]
-  #recorder: Recorder | null
+  #intercept: Interceptor | null
 
-  constructor(seam: Seam, names: ListenerNames, recorder: Recorder) {
+  constructor(seam: Seam, intercept: Interceptor) {
     this.#seam = seam
-    this.#names = names
-    this.#recorder = recorder
+    this.#intercept = intercept
     this.#methods = Object.entries(this.#makeMethods())
     for (const [name, value] of this.#methods)
       Object.defineProperty(seam.events, name, { value, configurable: true, writable: true })
   }
 
-  get isRecording(): boolean {
-    return this.#recorder !== null
+  get isActive(): boolean {
+    return this.#intercept !== null
   }
 
   get isOnTop(): boolean {
@@ -51,7 +44,7 @@ export class Patch {
   /** A method that someone else has wrapped stays, passing calls through, and goes once they have put it back. */
   remove(): void {
     const { events } = this.#seam
-    this.#recorder = null
+    this.#intercept = null
     for (const [name, method] of this.#methods)
       if (Reflect.get(events, name) === method) Reflect.deleteProperty(events, name)
   }
@@ -70,8 +63,11 @@ export class Patch {
       const thisArg = hasThis ? args[0] : null
       const name = args[hasThis ? 1 : 0]
       const resolved: unknown = inherited[method].call(this, type, args)
-      if (!patch.#recorder) patch.remove()
-      else if (isPublic(name) && isMode(mode)) patch.#instrument(mode, name, thisArg, args, resolved)
+      if (!patch.#intercept) patch.remove()
+      else if (isPublic(name) && isMode(mode)) {
+        const callbacks = callbacksIn(method, resolved)
+        if (callbacks) patch.#intercept(mode, name, thisArg, args, callbacks)
+      }
       return resolved
     }
 
@@ -86,20 +82,5 @@ export class Patch {
     }
 
     return method === 'dispatch' ? { dispatch: resolve, parallel } : { _resolve: resolve }
-  }
-
-  #instrument(mode: DispatchMode, name: string | symbol, thisArg: unknown, args: unknown[], resolved: unknown): void {
-    const callbacks = callbacksIn(this.#seam.method, resolved)
-    const matched = callbacks && this.#names.match(name, thisArg, callbacks.length)
-    if (!callbacks || !matched) return
-    const { listeners, filtered } = matched
-    const recorder = this.#recorder?.({ mode, event: String(name), listeners, filtered }, args)
-    if (!recorder) return
-
-    const chain: Chain = { mode, recorder, length: listeners.length, reached: 0, caller: null }
-    callbacks.forEach((callback, order) => (callbacks[order] = timed(chain, callback, listeners[order] ?? null, order)))
-    // Left unwrapped, the tail's time would land on the last listener.
-    const tail = args[args.length - 1]
-    if (mode === 'waterfall' && isCallback(tail)) args[args.length - 1] = timed(chain, tail, null, listeners.length)
   }
 }

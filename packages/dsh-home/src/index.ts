@@ -1,0 +1,21 @@
+export * from './composition/compose.ts'
+export {
+  exportedFile,
+  findPackage,
+  isFile,
+  packageNameOf,
+  readPackage,
+  readText,
+  type Package,
+} from './composition/packages.ts'
+export { at, itemsOf, withDescendants, withoutRows, type Place } from './composition/patch-file.ts'
+export { resolveHome } from './home.ts'
+export { packagesOf } from './installation/contents.ts'
+export { findDsh, findInstallation, type Installation } from './installation/find.ts'
+export * from './presets.ts'
+export * from './profile.ts'
+export * from './stored-files.ts'
+export { bootTrial, killGroup, OWN_GROUP, type Boot, type BootOptions } from './trial/boot.ts'
+export { dropBundles, replaceCopy } from './trial/edit.ts'
+export { stagePatches, type StagedPatches } from './trial/patches.ts'
+export { TrialHome } from './trial/trial-home.ts'

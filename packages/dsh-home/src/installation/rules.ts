@@ -1,0 +1,22 @@
+import { exportedFile, readText, type Package } from '../composition/packages.ts'
+
+/** How a release treats a profile's faults. Each is read off the shape of its boot code, never off its version. */
+export interface BootRules {
+  /** A row's relative path starts at the patch file that inserts it, not at the profile. */
+  pathsFollowPatch: boolean
+  /** A bundle that cannot be read, or a plugin that asks for another DSH, is left out. */
+  skipsBundles: boolean
+  /** The boot goes on past a row that fails or waits, unless it is one of these. Undefined if every such row stops it. */
+  requiredRows?: string[]
+}
+
+export function bootRulesOf(host: Map<string, Package>): BootRules {
+  const boot = host.get('@deepseek-ai/dsh-app-boot')
+  const code = readText((boot && exportedFile(boot, '.')) ?? '')
+  const required = /requiredStartupEntryIds = new Set\(\[([^\]]*)/.exec(code)?.[1]
+  return {
+    pathsFollowPatch: code.includes('anchorInsertedPluginNames'),
+    skipsBundles: code.includes('skippedBundles'),
+    requiredRows: required?.match(/[\w-]+/g) ?? undefined,
+  }
+}

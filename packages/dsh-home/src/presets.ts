@@ -1,0 +1,50 @@
+/** Agent presets. Up to 0.1.5 each is a folder; later each is a row of a profile. */
+import { globSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { compose, type Composition } from './composition/compose.ts'
+import type { Package } from './composition/packages.ts'
+import { packagesOf } from './installation/contents.ts'
+import type { Installation } from './installation/find.ts'
+import { profileNames, readProfile } from './profile.ts'
+
+export const PRESET_ROWS_FILE = 'agent.cordis.yml'
+const PRESET_ROW = '@deepseek-ai/dsh-agent-preset'
+const FOLDER_READER = '@deepseek-ai/dsh-agent-presets'
+
+export const ownPresetsIn = (home: string): string => join(home, '.agent-presets')
+
+/** The file of each preset's rows, those that DSH ships first. Undefined for a release that reads no such folders. */
+export function presetFiles(home: string, host: Map<string, Package>): Map<string, string> | undefined {
+  const [dsh, reader] = [host.get('@deepseek-ai/dsh'), host.get(FOLDER_READER)]
+  if (!dsh || !reader) return undefined
+  const roots = [join(dsh.dir, 'config/agent-presets'), join(reader.dir, 'presets'), ownPresetsIn(home)]
+  return new Map(
+    roots.flatMap((cwd) =>
+      globSync(`*/${PRESET_ROWS_FILE}`, { cwd })
+        .sort()
+        .map((file) => [dirname(file), join(cwd, file)]),
+    ),
+  )
+}
+
+/** Whether a profile's sessions take their presets from folders. */
+export const readsPresetFolders = ({ rows }: Composition): boolean =>
+  rows.some(({ name, disabled }) => name === FOLDER_READER && !disabled)
+
+/** The presets that a session of this home can name on that release, in any profile. Undefined if that cannot be known. */
+export async function listPresets(home: string, installation: Installation): Promise<string[] | undefined> {
+  const host = await packagesOf(installation)
+  const files = presetFiles(home, host)
+  if (files) return [...files.keys()]
+  if (!host.has(PRESET_ROW)) return undefined
+  // DSH makes the web profile when it is first used.
+  const names = [...new Set(['web', ...profileNames(home)])]
+  const compositions = await Promise.all(
+    names.map(async (name) => compose(await readProfile(home, name), installation)),
+  )
+  if (compositions.some(({ profile }) => profile.layers.some(({ fault }) => fault))) return undefined
+  const declared = compositions.flatMap(({ rows }) =>
+    rows.filter(({ name, disabled }) => name === PRESET_ROW && disabled !== true),
+  )
+  return [...new Set(declared.flatMap(({ configId }) => configId ?? []))]
+}
