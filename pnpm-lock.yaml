@@ -470,6 +470,9 @@ importers:
       '@dsh-debugger/cordis-internals':
         specifier: workspace:^
         version: link:../cordis-internals
+      '@dsh-debugger/host':
+        specifier: workspace:^
+        version: link:../host
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -510,6 +513,12 @@ importers:
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
+      '@dsh-debugger/session-log':
+        specifier: workspace:^
+        version: link:../session-log
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
 
   packages/intervention:
     dependencies:

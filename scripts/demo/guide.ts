@@ -1,5 +1,5 @@
 import { styleText } from 'node:util'
-import type { Stack } from '@dsh-debugger/testkit'
+import { hasSandbox, NO_SANDBOX, type Stack } from '@dsh-debugger/testkit'
 import { BROKEN_PROFILE } from './broken.ts'
 import { DAMAGED_ID } from './damaged.ts'
 import { TRIES_A_PLUGIN } from './dynamic.ts'
@@ -7,14 +7,19 @@ import { FORK_INSTRUCTION, type DemoRuns } from './stage.ts'
 
 const heading = (text: string): string => styleText('bold', text)
 
+const SANDBOX_IS_OFF = `
+${styleText(['bold', 'yellow'], "DSH's shell sandbox is off.")} The demo's commands, and any that you rerun, have your full rights.
+  ${NO_SANDBOX}
+`
+
 export function guide(
   { host, home, endpoint, tokenFile }: Stack,
   { checkSeq, cart, costly, looping }: DemoRuns,
 ): string {
   const cli = '  corepack pnpm --silent cli'
   return `
-${heading('DSH is running with dsh-debugger:')} ${styleText('cyan', host.pageUrl)}
-
+${heading(`DSH ${home.release.version} is running with dsh-debugger:`)} ${styleText('cyan', host.pageUrl)}
+${hasSandbox() ? '' : SANDBOX_IS_OFF}
 ${heading('In the browser')}
   Open DevTools, at the foot of the sidebar, for the plugins that broke without a word.
   Start its profiler and send "List the files." in a session: it catches one more, which throws after each tool call.

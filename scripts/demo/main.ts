@@ -1,3 +1,4 @@
+import { commandOf } from '@dsh-debugger/testkit'
 import { guide } from './guide.ts'
 import { createDemoStack, stageDemo } from './stage.ts'
 
@@ -14,6 +15,7 @@ const interruption = new Promise<void>((resolve) => {
 
 const stack = createDemoStack()
 try {
+  await commandOf(stack.home.release)
   console.log('Starting DSH in a throwaway home, and recording some runs…')
   const run = await stageDemo(stack)
   if (!interrupted) console.log(guide(stack, run))

@@ -1,5 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { provideOperation } from '@dsh-debugger/protocol'
+import { dynamicOperations } from '@dsh-debugger/protocol/dynamic'
+import { interventionOperations } from '@dsh-debugger/protocol/intervention'
 import {
   debuggerStatus,
   type ConfigProblem,
@@ -7,6 +9,9 @@ import {
   type Status,
   type StatusService,
 } from '@dsh-debugger/protocol/status'
+
+/** The operations that exist only while a feature is on. */
+const OPERATIONS_OF = { 'time-travel': interventionOperations, 'dynamic-runner': dynamicOperations }
 
 /** The web profile drops what goes to `ctx.logger`, so anything that needs the user goes to stderr. */
 function warn(text: string): void {
@@ -26,6 +31,12 @@ export class StatusBoard implements StatusService {
     const wasFailed = this.#features.get(feature.name)?.state === 'failed'
     this.#features.set(feature.name, feature)
     if (feature.state === 'failed' && !wasFailed) warn(`${feature.name} is off. ${feature.detail}`)
+  }
+
+  whyAbsent(operation: string): string | undefined {
+    const [name = ''] = Object.entries(OPERATIONS_OF).find(([, all]) => all.some((one) => one.name === operation)) ?? []
+    const feature = this.#features.get(name)
+    return feature && feature.state !== 'on' ? `${name} is off. ${feature.detail}` : undefined
   }
 
   read(): Status {

@@ -1,6 +1,6 @@
 /** The four calls that pages and scripts written for dsh-cordis-devtools make, as a person in the web UI. */
 import { asker, type Ask, DebuggerError, type OperationsService } from '@dsh-debugger/protocol'
-import type { BrowserChannelService } from '@dsh-debugger/protocol/host'
+import type { RoutesService } from '@dsh-debugger/protocol/host'
 import { disableProfiler, enableProfiler, experimentStatus, profilerTraces } from '@dsh-debugger/protocol/profiler'
 import { captureCheckpoint, readTimeline } from '@dsh-debugger/protocol/runtime'
 
@@ -22,8 +22,8 @@ const METHODS = new Map<string, (ask: Ask) => Promise<object>>([
   ['instrumentation/disable', (ask) => ask(disableProfiler, {}).then(() => profilerSnapshot(ask))],
 ])
 
-export function serveDevtoolsChannel(channel: BrowserChannelService, registry: OperationsService): () => Promise<void> {
-  return channel.serveBare('/cordis-devtools', async (name, signal) => {
+export function serveDevtoolsChannel(routes: RoutesService, registry: OperationsService): () => void {
+  return routes.serveChannel('/cordis-devtools', async (name, signal) => {
     const method = METHODS.get(name)
     if (!method) throw new DebuggerError('unknown-operation', `The methods are ${[...METHODS.keys()].join(', ')}.`)
     return method(asker(registry, { kind: 'human' }, signal))

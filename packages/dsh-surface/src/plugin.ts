@@ -47,8 +47,8 @@ export function apply(ctx: Context, { enableModelTools = false, agentDebug }: Su
   offer('browser-calls', 'debuggerBrowserChannel', (child) =>
     serveBrowser(child.debuggerBrowserChannel, child.debuggerOperations),
   )
-  offer('devtools-channel', 'debuggerBrowserChannel', (child) =>
-    serveDevtoolsChannel(child.debuggerBrowserChannel, child.debuggerOperations),
+  offer('devtools-channel', 'debuggerRoutes', (child) =>
+    serveDevtoolsChannel(child.debuggerRoutes, child.debuggerOperations),
   )
   offer('workbench-rpc', 'debuggerRoutes', (child) =>
     child.debuggerRoutes.register(workbenchRoute(child.debuggerOperations)),

@@ -1,1 +1,1 @@
-export { packageFiles } from './export/package-files.ts'
+export { packageFiles } from '@dsh-debugger/host/package-files'

@@ -19,7 +19,7 @@ const summaryOf = ({ packages, sessionId: _own, ...plugin }: DynamicPlugin): obj
   packageCount: packages.length,
 })
 
-/** The five tools that need DSH's runner. */
+/** The five tools that need a runner. */
 export function offerLifeCycle(ctx: Context, workshop: Workshop): void {
   const runner = ctx.debuggerDynamicRunner
   const pluginsOf = (id: string): DynamicPlugin[] => runner.list().filter(({ sessionId }) => sessionId === id)

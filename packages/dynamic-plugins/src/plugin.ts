@@ -2,7 +2,8 @@ import type { Context } from '@deepseek-ai/cordis'
 import { mountWhenReady } from '@dsh-debugger/cordis-internals'
 import { asker, provideOperation } from '@dsh-debugger/protocol'
 import { exportDynamic, listDynamic, stopDynamic } from '@dsh-debugger/protocol/dynamic'
-import { writePackage } from './export/write-package.ts'
+import type {} from '@dsh-debugger/protocol/host'
+import { writePackage } from './write-package.ts'
 import { offerInspection } from './inspection.ts'
 import { INSTRUCTIONS } from './instructions.ts'
 import { keep } from './journal.ts'
@@ -43,7 +44,7 @@ export function apply(ctx: Context, { enabled, pageTimeoutMs, home }: DynamicOpt
         writePackage(home, pluginId, versionOf(workshop.find(pluginId), packageId)),
       )
       if (!enabled) return
-      runner.prepare?.()
+      runner.prepare()
       offerLifeCycle(child, workshop)
       child.effect(() => runner.onLog((pluginId, text) => keep(workshop.journalOf(pluginId).logs, text)))
       child.effect(() => child.debuggerModelTools.instruct('dsh-debugger:dynamic-plugins', INSTRUCTIONS))

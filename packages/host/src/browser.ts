@@ -1,6 +1,7 @@
 /** Places the views in DSH's web UI, whose slots take React components. Runs in the browser. */
-import { unwrap, type Outcome } from '@dsh-debugger/protocol'
-import { BROWSER_CHANNEL, type Locale, type Mount, type Shell, type Views } from '@dsh-debugger/protocol/host'
+import { unwrap } from '@dsh-debugger/protocol'
+import type { Locale, Mount, Shell, Views } from '@dsh-debugger/protocol/host'
+import { callHost, type PageConnection } from './adapters/page.ts'
 
 /** The host's own React, which its module loader hands to a plugin. */
 export interface React {
@@ -19,16 +20,7 @@ export interface ClientContext {
     inject(name: string, register: () => unknown): void
     register<Props>(options: { name: string; id: string }, component: Component<Props>): unknown
   }
-  connection: {
-    rpc: {
-      call(
-        channel: string,
-        endpoint: string,
-        payload: unknown,
-        signal?: AbortSignal,
-      ): Promise<{ ok: true; value: Outcome } | { ok: false; error: { message: string } }>
-    }
-  }
+  connection: PageConnection
 }
 
 /** The client services that `placeViews` uses. */
@@ -50,7 +42,7 @@ const FILL_TAB = { style: { height: '100%', minHeight: 0 }, 'data-conversation-c
 function shellOf(ctx: ClientContext): Shell {
   return {
     async call(name, input, signal) {
-      const reply = await ctx.connection.rpc.call(BROWSER_CHANNEL, name, input ?? {}, signal)
+      const reply = await callHost(ctx.connection, name, input ?? {}, signal)
       if (!reply.ok) throw new Error(reply.error.message)
       return unwrap(reply.value)
     },

@@ -1,25 +1,11 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { messageOf } from '@dsh-debugger/protocol'
 import type { CommandsService } from '@dsh-debugger/protocol/host'
+import { neededService } from './dsh/services.ts'
 import { claim } from './predecessors.ts'
 
-interface Invocation {
-  agent: { session: { id: string } }
-  rawInput: string
-  signal: AbortSignal
-}
-
-interface DshCommands {
-  register(command: {
-    name: string
-    description: string
-    input?: { hint: string }
-    handler(invocation: Invocation): Promise<{ kind: 'success' | 'error'; text: string }>
-  }): () => void
-}
-
 export function createCommands(ctx: Context): CommandsService {
-  const commands: DshCommands = ctx.get('commands')
+  const commands = neededService(ctx, 'commands')
   return {
     register: ({ name, description, hint, run }) =>
       claim(ctx, `command ${name}`, () =>

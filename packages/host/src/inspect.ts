@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { InspectProvider, InspectService } from '@dsh-debugger/protocol/host'
 import { toDshJson, toDshSchema } from './dsh-json.ts'
+import { neededService } from './dsh/services.ts'
 import { claim } from './predecessors.ts'
 
 export interface Manifest {
@@ -28,7 +29,7 @@ export function toRegistration({ id, description, methods, query }: InspectProvi
 }
 
 export function createInspect(ctx: Context): InspectService {
-  const registry: { register(registration: Registration): () => void } = ctx.get('cordisInspect')
+  const registry = neededService(ctx, 'cordisInspect')
   return {
     register: (provider) => claim(ctx, `provider ${provider.id}`, () => registry.register(toRegistration(provider))),
   }

@@ -1,32 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ModelToolsService } from '@dsh-debugger/protocol/host'
 import { toDshJson, toDshSchema } from './dsh-json.ts'
+import { dshService, neededService } from './dsh/services.ts'
+import type { Execution } from './dsh/tools.ts'
 import { askUser, sandboxOf } from './user.ts'
 import { claim } from './predecessors.ts'
-
-interface DshExecution {
-  agent?: { session: { id: string } }
-  callId: string
-  signal: AbortSignal
-}
-
-interface DshTools {
-  register(tool: {
-    name: string
-    description: string
-    parameters: unknown
-    output: {
-      schema: object
-      render(input: unknown, value: string): { type: 'text'; text: string }[]
-      presentationMeta?(input: unknown, value: string): unknown
-    }
-    execute(input: unknown, execution: DshExecution): Promise<string>
-  }): () => void
-}
-
-interface DshApproval {
-  request(request: DshExecution & { toolName: string; reason: string }): Promise<string>
-}
 
 /** After those of DSH's own tools. */
 const SECTION_ORDER = 300
@@ -40,10 +18,10 @@ function pluginIdsOf(_input: unknown, result: string): unknown {
 }
 
 export function createModelTools(ctx: Context): ModelToolsService {
-  const tools: DshTools = ctx.get('tools')
+  const tools = neededService(ctx, 'tools')
 
-  async function approve(toolName: string, { agent, callId, signal }: DshExecution, reason: string): Promise<boolean> {
-    const approval: DshApproval | undefined = ctx.get('approval')
+  async function approve(toolName: string, { agent, callId, signal }: Execution, reason: string): Promise<boolean> {
+    const approval = dshService(ctx, 'approval')
     if (!approval || !agent) return false
     const outcome = await approval.request({ agent, toolName, callId, reason, signal })
     return outcome === 'allowed-once' && !signal.aborted
@@ -51,7 +29,9 @@ export function createModelTools(ctx: Context): ModelToolsService {
 
   return {
     instruct: (name, text) =>
-      claim(ctx, `section ${name}`, () => ctx.get('systemPrompt').section({ name, text, order: SECTION_ORDER })),
+      claim(ctx, `section ${name}`, () =>
+        neededService(ctx, 'systemPrompt').section({ name, text, order: SECTION_ORDER }),
+      ),
     register: ({ name, description, inputSchema, run }) =>
       claim(ctx, `tool ${name}`, () =>
         tools.register({

@@ -1,72 +1,80 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { mountWhenReady } from '@dsh-debugger/cordis-internals'
+import { loaderSettled, mountWhenReady } from '@dsh-debugger/cordis-internals'
 import type { Feature } from '@dsh-debugger/protocol/status'
-import { createAgents } from './agents/index.ts'
-import { createBrowserChannel } from './browser-channel.ts'
-import { createCommands } from './commands.ts'
-import { createCatalog } from './dynamic/catalog.ts'
-import { createRunner } from './dynamic/runner.ts'
-import { createInspect } from './inspect.ts'
-import { createModelTools } from './model-tools.ts'
-import { createModel } from './model.ts'
-import { createProjections } from './projections.ts'
-import { createRoutes } from './routes.ts'
-import { createSessions } from './sessions.ts'
-import { createSkills } from './skills.ts'
+import { detect, type Detection } from './adapters/detect.ts'
+import { whyUnattributable } from './attribution/owners.ts'
+import { capabilitiesOf, stateOf, unknownShape, type Capability } from './capabilities.ts'
+import { dshService } from './dsh/services.ts'
+import { servicesIn } from './dsh/shapes.ts'
+import { dshVersion } from './dsh/version.ts'
 import * as toolOutput from './tool-output.ts'
 
 export const name = 'debugger-host'
 
-interface Capability {
-  /** The feature's name in `status`. */
-  feature: string
-  /** The DSH service that it rests on. */
-  needs: string
-  /** Our service, and how it is made. */
-  service: string
-  create(ctx: Context): unknown
+function hostFeature({ adapter, fits }: Detection): Feature {
+  const how = fits
+    ? `with the adapter for ${adapter.line}`
+    : `which no adapter fits. The nearest is that for ${adapter.line}`
+  return { name: 'host', state: 'on', detail: `DSH ${dshVersion() ?? 'of an unknown version'}, ${how}.` }
 }
 
-const CAPABILITIES: Capability[] = [
-  { feature: 'sessions', needs: 'sessions', service: 'debuggerSessions', create: createSessions },
-  { feature: 'time-travel', needs: 'agents', service: 'debuggerAgents', create: createAgents },
-  { feature: 'browser', needs: 'connection', service: 'debuggerBrowserChannel', create: createBrowserChannel },
-  { feature: 'inspect', needs: 'cordisInspect', service: 'debuggerInspect', create: createInspect },
-  { feature: 'commands', needs: 'commands', service: 'debuggerCommands', create: createCommands },
-  { feature: 'projections', needs: 'sessionProjections', service: 'debuggerProjections', create: createProjections },
-  { feature: 'routes', needs: 'webServer', service: 'debuggerRoutes', create: createRoutes },
-  { feature: 'model', needs: 'llm', service: 'debuggerModel', create: createModel },
-  { feature: 'skills', needs: 'skills', service: 'debuggerSkills', create: createSkills },
-  { feature: 'model-tools', needs: 'tools', service: 'debuggerModelTools', create: createModelTools },
-  { feature: 'inspect-catalog', needs: 'tools', service: 'debuggerCatalog', create: createCatalog },
-  { feature: 'dynamic-runner', needs: 'dynamicCordisRunner', service: 'debuggerDynamicRunner', create: createRunner },
-]
+function attributionFault(ctx: Context): Feature[] {
+  const why = whyUnattributable(ctx)
+  return why ? [unknownShape('attribution', why)] : []
+}
 
-const lacking = ({ feature, needs }: Pick<Capability, 'feature' | 'needs'>): Feature => ({
-  name: feature,
-  state: 'off',
-  detail: `This profile has no ${needs} service.`,
-})
-
-/** Our features that this host has no service for, whether or not the bundle is in it. */
+/** Our features that this host has no service for, or none that we know, whether or not the bundle is in it. */
 export function unsupportedFeatures(ctx: Context): Feature[] {
-  return CAPABILITIES.filter(({ needs }) => ctx.get(needs) === undefined).map(lacking)
+  const features = capabilitiesOf(detect(ctx)).map((capability) => stateOf(ctx, capability))
+  return [...features.filter(({ state }) => state !== 'on'), ...attributionFault(ctx)]
+}
+
+/** Provides the capability's service for as long as the host has what it needs. Returns what checks it again. */
+function offer(ctx: Context, capability: Capability, { adapter }: Detection): () => void {
+  const status = ctx.get('debuggerStatus')
+  const report = (feature: Feature): void => status?.report(feature)
+  const inject = servicesIn(capability.needs)
+  const off: Feature = { name: capability.feature, state: 'off', detail: `It waits for ${inject.join(', ')}.` }
+  report(off)
+  mountWhenReady(ctx, {
+    name: `debugger-host-${capability.feature}`,
+    inject,
+    apply(child) {
+      const feature = stateOf(ctx, capability)
+      report(feature)
+      if (feature.state === 'on') child.provide(capability.service, capability.create(child, adapter))
+      return () => report(off)
+    },
+  })
+  return () => {
+    const feature = stateOf(ctx, capability)
+    if (feature.state !== 'on') report(feature)
+  }
 }
 
 export function apply(ctx: Context): void {
   mountWhenReady(ctx, toolOutput)
-  const status = ctx.get('debuggerStatus')
-  for (const { feature, needs, service, create } of CAPABILITIES) {
-    const reportMissing = (): void => status?.report(lacking({ feature, needs }))
-    reportMissing()
-    mountWhenReady(ctx, {
-      name: `debugger-host-${feature}`,
-      inject: [needs],
-      apply(child) {
-        child.provide(service, create(child))
-        status?.report({ name: feature, state: 'on', detail: '' })
-        return reportMissing
-      },
-    })
+  let checks: (() => void)[] | undefined
+  function offerAll(): (() => void)[] {
+    if (checks) return checks
+    const detection = detect(ctx)
+    ctx.get('debuggerStatus')?.report(hostFeature(detection))
+    return (checks = capabilitiesOf(detection).map((capability) => offer(ctx, capability, detection)))
   }
+  if (dshService(ctx, 'sessions')) offerAll()
+  else mountWhenReady(ctx, { name: 'debugger-host-detector', inject: ['sessions'], apply: () => void offerAll() })
+
+  // Only then is it known which services the profile lacks.
+  let isLoaded = true
+  ctx.effect(() => () => void (isLoaded = false))
+  function conclude(): void {
+    if (!isLoaded) return
+    for (const check of offerAll()) check()
+    for (const fault of attributionFault(ctx)) ctx.get('debuggerStatus')?.report(fault)
+  }
+  setImmediate(() =>
+    loaderSettled(ctx)
+      .then(conclude)
+      .catch(() => {}),
+  )
 }

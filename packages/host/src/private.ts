@@ -1,8 +1,4 @@
-/** The object behind a service, which Cordis hands out through a proxy. */
-export function originalOf<Service extends object>(service: Service): Service {
-  const original: Service | undefined = Reflect.get(Object(service), Symbol.for('cordis.original'))
-  return original ?? service
-}
+import { originalOf } from '@dsh-debugger/cordis-internals'
 
 /** Puts a method in front of the class's own, and returns that one. Throws if the host has no such method. */
 export function override<Owner extends object, Name extends keyof Owner & string>(

@@ -2,34 +2,20 @@ import { join, resolve } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { LiveSession, SessionsService } from '@dsh-debugger/protocol/host'
 import { resolveHome } from '@dsh-debugger/dsh-home/home'
+import { milestoneOf, type LogEvent } from '@dsh-debugger/session-log/seeds'
+import type { HostAdapter } from './adapters/adapter.ts'
+import type { Session } from './dsh/agents.ts'
+import { dshService, neededService } from './dsh/services.ts'
+import { dshVersion } from './dsh/version.ts'
 
-/** `events` is the pinned host's; later ones have `snapshotEvents` in its place. */
-interface DshSession {
-  header: unknown
-  seq: number
-  events?: readonly unknown[]
-  snapshotEvents?(from: number, to: number): readonly unknown[]
-}
-
-interface DshSessionStore {
-  get(id: string): DshSession | undefined
-}
-
-interface DshPersistence {
-  locate?(header: { id: string }): { path: string } | undefined
-}
-
-function adapt(session: DshSession): LiveSession {
-  return {
+export function createSessions(ctx: Context, { sessions }: HostAdapter): SessionsService {
+  const store = neededService(ctx, 'sessions')
+  const adapted = new WeakMap<Session, LiveSession>()
+  const adapt = (session: Session): LiveSession => ({
     header: session.header,
     eventCount: () => session.seq,
-    events: (start, end) => session.snapshotEvents?.(start, end) ?? session.events?.slice(start, end) ?? [],
-  }
-}
-
-export function createSessions(ctx: Context): SessionsService {
-  const store: DshSessionStore = ctx.get('sessions')
-  const adapted = new WeakMap<DshSession, LiveSession>()
+    events: (start, end) => sessions.eventsOf(session, start, end),
+  })
   return {
     live(id) {
       const session = store.get(id)
@@ -39,16 +25,17 @@ export function createSessions(ctx: Context): SessionsService {
     onTurnEnd: (listener) =>
       ctx.events.on(
         'session/event',
-        ({ header }: { header: { id: string; origin?: string } }, { type }: { type: string }) => {
-          if (type === 'turn/end') listener(header.id, header.origin === 'subagent')
+        ({ header }: Session, event: LogEvent) => {
+          if (milestoneOf(event)?.kind === 'turn-ended') listener(header.id, header.origin === 'subagent')
         },
         { global: true },
       ),
     root() {
       // The root is configurable and private, but any session's path shows it: root/project/id/file.
-      const persistence: DshPersistence | undefined = ctx.get('sessionPersistence')
-      const path = persistence?.locate?.({ id: 'any' })?.path
+      const path = dshService(ctx, 'sessionPersistence')?.locate?.({ id: 'any' })?.path
       return path ? resolve(path, '../../..') : join(resolveHome(), 'sessions')
     },
+    version: dshVersion,
+    presets: async () => (await dshService(ctx, 'agentPresets')?.list())?.map(({ id }) => id),
   }
 }

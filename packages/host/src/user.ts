@@ -1,23 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { AskUser, Sandbox } from '@dsh-debugger/protocol'
-
-interface DshQuestions {
-  ask(request: {
-    questions: { id: string; question: string; options: { label: string }[] }[]
-    agent: object
-    signal: AbortSignal
-  }): Promise<{ answers: { selected: string[]; custom?: string }[] }>
-}
-
-interface DshSandboxPolicy {
-  resolve(request: { session: object }): { mode: string; workspaceRoot: string }
-}
+import type { Agent, Session } from './dsh/agents.ts'
+import { dshService } from './dsh/services.ts'
 
 const labelOf = (choice: string): string => choice.replaceAll('_', ' ').replace(/^./, (first) => first.toUpperCase())
 
-export function askUser(ctx: Context, agent: object | undefined): AskUser {
+export function askUser(ctx: Context, agent: Agent | undefined): AskUser {
   return async (question, choices, signal) => {
-    const service: DshQuestions | undefined = ctx.get('userQuestions')
+    const service = dshService(ctx, 'userQuestions')
     if (!service || !agent) throw new Error('this profile has no question service.')
     const options = choices.map((choice) => ({ label: labelOf(choice) }))
     const { answers } = await service.ask({ questions: [{ id: 'dsh-debugger', question, options }], agent, signal })
@@ -27,8 +17,8 @@ export function askUser(ctx: Context, agent: object | undefined): AskUser {
 }
 
 /** A mode that we do not know counts as read-only. */
-export function sandboxOf(ctx: Context, session: object | undefined): Sandbox | undefined {
-  const policy: DshSandboxPolicy | undefined = ctx.get('sandboxPolicy')
+export function sandboxOf(ctx: Context, session: Session | undefined): Sandbox | undefined {
+  const policy = dshService(ctx, 'sandboxPolicy')
   if (!policy || !session) return undefined
   const { mode, workspaceRoot } = policy.resolve({ session })
   return { root: workspaceRoot, writable: mode === 'workspace-write' || mode === 'danger-full-access' }

@@ -22,6 +22,8 @@ interface Entry {
   descriptor?: OperationDescriptor
 }
 
+type WhyAbsent = (name: string) => string | undefined
+
 const NAME = /^[a-z][a-z0-9_]{0,63}$/
 
 /** Every call from every surface passes through here. */
@@ -29,8 +31,11 @@ export class OperationRegistry implements OperationsService {
   readonly #entries = new Map<string, Entry>()
   readonly #listeners = new Set<() => void>()
   readonly #grants: Grants
+  readonly #whyAbsent: WhyAbsent
 
-  constructor(grants: Grants = {}) {
+  /** `whyAbsent` may know why an operation is not registered. */
+  constructor(grants: Grants = {}, whyAbsent: WhyAbsent = () => undefined) {
+    this.#whyAbsent = whyAbsent
     this.#grants = grants
   }
 
@@ -73,6 +78,8 @@ export class OperationRegistry implements OperationsService {
   ): Promise<unknown> {
     const entry = this.#entries.get(name)
     if (!entry) {
+      const why = this.#whyAbsent(name)
+      if (why) throw new DebuggerError('unavailable', why)
       const wanted = name.slice(0, 64)
       const near = nearestName(
         wanted,

@@ -5,6 +5,7 @@ import { DshPage, findChromium, launchBrowser, NO_CHROMIUM, type Browser, type P
 import { Home } from './home.ts'
 import { connectMcp } from './mcp-client.ts'
 import { pluginRow } from './paths.ts'
+import { hasSandbox, NO_SANDBOX } from './sandbox.ts'
 import { FIX_THE_CART, SAMPLE_PROJECT } from './scenes.ts'
 import { recordSession, type RecordedSession } from './sessions.ts'
 import { Stack, type StackOptions } from './stack.ts'
@@ -15,6 +16,8 @@ interface Fixtures {
   /** `FIX_THE_CART`, as the shared host recorded it. */
   cartRun: RecordedSession
   chromium: Browser | undefined
+  /** For a test of what the shell's sandbox keeps out. Skips it where there is none, and fails it under CI. */
+  sandbox: true
   /** A client of the shared host. */
   mcp: Client
   /** An empty home of the test's own. */
@@ -59,6 +62,11 @@ export const test = base.extend<Fixtures>({
     },
     SHARED,
   ],
+  async sandbox({ skip }, use) {
+    if (hasSandbox()) return use(true)
+    if (process.env.CI) throw new Error(NO_SANDBOX)
+    skip(NO_SANDBOX)
+  },
   async mcp({ stack }, use) {
     const client = await connectMcp(stack.endpoint, stack.token)
     await use(client)

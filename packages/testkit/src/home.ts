@@ -7,6 +7,7 @@ import { BUNDLE_DIR, CLI_BIN, preload, REPO_ROOT } from './paths.ts'
 import { run, succeeded, type Finished, type RunOptions } from './process.ts'
 import { RELEASE, type Release } from './releases/index.ts'
 import { commandOf, dshPath } from './releases/program.ts'
+import { standInForSandbox } from './sandbox.ts'
 
 export type Profile = 'web' | 'headless'
 
@@ -23,6 +24,7 @@ export class Home {
 
   constructor(release = RELEASE) {
     for (const folder of [this.dir, this.workspace, this.#bin]) mkdirSync(folder)
+    standInForSandbox(this.#bin)
     this.install(release)
   }
 

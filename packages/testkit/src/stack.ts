@@ -48,8 +48,14 @@ export class Stack {
     await this.home.addBundle('web')
     this.mcpPort = await freePort()
     await this.patch()
-    this.host = await WebHost.boot(this.home, this.model.url, this.#options.nodeOptions)
+    await this.boot()
     return this
+  }
+
+  /** Starts the host, after stopping the one that runs. */
+  async boot(): Promise<void> {
+    await this.host?.stop()
+    this.host = await WebHost.boot(this.home, this.model.url, this.#options.nodeOptions)
   }
 
   /** Writes the profile's patch, with these rows after its own. The running host applies it. */

@@ -1,25 +1,25 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { is, type AgentHandle, type Agents, type Log, type LogEvent, type Presets, type Selection } from './dsh.ts'
+import { presetOf, type Log, type Selection } from '@dsh-debugger/session-log/seeds'
+import type { AgentHandle, Seeding } from '../dsh/agents.ts'
+import { dshService, neededService } from '../dsh/services.ts'
 
-interface Recipe {
+interface Recipe extends Seeding {
   sessionId: string
-  meta: object
-  seed?: LogEvent[]
   selection: Selection
 }
 
-export const defaultSelection = (ctx: Context): Selection => ctx.get('agentDefaultModel').currentSelection()
+export const defaultSelection = (ctx: Context): Selection => neededService(ctx, 'agentDefaultModel').currentSelection()
 
 /** An agent with the source's preset. It lasts as long as the plugin that `owner` belongs to. */
-export async function createLike(owner: Context, source: Log, recipe: Recipe): Promise<AgentHandle> {
-  const { sessionId, meta, seed, selection } = recipe
-  const agents: Agents = owner.get('agents')
-  const presets: Presets | undefined = owner.get('agentPresets')
-  const named = source.events.findLast(is('agent-preset/selected'))?.data.agentPreset ?? source.header.agentPreset
-  const agentPreset = (await presets?.resolve(named))?.id
-  return agents.create({
-    sessionId,
-    ...(seed && { seed }),
+export async function createLike(
+  owner: Context,
+  source: Log,
+  { meta, selection, ...rest }: Recipe,
+): Promise<AgentHandle> {
+  const presets = dshService(owner, 'agentPresets')
+  const agentPreset = (await presets?.resolve(presetOf(source)))?.id
+  return neededService(owner, 'agents').create({
+    ...rest,
     meta: { ...meta, ...(agentPreset && { agentPreset }) },
     agentOptions: { provider: selection.provider, model: selection.model },
     setup: async (ctx) => void (agentPreset && (await presets?.mount(ctx, agentPreset))),

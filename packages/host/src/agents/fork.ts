@@ -2,14 +2,14 @@ import { setImmediate as breathe } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import { DebuggerError, messageOf } from '@dsh-debugger/protocol'
 import type { ForkPlan, ForkRequest, ForkSetting } from '@dsh-debugger/protocol/host'
+import { isStreamPiece, lastTurnError, seedOf } from '@dsh-debugger/session-log/seeds'
+import type { Log, LogEvent, Message, Seed, Selection } from '@dsh-debugger/session-log/seeds'
+import { adapterOf } from '../adapters/detect.ts'
+import type { Agent } from '../dsh/agents.ts'
+import { dshService, neededService } from '../dsh/services.ts'
+import type { Execution } from '../dsh/tools.ts'
 import { createLike, defaultSelection } from './create.ts'
-import { is, type Agent, type Execution, type Log, type LogEvent, type Message, type Selection } from './dsh.ts'
 import { createNudge, hideNudges } from './nudge.ts'
-import { seedOf, type Seed } from './seed.ts'
-
-interface Workspaces {
-  list(): { path: string; attachSession(id: string): Promise<void> }[]
-}
 
 const EVENTS_PER_SLICE = 2000
 
@@ -17,7 +17,7 @@ async function relocated(events: LogEvent[], { relocate }: ForkSetting): Promise
   if (!relocate) return events
   const moved: LogEvent[] = []
   for (const event of events) {
-    moved.push(event.type === 'assistant/chunk' ? event : relocate(event))
+    moved.push(isStreamPiece(event) ? event : relocate(event))
     if (moved.length % EVENTS_PER_SLICE === 0) await breathe()
   }
   return moved
@@ -37,21 +37,22 @@ async function run(ctx: Context, agent: Agent, seed: Seed, setting: ForkSetting)
   const stops = [hideNudges(agent.ctx), keepOutOfSource(agent, setting)]
   try {
     for (const message of inputs.slice(0, -1)) agent.inject(message)
-    for (const message of [inputs.at(-1) ?? createNudge(), ...own(seed.laterPrompts)]) agent.followup(message)
+    for (const message of [inputs.at(-1) ?? createNudge(agent.session.header.version), ...own(seed.laterPrompts)])
+      agent.followup(message)
     await agent.whenIdle()
   } finally {
     for (const stop of stops) stop()
   }
   // The host may be closing, and then saves the session itself.
-  await Promise.resolve(ctx.root.get('sessions')?.flush(agent.session)).catch(() => {})
-  return agent.session.events.slice(seed.events.length).findLast(is('turn/end'))?.data.reason.error?.message
+  await Promise.resolve(dshService(ctx.root, 'sessions')?.flush(agent.session)).catch(() => {})
+  return lastTurnError(adapterOf(ctx.root).sessions.eventsOf(agent.session, seed.events.length))
 }
 
 async function select(ctx: Context, seed: Seed, request: ForkRequest): Promise<Selection> {
   const recorded = seed.selection ?? defaultSelection(ctx)
   const { provider = recorded.provider, model = recorded.model } = request
   try {
-    await ctx.get('llm')?.resolveModelInfo?.(provider, model)
+    await neededService(ctx, 'llm').resolveModelInfo(provider, model)
   } catch (error) {
     throw new DebuggerError('invalid-arguments', `This host cannot use ${provider}/${model}: ${messageOf(error)}`)
   }
@@ -59,7 +60,7 @@ async function select(ctx: Context, seed: Seed, request: ForkRequest): Promise<S
 }
 
 export async function planFork(ctx: Context, source: Log, request: ForkRequest): Promise<ForkPlan> {
-  const seed = seedOf(source.events, request)
+  const seed = seedOf(source, request)
   const selection = await select(ctx, seed, request)
   return {
     stepIndex: seed.stepIndex,
@@ -67,14 +68,13 @@ export async function planFork(ctx: Context, source: Log, request: ForkRequest):
     moves: seed.moves,
     async create(setting) {
       const { sessionId, cwd, title } = setting
-      const meta = { cwd, parentSession: source.header.id, seedLength: seed.events.length }
-      const events = await relocated(seed.events, setting)
+      const seeding = adapterOf(ctx).sessions.seeding(await relocated(seed.events, setting), source.header.id)
+      const meta = { cwd, ...seeding.meta }
       // Owned by the root, so that unloading the debugger does not end it.
-      const { agent } = await createLike(ctx.root, source, { sessionId, meta, seed: events, selection })
-      ctx.get('sessionTitle')?.rename(agent.session, title)
-      await ctx.get('sessions').flush(agent.session)
-      const workspaces: Workspaces | undefined = ctx.get('workspaceRegistry')
-      await workspaces
+      const { agent } = await createLike(ctx.root, source, { ...seeding, sessionId, meta, selection })
+      dshService(ctx, 'sessionTitle')?.rename(agent.session, title)
+      await neededService(ctx, 'sessions').flush(agent.session)
+      await dshService(ctx, 'workspaceRegistry')
         ?.list()
         .find(({ path }) => path === cwd)
         ?.attachSession(sessionId)

@@ -1,8 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { stateOf } from '@dsh-debugger/cordis-internals'
 import type { Gate, Gatekeeper } from '@dsh-debugger/protocol/host'
 import type { HeldRequest } from '@dsh-debugger/protocol/intervention'
-import { is, outcomeOf, textOf } from './dsh.ts'
-import type { Agent, Agents, Execution, ExecutionResult, Message, Selection, Session } from './dsh.ts'
+import { senderOf, stepsStarted, textOf, type Message, type Selection } from '@dsh-debugger/session-log/seeds'
+import { adapterOf } from '../adapters/detect.ts'
+import type { Agent, Session } from '../dsh/agents.ts'
+import { neededService } from '../dsh/services.ts'
+import { outcomeOf, type Execution, type ExecutionResult } from '../dsh/tools.ts'
 
 interface ModelRequest extends Selection {
   sessionId?: string
@@ -18,11 +22,12 @@ interface Progress extends Pick<Gate, 'turn' | 'step' | 'stepIndex'> {
   requested?: number
 }
 
-const FIBER_ACTIVE = 2
 const MAX_MESSAGES = 20
 const MAX_MESSAGE_LENGTH = 2000
 
-function summarize({ provider, model, messages, tools = [] }: ModelRequest): HeldRequest {
+function summarize({ provider, model, messages: all, tools = [] }: ModelRequest): HeldRequest {
+  // Later releases put the system prompt first among the messages.
+  const messages = all[0]?.role === 'system' ? all.slice(1) : all
   const fresh = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1).slice(-MAX_MESSAGES)
   return {
     provider,
@@ -30,7 +35,7 @@ function summarize({ provider, model, messages, tools = [] }: ModelRequest): Hel
     messageCount: messages.length,
     toolCount: tools.length,
     messages: fresh.map(({ source, content }) => ({
-      source: source.plugin ?? source.kind,
+      source: senderOf({ source }) ?? source.kind,
       text: textOf(content).slice(0, MAX_MESSAGE_LENGTH).toWellFormed(),
     })),
   }
@@ -41,15 +46,15 @@ function summarize({ provider, model, messages, tools = [] }: ModelRequest): Hel
  * lose it, and the request is the very one that will be sent.
  */
 export function guard(ctx: Context, keeper: Gatekeeper): () => void {
-  const agents: Agents = ctx.get('agents')
+  const agents = neededService(ctx, 'agents')
+  const { sessions } = adapterOf(ctx)
   const progress = new WeakMap<Session, Progress>()
 
   function progressOf(session: Session): Progress {
     const known = progress.get(session) ?? { turn: 0, step: 0, stepIndex: -1, eventsRead: 0 }
-    const { events } = session
-    for (const { data } of events.slice(known.eventsRead).filter(is('step/start')))
-      Object.assign(known, { turn: data.turn, step: data.step, stepIndex: known.stepIndex + 1 })
-    known.eventsRead = events.length
+    for (const { turn, step } of stepsStarted(sessions.eventsOf(session, known.eventsRead)))
+      Object.assign(known, { turn, step, stepIndex: known.stepIndex + 1 })
+    known.eventsRead = session.seq
     progress.set(session, known)
     return known
   }
@@ -59,7 +64,7 @@ export function guard(ctx: Context, keeper: Gatekeeper): () => void {
     const held = keeper.hold({ sessionId: agent.session.id, turn, step, stepIndex, seq: eventsRead - 1, ...gate })
     return held?.finally(() => {
       // A shutdown unloads us too, and must not set off what the user was holding back.
-      if (ctx.root.fiber.state !== FIBER_ACTIVE) agent.cancel({ kind: 'disposed' }, { keepInbox: true })
+      if (stateOf(ctx.root.fiber) !== 'active') agent.cancel({ kind: 'disposed' }, { keepInbox: true })
     })
   }
 

@@ -1,43 +1,42 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { DebuggerError, expandShortId, isShortId, messageOf } from '@dsh-debugger/protocol'
 import type { AgentsService } from '@dsh-debugger/protocol/host'
-import { callAt } from './calls.ts'
-import { is, type Agents, type Log, type Persistence, type Session } from './dsh.ts'
+import { callAt, lastOfferedTools, type Log } from '@dsh-debugger/session-log/seeds'
+import type { HostAdapter } from '../adapters/adapter.ts'
+import type { Session } from '../dsh/agents.ts'
+import { neededService } from '../dsh/services.ts'
 import { planFork } from './fork.ts'
 import { guard } from './gates.ts'
 import { createScratch } from './scratch.ts'
 
-export function createAgents(ctx: Context): AgentsService {
-  const agents: Agents = ctx.get('agents')
-  const live = (sessionId: string): Session | undefined => ctx.get('sessions')?.get(sessionId)
+export function createAgents(ctx: Context, { sessions, store }: HostAdapter): AgentsService {
+  const agents = neededService(ctx, 'agents')
+  const live = (sessionId: string): Session | undefined => neededService(ctx, 'sessions').get(sessionId)
 
-  async function storeOf(sessionId: string): Promise<Persistence> {
-    const persistence: Persistence | undefined = ctx.get('sessionPersistence')
-    if (persistence && (await persistence.list()).some(({ id }) => id === sessionId)) return persistence
+  async function assertExists(sessionId: string): Promise<void> {
+    if (live(sessionId) || (await store.ids(ctx)).includes(sessionId)) return
     throw new DebuggerError('run-not-found', `This host has no session ${sessionId}. "sessions" lists their ids.`)
   }
 
   async function wholeId(name: string): Promise<string> {
     if (!isShortId(name) || live(name)) return name
-    const persistence: Persistence | undefined = ctx.get('sessionPersistence')
-    const ids = ((await persistence?.list()) ?? []).map(({ id }) => id)
+    const ids = await store.ids(ctx)
     return ids.includes(name) ? name : (expandShortId(name, ids) ?? name)
   }
 
   async function readLog(sessionId: string): Promise<Log> {
     const session = live(sessionId)
-    if (session) return { header: session.header, events: [...session.events] }
-    const { meta, events } = await (await storeOf(sessionId)).inspect(sessionId).catch((error: unknown) => {
+    if (session) return { header: session.header, events: sessions.eventsOf(session) }
+    await assertExists(sessionId)
+    return store.read(ctx, sessionId).catch((error: unknown) => {
       throw new DebuggerError('run-unreadable', `DSH cannot load ${sessionId}: ${messageOf(error)}`)
     })
-    return { header: meta, events }
   }
 
-  function toolNames(sessionId: string, { events }: Log): string[] {
+  function toolNames(sessionId: string, log: Log): string[] {
     const agent = agents.get(sessionId)
-    const present: { name: string }[] = (agent && ctx.get('tools')?.schemas(agent)) ?? []
-    const offered = events.findLast(is('request/header'))?.data.header.tools ?? []
-    return [...present, ...offered].map(({ name }) => name)
+    const present = agent ? neededService(ctx, 'tools').schemas(agent) : []
+    return [...present.map(({ name }) => name), ...lastOfferedTools(log)]
   }
 
   return {
@@ -49,7 +48,7 @@ export function createAgents(ctx: Context): AgentsService {
       agent?.cancel({ kind: 'user' }, { keepInbox: false })
       await agent?.whenIdle()
     },
-    assertExists: async (sessionId) => void (live(sessionId) ?? (await storeOf(sessionId))),
+    assertExists,
     async read(sessionId) {
       const log = await readLog(sessionId)
       return {
@@ -57,7 +56,7 @@ export function createAgents(ctx: Context): AgentsService {
         toolNames: () => toolNames(sessionId, log),
         callAt: (seq) => callAt(log.events, seq),
         planFork: (request) => planFork(ctx, log, request),
-        createScratch: (cwd) => createScratch(ctx, log, cwd),
+        createScratch: (cwd, callSeq) => createScratch(ctx, log, cwd, callSeq),
       }
     },
   }

@@ -1,13 +1,12 @@
 /** DSH starts no turn without a message, so a fork with nothing new to say sends one that the model never sees. */
 import type { Context } from '@deepseek-ai/cordis'
-import type { Message } from './dsh.ts'
-import { messageFrom } from './seed.ts'
+import { messageFrom, pluginSource, senderOf, type Message } from '@dsh-debugger/session-log/seeds'
 
 type Decision = { messages?: Message[] }
 
 const SENDER = 'dsh-debugger'
 
-export const createNudge = (): Message => messageFrom({ kind: 'plugin', plugin: SENDER }, 'Continue.')
+export const createNudge = (format: number): Message => messageFrom(pluginSource(format, SENDER), 'Continue.')
 
 /**
  * The loop checks the length of the list and then iterates over it, so the list counts the nudge and does not yield it.
@@ -17,7 +16,7 @@ export function hideNudges(agentCtx: Context): () => unknown {
   async function withoutNudge(_step: unknown, next: () => Promise<Decision>): Promise<Decision> {
     const decision = await next()
     const { messages = [] } = decision
-    const others = messages.filter(({ source }) => source.plugin !== SENDER)
+    const others = messages.filter((message) => senderOf(message) !== SENDER)
     if (others.length === messages.length) return decision
     return { ...decision, messages: Object.assign([...messages], { [Symbol.iterator]: () => others.values() }) }
   }

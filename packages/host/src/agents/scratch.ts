@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import { rm, rmdir } from 'node:fs/promises'
-import { basename, dirname } from 'node:path'
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import type { ScratchAgent, ToolCall } from '@dsh-debugger/protocol/host'
+import { approvalPolicy, confinement, isReadOnly, movedDirectoryAt, moveTo } from '@dsh-debugger/session-log/seeds'
+import type { Draft, Header, Log } from '@dsh-debugger/session-log/seeds'
+import type { Agent, Persistence } from '../dsh/agents.ts'
+import { dshService, neededService } from '../dsh/services.ts'
+import { outcomeOf, type ExecutionResult } from '../dsh/tools.ts'
 import { createLike, defaultSelection } from './create.ts'
-import { is, outcomeOf, type Agent, type Execution, type ExecutionResult, type Log } from './dsh.ts'
-import type { Header, Persistence, Presets } from './dsh.ts'
 
 /** The stock tools that act through nothing but the file and shell services, which DSH's sandbox confines. */
 const CONFINABLE = ['bash', 'pwsh', 'read', 'write', 'edit', 'glob', 'grep', 'todo_write']
@@ -14,8 +17,10 @@ const NEEDS_READING = ['write', 'edit']
 function whyUnconfined(ctx: Context, agent: Agent, toolName: string): string | undefined {
   if (!CONFINABLE.includes(toolName))
     return `DSH's sandbox does not bound what it does. These can be rerun: ${CONFINABLE.join(', ')}.`
-  const presets: Presets | undefined = ctx.get('agentPresets')
-  const open = ['fs', 'shell'].find((name) => !(presets?.serviceFor(agent, name) ?? ctx.get(name))?.sandboxMode)
+  const presets = dshService(ctx, 'agentPresets')
+  const open = (['fs', 'shell'] as const).find(
+    (name) => !(presets?.serviceFor(agent, name) ?? dshService(ctx, name))?.sandboxMode,
+  )
   return open && `this session's preset has no sandbox around its ${open === 'fs' ? 'files' : 'shell'}.`
 }
 
@@ -26,18 +31,24 @@ async function deleteLog(persistence: Persistence | undefined, header: Header): 
   await rmdir(dirname(folder)).catch(() => {})
 }
 
-export async function createScratch(ctx: Context, source: Log, cwd: string): Promise<ScratchAgent> {
-  const tools: { execute(execution: Execution): Promise<ExecutionResult> } = ctx.get('tools')
-  const persistence: Persistence | undefined = ctx.get('sessionPersistence')
-  const sessions = ctx.get('sessions')
+/** A folder of the workspace becomes the same folder of the copy. One outside it stays what it is. */
+function inCopy(folder: string, workspace: string, copy: string): string {
+  const path = relative(workspace, folder)
+  return path.split(sep)[0] === '..' || isAbsolute(path) ? folder : join(copy, path)
+}
+
+export async function createScratch(ctx: Context, source: Log, cwd: string, callSeq: number): Promise<ScratchAgent> {
+  const tools = neededService(ctx, 'tools')
+  const persistence = dshService(ctx, 'sessionPersistence')
+  const sessions = neededService(ctx, 'sessions')
   // The sidebar leaves out a subagent.
   const recipe = { sessionId: `rerun-${randomUUID()}`, meta: { cwd, origin: 'subagent' } }
   const { agent, dispose } = await createLike(ctx, source, { ...recipe, selection: defaultSelection(ctx) })
   const { session } = agent
-  const isReadOnly = source.events.findLast(is('sandbox/mode'))?.data.mode === 'read-only'
-  session.append('sandbox/mode', { mode: isReadOnly ? 'read-only' : 'workspace-write' })
-  // DSH decides on approvals only inside a turn.
-  session.append('turn/start', { turn: 1 })
+  const append = ({ type, data }: Draft): unknown => session.append(type, data)
+  confinement(isReadOnly(source)).forEach(append)
+  const folder = movedDirectoryAt(source, callSeq)
+  if (folder) append(moveTo(inCopy(folder, source.header.cwd ?? cwd, cwd)))
 
   const execute = ({ callId, name, args }: ToolCall, signal: AbortSignal): Promise<ExecutionResult> =>
     tools.execute({ callId, name, arguments: args, agent, signal })
@@ -45,13 +56,13 @@ export async function createScratch(ctx: Context, source: Log, cwd: string): Pro
   return {
     whyUnconfined: (toolName) => whyUnconfined(ctx, agent, toolName),
     async approve({ callId, name }, reason, signal) {
-      session.append('approval/policy', { policy: 'ask' })
-      const answer = await ctx.get('approval')?.request({ agent, toolName: name, callId, reason, signal })
+      append(approvalPolicy('ask'))
+      const answer = await dshService(ctx, 'approval')?.request({ agent, toolName: name, callId, reason, signal })
       return answer === 'allowed-once'
     },
     async execute(call, signal) {
       // So that a call cannot ask its way out of the sandbox.
-      session.append('approval/policy', { policy: 'never' })
+      append(approvalPolicy('never'))
       // DSH lets an agent change only a file that it has read.
       const file: unknown = NEEDS_READING.includes(call.name) && Reflect.get(Object(call.args), 'file_path')
       if (file)

@@ -1,12 +1,16 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Recorder } from '@dsh-debugger/protocol/profiler'
 import type { OwnedSection } from '@dsh-debugger/protocol/sessions'
+import { milestoneOf, promptInForce, type LogEvent, type Milestone } from '@dsh-debugger/session-log/seeds'
+import { adapterOf } from '../adapters/detect.ts'
+import type { Session } from '../dsh/agents.ts'
 import { DispatchWatch } from './dispatch-watch.ts'
 import { ownerOfSource, Owners, SECTIONS, TOOLS } from './owners.ts'
 import { SessionNotes } from './session-notes.ts'
 import { Sidecars, type Health } from './sidecar.ts'
 import { STAGES, type Payload } from './stages.ts'
 
+type Request = Extract<Milestone, { kind: 'request' }>
 type Sections = NonNullable<Payload['sections']>
 
 interface Assembly {
@@ -17,14 +21,10 @@ interface Assembly {
   variables: Record<string, unknown>
 }
 
-interface StoredEvent {
-  type: string
-  data: {
-    turn?: number
-    step?: number
-    source?: { kind?: string; plugin?: string }
-    header?: { system?: string; tools?: { name: string }[] }
-  }
+function render({ text, interpolate }: Sections[number], variables: Assembly['variables']): string {
+  return interpolate === false
+    ? text
+    : text.replace(/\{\{(\w+)\}\}/g, (_whole, name: string) => String(variables[name]))
 }
 
 /** Notes, beside each session, who owns each part of its requests; and, while a profiler feeds it, who did what. */
@@ -74,48 +74,50 @@ export class Attribution {
     return assembly
   }
 
-  readonly #onEvent = ({ id }: { id: string }, { type, data }: StoredEvent): void => {
-    if (type === 'assistant/chunk') return
+  readonly #onEvent = (session: Session, event: LogEvent): void => {
+    const { id } = session
     try {
-      if (type === 'turn/start' && !this.#notes.has(id))
+      const milestone = milestoneOf(event)
+      if (milestone?.kind === 'position' && !this.#notes.has(id))
         this.#notes.set(id, new SessionNotes((record) => this.#sidecars.add(id, record)))
-      const notes = this.#notes.get(id)
+      const notes = milestone && this.#notes.get(id)
       if (!notes) return
-      if (type === 'turn/start' || type === 'step/start')
-        Object.assign(notes, { turn: data.turn, step: data.step ?? 0 })
-      else if (type === 'user/message') this.#noteSource(notes, data.source)
-      else if (type === 'request/header') this.#noteHeader(notes, this.#assemblies.get(id), data.header)
-      else if (type === 'step/end') notes.writeWatched()
-      else if (type === 'turn/end') this.flush()
+      if (milestone.kind === 'position') Object.assign(notes, { turn: milestone.turn, step: milestone.step })
+      else if (milestone.kind === 'message') this.#noteSender(notes, milestone.sender)
+      else if (milestone.kind === 'request') this.#noteRequest(notes, session, milestone)
+      else if (milestone.kind === 'step-ended') notes.writeWatched()
+      else this.flush()
     } catch (error) {
       this.#onError(error)
     }
   }
 
-  #noteSource(notes: SessionNotes, source: StoredEvent['data']['source']): void {
-    const name = source?.plugin ?? source?.kind
+  #noteSender(notes: SessionNotes, name: string | undefined): void {
     if (name === undefined || name === 'user' || notes.knownSources.has(name)) return
     notes.knownSources.add(name)
     notes.note({ type: 'source', name, owner: ownerOfSource(this.#ctx, name) })
   }
 
-  #noteHeader(
-    notes: SessionNotes,
-    assembly: Assembly | undefined,
-    { system = '', tools = [] }: StoredEvent['data']['header'] = {},
-  ): void {
+  #noteRequest(notes: SessionNotes, session: Session, { system, tools }: Request): void {
+    const assembly = this.#assemblies.get(session.id)
     if (!assembly) return
+    // A session that is resumed or forked with its prompt unchanged logs the header alone.
+    const prompt =
+      system ??
+      (notes.hasNoted('sections') ? undefined : promptInForce(adapterOf(this.#ctx).sessions.eventsOf(session)))
+    if (prompt !== undefined) notes.note({ type: 'sections', sections: this.#placeSections(assembly, prompt) })
+    if (!tools) return
     const toolOwner = this.#tools.in(assembly.scope)
-    notes.note({ type: 'sections', sections: this.#placeSections(assembly, system) })
-    notes.note({ type: 'tools', tools: tools.map(({ name }) => ({ name, owner: toolOwner(name) })) })
+    notes.note({ type: 'tools', tools: tools.map((name) => ({ name, owner: toolOwner(name) })) })
   }
 
   /** A section that is not in the prompt as sent, because another replaced the whole of it, is left out. */
   #placeSections({ sections, given, variables, scope }: Assembly, system: string): OwnedSection[] {
     const ownerOf = this.#sections.in(scope)
     let end = 0
-    return sections.flatMap(({ name, text }) => {
-      const rendered = text.replace(/\{\{(\w+)\}\}/g, (_whole, variable: string) => String(variables[variable]))
+    return sections.flatMap((section) => {
+      const { name, text } = section
+      const rendered = render(section, variables)
       const start = rendered ? system.indexOf(rendered, end) : -1
       if (start < 0) return []
       end = start + rendered.length

@@ -1,8 +1,17 @@
-import type { Context, EffectMeta, Fiber } from '@deepseek-ai/cordis'
-import { literal, liveFibers, onlyPluginNaming, originOf, pluginsWhoseCode } from '@dsh-debugger/cordis-internals'
+import type { Context, Fiber } from '@deepseek-ai/cordis'
+import {
+  newEffectCounter,
+  literal,
+  liveFibers,
+  onlyPluginNaming,
+  originalOf,
+  originOf,
+  pluginsWhoseCode,
+} from '@dsh-debugger/cordis-internals'
 import type { Origin } from '@dsh-debugger/protocol/runtime'
 import type { Plugin } from '@dsh-debugger/protocol/sessions'
-import { originalOf } from '../private.ts'
+import { startingService } from '../dsh/services.ts'
+import { hasMethods } from '../dsh/shapes.ts'
 
 interface Named {
   name: string
@@ -20,7 +29,7 @@ interface Registry {
 }
 
 export interface Kind {
-  service: string
+  service: 'systemPrompt' | 'tools'
   field: string
   /** Fired inside each registration. */
   event: string
@@ -34,6 +43,17 @@ export const SECTIONS: Kind = {
   effectLabel: 'systemPrompt.section()',
 }
 export const TOOLS: Kind = { service: 'tools', field: 'tools', event: 'tools/change', effectLabel: 'tools.register()' }
+
+/** Undefined too where they are kept in a way that we do not know. */
+function layersOf(ctx: Context, { service, field }: Kind): Registry['layers'] {
+  const { layers }: Registry = originalOf(startingService(ctx, service) ?? {})
+  return hasMethods(layers, 'merge', 'scoped.values', `global.${field}.values`) ? layers : undefined
+}
+
+export function whyUnattributable(ctx: Context): string | undefined {
+  const unknown = [SECTIONS, TOOLS].find((kind) => startingService(ctx, kind.service) && !layersOf(ctx, kind))
+  return unknown && `it keeps its ${unknown.field} in a way that does not show whose they are`
+}
 
 /** Definitions that appeared together, and how many of them each fiber registered. */
 interface Arrival {
@@ -60,19 +80,20 @@ export const pluginOf = ({ label, row, package: source }: Origin): Plugin => ({ 
 export class Owners {
   readonly #ctx: Context
   readonly #kind: Kind
-  readonly #seenEffects = new WeakSet<EffectMeta>()
+  readonly #countNew: (fiber: Fiber) => number
   readonly #arrivals = new WeakMap<Named, Arrival>()
 
   constructor(ctx: Context, kind: Kind) {
     this.#ctx = ctx
     this.#kind = kind
+    this.#countNew = newEffectCounter(kind.effectLabel)
     this.#pair()
     ctx.events.on(kind.event, () => this.#pair(), { global: true })
   }
 
   /** For the definitions that this scope sees. */
   in(scope: unknown): (name: string) => Plugin | null {
-    const definitions = this.#layers()?.merge(scope, (layer) => layer[this.#kind.field])
+    const definitions = layersOf(this.#ctx, this.#kind)?.merge(scope, (layer) => layer[this.#kind.field])
     return (name) => {
       const definition = definitions?.get(name)
       const arrival = definition && this.#arrivals.get(definition)
@@ -83,36 +104,19 @@ export class Owners {
     }
   }
 
-  #layers(): Registry['layers'] {
-    const registry: Registry | undefined = this.#ctx.get(this.#kind.service, false)
-    return registry && originalOf(registry).layers
-  }
-
   #pair(): void {
-    const layers = this.#layers()
+    const layers = layersOf(this.#ctx, this.#kind)
     const added = [layers?.global, ...(layers?.scoped.values() ?? [])]
       .flatMap((layer) => [...(layer?.[this.#kind.field]?.values() ?? [])])
       .filter((definition) => !this.#arrivals.has(definition))
     if (!added.length) return
     const counts = new Map<Fiber, number>()
     for (const fiber of liveFibers(this.#ctx)) {
-      const count = this.#countNew(fiber.getEffects())
+      const count = this.#countNew(fiber)
       if (count) counts.set(fiber, count)
     }
     const arrival = { names: added.map(({ name }) => name), counts }
     for (const definition of added) this.#arrivals.set(definition, arrival)
-  }
-
-  #countNew(effects: EffectMeta[]): number {
-    let count = 0
-    for (const effect of effects) {
-      if (effect.label !== this.#kind.effectLabel) count += this.#countNew(effect.children)
-      else if (!this.#seenEffects.has(effect)) {
-        this.#seenEffects.add(effect)
-        count++
-      }
-    }
-    return count
   }
 }
 

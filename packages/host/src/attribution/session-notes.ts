@@ -37,6 +37,10 @@ export class SessionNotes {
     this.#write({ ...record, turn: this.turn, step: this.step })
   }
 
+  hasNoted(type: AttributionRecord['type']): boolean {
+    return this.#lastWritten.has(type)
+  }
+
   ledger(event: string, isBeforeStep = false): Ledger {
     const { turn } = this
     // Between a turn's start and its first step, everything belongs to that step.

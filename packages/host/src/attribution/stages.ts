@@ -12,7 +12,7 @@ export interface Payload {
   callId?: string
   kind?: string
   reason?: string
-  sections?: { name: string; text: string }[]
+  sections?: { name: string; text: string; interpolate?: boolean }[]
   contexts?: { name: string; text: string }[]
   tools?: { name: string }[]
   variables?: object

@@ -1,12 +1,12 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { importAsRow } from '@dsh-debugger/cordis-internals'
 import { DebuggerError } from '@dsh-debugger/protocol'
 import type { CatalogService } from '@dsh-debugger/protocol/dynamic'
-import { toRegistration, type Manifest, type Registration } from '../inspect.ts'
+import type { HostAdapter } from '../adapters/adapter.ts'
+import { dshService, neededService, type DshServices } from '../dsh/services.ts'
+import { toRegistration, type Registration } from '../inspect.ts'
 
-interface DshInspect {
-  list(): (Manifest & { platform: string })[]
-  query(...call: [string, string, string, unknown, unknown, AbortSignal]): Promise<unknown>
-}
+type DshInspect = DshServices['cordisInspect']
 
 const ignore = (): void => {}
 
@@ -14,28 +14,30 @@ const ignore = (): void => {}
  * DSH does not export its catalogues of services, events and builtins, and its registry takes each provider only once.
  * So its plugin is applied to a stand-in that keeps the providers, and the stock preset can still register them.
  */
-async function stockProviders(ctx: Context): Promise<Registration[]> {
+async function stockProviders(ctx: Context, plugin: string): Promise<Registration[]> {
   const kept: Registration[] = []
-  const stock: { apply(ctx: object): void } = await ctx.get('loader').import('@deepseek-ai/dsh-tool-cordis')
-  stock.apply({
-    on: ignore,
-    effect: (run: () => unknown) => run(),
-    systemPrompt: { section: ignore },
-    tools: { register: ignore, schemas: (agent: unknown): unknown => ctx.get('tools').schemas(agent) },
-    cordisInspect: { register: (provider: Registration) => kept.push(provider) },
-  })
+  const stock = (await importAsRow(ctx, plugin)) as { apply(ctx: object): void }
+  stock.apply(
+    ctx.extend({
+      on: ignore,
+      effect: (run: () => unknown) => run(),
+      systemPrompt: { section: ignore },
+      tools: { register: ignore, schemas: (agent: unknown): unknown => neededService(ctx, 'tools').schemas(agent) },
+      cordisInspect: { register: (provider: Registration) => kept.push(provider) },
+    }),
+  )
   return kept
 }
 
-export function createCatalog(ctx: Context): CatalogService {
+export function createCatalog(ctx: Context, { inspectProviders }: HostAdapter): CatalogService {
   const ours = new Set<Registration>()
   let stock: Promise<Registration[]> | undefined
   // A DSH without that package still has our providers and those of its registry.
   const local = async (): Promise<Registration[]> => [
-    ...(await (stock ??= stockProviders(ctx).catch(() => []))),
+    ...(await (stock ??= stockProviders(ctx, inspectProviders).catch(() => []))),
     ...ours,
   ]
-  const registry = (): DshInspect | undefined => ctx.get('cordisInspect')
+  const registry = (): DshInspect | undefined => dshService(ctx, 'cordisInspect')
 
   async function list(): Promise<ReturnType<DshInspect['list']>> {
     const own = (await local()).map(({ manifest }) => ({ platform: 'host', ...manifest }))
@@ -60,7 +62,7 @@ export function createCatalog(ctx: Context): CatalogService {
           : `There is no ${platform} provider ${provider}. ${known}`
         throw new DebuggerError('invalid-arguments', message)
       }
-      const agent: unknown = ctx.get('agents')?.get(sessionId)
+      const agent = dshService(ctx, 'agents')?.get(sessionId)
       const own = platform === 'host' && (await local()).find(({ manifest }) => manifest.id === provider)
       if (own) return own.query(method, input, { agent, signal })
       return registry()?.query(platform, provider, method, input, agent, signal)

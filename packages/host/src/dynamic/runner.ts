@@ -1,119 +1,41 @@
-import { subscribe, unsubscribe } from 'node:diagnostics_channel'
-import { format } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
-import type { DynamicPlugin, DynamicRunnerService } from '@dsh-debugger/protocol/dynamic'
-import type { Attempt, DshRunner, HostFiber, Owner, Row } from './dsh.ts'
+import type { DynamicRunnerService } from '@dsh-debugger/protocol/dynamic'
+import { dshService, neededService } from '../dsh/services.ts'
+import { hasMethods } from '../dsh/shapes.ts'
+import type { Engine } from './engine.ts'
+import { OwnEngine } from './own-engine.ts'
+import { createStockEngine, onStockLog, STOCK_METHODS } from './stock-engine.ts'
 
-const STATES: Record<string, DynamicPlugin['state']> = {
-  'awaiting-approval': 'starting',
-  'starting-host': 'starting',
-  'client-pending': 'starting',
-  running: 'running',
-  waiting: 'waiting',
-  failed: 'failed',
-}
-
-/** Cordis's state for a fiber that lacks a service. */
-const PENDING = 0
-
-/** The runner's sandbox sends every `console` method to one of these two, behind a tag. */
-const CONSOLE_CHANNELS = ['console.log', 'console.error']
-const CONSOLE_TAG = /^\[cordis:(.+)\]$/
-
-const ownerOf = ({ sessionId }: DynamicPlugin): Owner => ({ id: sessionId })
-
-function onLog(listener: (pluginId: string, text: string) => void): () => void {
-  function hear(args: unknown): void {
-    const [tag, ...rest]: unknown[] = Array.isArray(args) ? args : []
-    const pluginId = typeof tag === 'string' && CONSOLE_TAG.exec(tag)?.[1]
-    if (pluginId) listener(pluginId, format(...rest))
-  }
-  for (const channel of CONSOLE_CHANNELS) subscribe(channel, hear)
-  return () => CONSOLE_CHANNELS.forEach((channel) => unsubscribe(channel, hear))
-}
-
+/** DSH's runner where the profile has one that we know, and otherwise ours. */
 export function createRunner(ctx: Context): DynamicRunnerService {
-  const runner: DshRunner = ctx.get('dynamicCordisRunner')
-  const attemptOf = (id: string): Attempt | undefined =>
-    runner.inventory().find(({ pluginId }) => pluginId === id)?.latestRun
-
-  const fiberOf = (id: string, pluginId: string): HostFiber | undefined =>
-    runner.snapshot({ id }).find((one) => one.pluginId === pluginId)?.activeRun?.fiber
-
-  function describe({ pluginId, agentId, packages, currentPackageId, activeRun, latestRun }: Row): DynamicPlugin {
-    const reported = latestRun ? (STATES[latestRun.status] ?? (activeRun ? 'running' : 'stopped')) : 'defined'
-    // The runner notes what a plugin waits for only as it starts.
-    const isWaiting = reported === 'running' && fiberOf(agentId, pluginId)?.state === PENDING
-    return {
-      pluginId,
-      sessionId: agentId,
-      state: isWaiting ? 'waiting' : reported,
-      currentPackageId,
-      activeRun,
-      error: latestRun?.error?.message,
-      packages: packages.map(({ packageId, name, purpose }) => {
-        const { code } = runner.inspectPackage({ id: agentId }, pluginId, packageId)
-        return { packageId, name, purpose, code }
-      }),
-    }
-  }
-
-  // One lasting listener: one for each request would be counted as something that the plugin added.
-  const awaitingPage = new Map<string | undefined, (outcome: string) => void>()
-  let listener: unknown
-  function prepare(): void {
-    listener ??= ctx.on('cordis/request-run-resolved', ({ requestId, outcome }) => {
-      awaitingPage.get(requestId)?.(outcome)
-      awaitingPage.delete(requestId)
-    })
-  }
-
-  function pageFailure(pluginId: string): Promise<string | undefined> {
-    return new Promise((resolve) => {
-      awaitingPage.set(attemptOf(pluginId)?.approvalRequestId, (outcome) => {
-        const attempt = attemptOf(pluginId)
-        const hasStarted = attempt?.status === 'running' || attempt?.status === 'waiting'
-        resolve(hasStarted ? undefined : (attempt?.error?.message ?? `the request was ${outcome}`))
-      })
-    })
-  }
+  const own = new OwnEngine(ctx)
+  const stock = createStockEngine(ctx)
+  // Asked at each call, since DSH's may load after us. Ours stays while it has plugins, or they could not be stopped.
+  const engine = (): Engine =>
+    !own.list().length && hasMethods(dshService(ctx, 'dynamicCordisRunner'), ...STOCK_METHODS) ? stock : own
 
   return {
-    list: () => runner.inventory().map(describe),
-    define(sessionId, plugin, version) {
-      const kind = plugin.pluginId ? 'existing' : 'new'
-      const { pluginId, packageId } = runner.define({ sessionId, plugin: { ...plugin, kind }, ...version })
-      return { pluginId, packageId }
-    },
-    prepare,
-    async start(plugin, packageId) {
-      prepare()
-      const { pluginId, currentPackageId = packageId } = plugin
-      // Or the page would ask about a browser half that the user has just approved.
-      runner.registry?.get(pluginId)?.approvedClientPackages?.add(packageId)
-      const mode = currentPackageId === packageId ? 'run' : 'update'
-      const receipt = await runner.run(ownerOf(plugin), pluginId, packageId, mode)
-      if (!receipt.ok) return { pluginRunId: '', failure: Promise.resolve(receipt.message) }
-      const failure = receipt.status === 'running' ? Promise.resolve(undefined) : pageFailure(pluginId)
-      return { pluginRunId: receipt.pluginRunId, failure }
-    },
-    async stop(plugin, tellAgent) {
-      const agent: Owner | undefined = tellAgent ? ctx.get('agents')?.get(plugin.sessionId) : undefined
-      await (agent ? runner.stopFromPanel(agent, plugin.pluginId) : runner.stop(ownerOf(plugin), plugin.pluginId))
-    },
-    undefine: async (plugin) => void (await runner.undefine(ownerOf(plugin), plugin.pluginId)),
-    fiberOf: ({ sessionId, pluginId }) => fiberOf(sessionId, pluginId)?.uid,
+    list: () => engine().list(),
+    define: (sessionId, plugin, version) => engine().define(sessionId, plugin, version),
+    prepare: stock.prepare,
+    start: (plugin, packageId) => engine().start(plugin, packageId),
+    stop: (plugin, tellAgent) => engine().stop(plugin, tellAgent),
+    undefine: (plugin) => engine().undefine(plugin),
+    fiberOf: (plugin) => engine().fiberOf(plugin),
     mayWrite(sessionId) {
-      const session: unknown = ctx.get('agents')?.get(sessionId)?.session
-      const mode: string | undefined = session ? ctx.get('sandboxPolicy')?.resolve({ session }).mode : undefined
+      const session = neededService(ctx, 'agents').get(sessionId)?.session
+      const mode = session && dshService(ctx, 'sandboxPolicy')?.resolve({ session }).mode
       return mode !== undefined && mode !== 'read-only'
     },
     registrations() {
-      const tools: { name: string }[] = ctx.get('tools').schemas()
-      const server: Record<string, Map<string, unknown> | undefined> | undefined = ctx.get('webServer')
-      const routes = ['exact', 'prefixes', 'upgrades'].flatMap((table) => [...(server?.[table]?.keys() ?? [])])
+      const server = dshService(ctx, 'webServer')
+      const routes = [server?.exact, server?.prefixes, server?.upgrades].flatMap((table) => [...(table?.keys() ?? [])])
+      const tools = neededService(ctx, 'tools').schemas()
       return [...tools.map(({ name }) => `tool ${name}`), ...routes.map((path) => `route ${path}`)]
     },
-    onLog,
+    onLog(listener) {
+      const stops = [onStockLog(listener), own.onLog(listener)]
+      return () => stops.forEach((stop) => stop())
+    },
   }
 }

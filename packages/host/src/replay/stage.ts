@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
+import { originalOf } from '@dsh-debugger/cordis-internals'
 import { failedStream, type AgentScript, type ReplayScript, type ScriptedResult } from '@dsh-debugger/protocol/replay'
-import { originalOf, override } from '../private.ts'
+import { override } from '../private.ts'
 import type { DshAgent, DshAgents, DshLlm, DshMessage, DshTools, ToolExecution } from './dsh.ts'
 import { Performer } from './performer.ts'
 

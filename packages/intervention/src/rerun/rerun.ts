@@ -18,6 +18,7 @@ export interface RerunParts {
 interface Job {
   id: string
   sessionId: string
+  seq: number
   call: ToolCall
   policy: RerunPolicy
   signal: AbortSignal
@@ -63,7 +64,7 @@ async function execute(
   const copy = await parts.workspaces.forRerun(workspaceOf(source), job.id)
   let scratch: ScratchAgent | undefined
   try {
-    scratch = await source.createScratch(copy.path)
+    scratch = await source.createScratch(copy.path, job.seq)
     await admit(parts, scratch, job)
     const leftOut = await fill(copy, job.signal)
     const timeout = AbortSignal.timeout(parts.timeoutMs)
@@ -85,7 +86,8 @@ export async function rerun(
   const recorded = source.callAt(seq)
   const call = { ...recorded.call, args: args ?? recorded.call.args }
   const id = randomUUID()
-  const ran = policy === 'record' ? undefined : await execute(parts, source, { id, sessionId, call, policy, signal })
+  const ran =
+    policy === 'record' ? undefined : await execute(parts, source, { id, sessionId, seq, call, policy, signal })
   const oldResult = recorded.outcome && toCallResult(call.name, recorded.outcome)
   const newResult = ran && toCallResult(call.name, ran.outcome)
   const { lineDiff } = await import('./line-diff.ts')

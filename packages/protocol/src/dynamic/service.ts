@@ -21,7 +21,7 @@ export interface Activation {
   failure: Promise<string | undefined>
 }
 
-/** DSH's runner of model-written plugins. It asks nobody: the gate is the caller's job. */
+/** Runs model-written plugins, with DSH's runner or with ours. It asks nobody: the gate is the caller's job. */
 export interface DynamicRunnerService {
   list(): DynamicPlugin[]
   /** With `pluginId`, adds a version to that plugin. */
@@ -31,7 +31,7 @@ export interface DynamicRunnerService {
     version: Omit<Version, 'packageId'>,
   ): { pluginId: string; packageId: string }
   /** Listens for pages' answers from now on. Otherwise the first `start` does, and seems to have added that listener. */
-  prepare?(): void
+  prepare(): void
   /** Takes down the running version first, even if this one then fails. */
   start(plugin: DynamicPlugin, packageId: string): Promise<Activation>
   /** With `tellAgent`, the session's agent learns that a person stopped it. */

@@ -79,7 +79,8 @@ export interface SourceSession {
   toolNames?(): string[]
   callAt(seq: number): { call: ToolCall; outcome?: ToolOutcome }
   planFork(request: ForkRequest): Promise<ForkPlan>
-  createScratch(cwd: string): Promise<ScratchAgent>
+  /** `cwd` stands for the session's workspace. The agent starts in the folder of it where that call was made. */
+  createScratch(cwd: string, callSeq: number): Promise<ScratchAgent>
 }
 
 export interface AgentsService {

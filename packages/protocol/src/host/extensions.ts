@@ -44,4 +44,6 @@ export interface JsonRoute {
 
 export interface RoutesService {
   register(route: JsonRoute): () => void
+  /** An RPC channel as DSH's page calls one. Its callers get the bare value, and a rejection as an error of DSH's. */
+  serveChannel(channel: string, handler: (name: string, signal: AbortSignal) => Promise<unknown>): () => void
 }

@@ -24,15 +24,17 @@ export interface SessionsService {
   live(id: string): LiveSession | undefined
   /** The folder under which the host saves sessions. */
   root(): string
+  /** DSH's own version, where it can be told. */
+  version(): string | undefined
+  /** The agent presets that a session can name. Undefined in a profile that has none. */
+  presets(): Promise<string[] | undefined>
   /** Returns the function that stops listening. */
   onTurnEnd(listener: (sessionId: string, isSubagent: boolean) => void): () => void
 }
 
 export interface BrowserChannelService {
   /** Answers the web UI's calls until the returned function is called. */
-  serve(handler: (name: string, input: unknown, signal: AbortSignal) => Promise<Outcome>): () => Promise<void>
-  /** The same on a channel of its own, whose callers get the bare value, and a rejection as an error of DSH's. */
-  serveBare(channel: string, handler: (name: string, signal: AbortSignal) => Promise<unknown>): () => Promise<void>
+  serve(handler: (name: string, input: unknown, signal: AbortSignal) => Promise<Outcome>): () => unknown
 }
 
 declare module '@deepseek-ai/cordis' {

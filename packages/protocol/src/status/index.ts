@@ -47,6 +47,8 @@ export const debuggerStatus = defineOperation({
 export interface StatusService {
   /** Replaces what was last said of the feature of that name. */
   report(feature: Feature): void
+  /** If the operation belongs to a feature that is not on, why that is not. */
+  whyAbsent(operation: string): string | undefined
 }
 
 declare module '@deepseek-ai/cordis' {

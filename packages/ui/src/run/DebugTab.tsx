@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { useEffect, useMemo, useRef } from 'preact/hooks'
+import { Notices } from '../devtools/Notices.tsx'
 import { useCall, useHost, useIsOffline, useText } from '../environment.ts'
 import { Link } from '../kit/controls.tsx'
 import { isTextBox } from '../kit/forms.tsx'
@@ -132,6 +133,7 @@ export function DebugTab({ name, state }: { name: string; state: RunViewState })
       tabIndex={-1}
       onKeyDown={closeOnEscape}
     >
+      {useHost() && <Notices />}
       <Boundary key={name}>
         <Loaded polled={polled}>{(run) => <RunView name={name} run={run} state={state} />}</Loaded>
       </Boundary>

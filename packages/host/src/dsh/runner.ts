@@ -1,4 +1,5 @@
 /** The parts of DSH's `dynamicCordisRunner` that we use. */
+import type { Fiber } from '@deepseek-ai/cordis'
 import type { Code } from '@dsh-debugger/protocol/dynamic'
 
 /** The runner reads no more of an agent than this. */
@@ -24,14 +25,9 @@ export interface Row {
 
 export type Receipt = { ok: true; pluginRunId: string; status: string } | { ok: false; message: string }
 
-export interface HostFiber {
-  uid: number
-  state: number
-}
-
 export interface DshRunner {
   inventory(): Row[]
-  snapshot(owner: Owner): { pluginId: string; activeRun?: { fiber?: HostFiber } }[]
+  snapshot(owner: Owner): { pluginId: string; activeRun?: { fiber?: Fiber } }[]
   inspectPackage(owner: Owner, pluginId: string, packageId: string): { code: Code }
   define(request: object): { pluginId: string; packageId: string }
   run(owner: Owner, pluginId: string, packageId: string, mode: 'run' | 'update'): Promise<Receipt>

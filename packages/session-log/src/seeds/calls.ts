@@ -1,6 +1,7 @@
 import { DebuggerError } from '@dsh-debugger/protocol'
 import type { SourceSession } from '@dsh-debugger/protocol/host'
-import { is, textOf, type EventOf, type LogEvent } from './dsh.ts'
+import { isErrorResult, resultMessage } from './messages.ts'
+import { is, textOf, type EventOf, type Log, type LogEvent } from './records.ts'
 
 /** There is a second result where the host has pruned the first. */
 export function findCall(
@@ -35,7 +36,7 @@ export function callAt(events: readonly LogEvent[], seq: number): ReturnType<Sou
   return {
     call: { callId: call.data.callId, name: call.data.name, args: parseOrKeep(call.data.arguments) },
     outcome: result && {
-      isError: result.message.content[0]?.isError === true,
+      isError: isErrorResult(result.message),
       code: result.error?.code,
       text: textOf(result.message.content),
     },
@@ -43,14 +44,14 @@ export function callAt(events: readonly LogEvent[], seq: number): ReturnType<Sou
 }
 
 /** The events, with this text as the call's successful result. */
-export function withResult(events: readonly LogEvent[], callSeq: number, text: string): LogEvent[] {
-  const { results } = findCall(events, callSeq)
+export function withResult({ header, events }: Log, callSeq: number, text: string): LogEvent[] {
+  const { call, results } = findCall(events, callSeq)
   const edited = new Map<LogEvent, LogEvent>(
     results.map((event) => {
       // The error and the card that DSH draws both describe the old result, so they are left behind.
       const { turn, step, message } = event.data
-      const content = [{ ...message.content[0], isError: false, content: [{ type: 'text', text }] }]
-      return [event, { ...event, data: { turn, step, message: { ...message, content } } }]
+      const succeeded = { ...resultMessage(header.version, call.data.callId, text, false), id: message.id }
+      return [event, { ...event, data: { turn, step, message: succeeded } }]
     }),
   )
   return events.map((event) => edited.get(event) ?? event)

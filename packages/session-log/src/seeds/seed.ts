@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto'
 import { DebuggerError } from '@dsh-debugger/protocol'
 import type { ForkRequest } from '@dsh-debugger/protocol/host'
 import { findCall, withResult } from './calls.ts'
 import { closersOf } from './closers.ts'
-import { is, type LogEvent, type Message, type Selection } from './dsh.ts'
+import { messageFrom } from './messages.ts'
+import { is, type Log, type LogEvent, type Message, type Selection } from './records.ts'
 
 export interface Seed {
   stepIndex: number
@@ -21,10 +21,6 @@ export interface Seed {
 const PERMISSION_EVENTS = ['permission/preset', 'sandbox/mode', 'approval/policy']
 
 const isPrompt = ({ source }: Message): boolean => source.kind === 'user'
-
-export function messageFrom(source: Message['source'], text: string): Message {
-  return { id: randomUUID(), role: 'user', source, content: [{ type: 'text', text }] }
-}
 
 function chooseStep(events: readonly LogEvent[], starts: LogEvent[], { stepIndex, edit }: ForkRequest): number {
   const refuse = (message: string): never => {
@@ -54,21 +50,26 @@ function deliveredIn(events: readonly LogEvent[], from: number, to?: number): Me
     .slice(from, to)
     .filter(is('user/message'))
     .filter(({ data, surfaceOp }) => surfaceOp === 'append' && (isPrompt(data) || ids.has(data.id)))
-    .map(({ data }) => ({ ...data, id: randomUUID(), ...(isPrompt(data) && { source: { kind: 'user' } }) }))
+    .map(({ data }) => ({ ...data, id: crypto.randomUUID(), ...(isPrompt(data) && { source: { kind: 'user' } }) }))
 }
 
-export function seedOf(source: readonly LogEvent[], request: ForkRequest): Seed {
+export function seedOf(log: Log, request: ForkRequest): Seed {
+  const { header, events: source } = log
   const { edit, instruction, resendsLaterPrompts } = request
   const starts = source.filter(is('step/start'))
   const stepIndex = chooseStep(source, starts, request)
   const [start, nextStart] = starts.slice(stepIndex)
   const length = start ? lengthBefore(source, start) : source.length
-  const kept = (edit ? withResult(source, edit.callSeq, edit.text) : source).slice(0, length)
+  const kept = (edit ? withResult(log, edit.callSeq, edit.text) : source).slice(0, length)
 
   // The fork may do what its source may do now, not what it once could.
   const permissions = PERMISSION_EVENTS.flatMap((type) => source.slice(length).findLast((at) => at.type === type) ?? [])
   const time = kept.at(-1)?.time ?? Date.now()
-  const added = [...closersOf(kept), ...permissions].map((event, at) => ({ ...event, seq: length + at, time }))
+  const added = [...closersOf({ header, events: kept }), ...permissions].map((event, at) => ({
+    ...event,
+    seq: length + at,
+    time,
+  }))
   const events = [...kept, ...added]
 
   const recorded = deliveredIn(source, length, nextStart?.seq)

@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { packageFiles } from '@dsh-debugger/host/package-files'
 import type { Version } from '@dsh-debugger/protocol/dynamic'
-import { packageFiles } from './package-files.ts'
 
 /** Each export gets a new folder: ids repeat after a restart, and an earlier export may have been edited or linked. */
 export async function writePackage(

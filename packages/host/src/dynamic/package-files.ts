@@ -24,7 +24,7 @@ export async function apply(ctx) {
   })
   ctx.inject(['tools'], (child) => void child.plugin(plugin))
 
-  async function answer(_endpoint, { method, args }) {
+  async function answer({ method, args }) {
     try {
       if (!handlers.has(method)) throw new Error('The host half has no method ' + method)
       return { ok: true, value: await handlers.get(method)(args) }
@@ -32,8 +32,17 @@ export async function apply(ctx) {
       return { ok: false, error: { code: 'internal', message: String(error), details: {} } }
     }
   }
+  async function answerFetch(request) {
+    const { rpcId, payload } = await request.json()
+    return Response.json({ type: 'server-response', rpcId, result: await answer(payload) })
+  }
   if (ctx.get('connection') || handlers.size) {
-    ctx.inject(['connection'], (child) => child.connection.rpc.handle('/' + name, answer, { authority: 'loopback' }))
+    // DSH 0.1.0 has RPC channels, and later releases have routes under /api.
+    ctx.inject(['connection'], ({ connection }) =>
+      connection.fetch
+        ? connection.fetch.register({ path: '/api/' + name, methods: ['POST'], requestBody: 'buffered', fetch: answerFetch })
+        : connection.rpc.handle('/' + name, (_endpoint, payload) => answer(payload), { authority: 'loopback' }),
+    )
   }
 }
 `
@@ -54,7 +63,8 @@ ${code}
           return () => style.remove()
         })
       async function call(method, args = null) {
-        const reply = await ctx.connection.rpc.call(${quoted(`/${name}`)}, 'call', { method, args })
+        const route = ctx.connection.hostDescription ? [${quoted(`/${name}`)}, 'call'] : ['/api', ${quoted(name)}]
+        const reply = await ctx.connection.rpc.call(...route, { method, args })
         if (!reply.ok) throw new Error(reply.error.message)
         return reply.value
       }

@@ -1,0 +1,32 @@
+/** Small questions about a session that a host holds. */
+import { is, type Log, type LogEvent, type Position } from './records.ts'
+
+export function presetOf({ header, events }: Log): string | undefined {
+  return events.findLast(is('agent-preset/selected'))?.data.agentPreset ?? header.agentPreset
+}
+
+export function lastOfferedTools({ events }: Log): string[] {
+  return (events.findLast(is('request/header'))?.data.header.tools ?? []).map(({ name }) => name)
+}
+
+export function isReadOnly({ events }: Log): boolean {
+  return events.findLast(is('sandbox/mode'))?.data.mode === 'read-only'
+}
+
+/** Where the agent had gone by then, on a host that lets it leave the folder that it started in. */
+export function movedDirectoryAt({ events }: Log, seq: number): string | undefined {
+  return events.slice(0, seq).findLast(is('working-directory/change'))?.data.cwd
+}
+
+export function lastTurnError(events: readonly LogEvent[]): string | undefined {
+  return events.findLast(is('turn/end'))?.data.reason.error?.message
+}
+
+export function stepsStarted(events: readonly LogEvent[]): Position[] {
+  return events.filter(is('step/start')).map(({ data }) => data)
+}
+
+/** A piece of a streamed reply. There are many, and no request is made of them. */
+export function isStreamPiece({ type }: Pick<LogEvent, 'type'>): boolean {
+  return type === 'assistant/chunk'
+}
