@@ -2,4 +2,4 @@
 import { probeBoot } from '@dsh-debugger/host/boot-probe'
 import { findWaiting } from '@dsh-debugger/observer'
 
-await probeBoot(findWaiting)
+export const attach = (): boolean => probeBoot(findWaiting)

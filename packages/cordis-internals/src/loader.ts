@@ -1,11 +1,15 @@
 /** The rows of an app's loader. An app that has no loader has none. */
 import type { Context, Fiber } from '@deepseek-ai/cordis'
+import { resolveFrom } from './plugin-code.ts'
 
 export interface Entry {
   options: { id: string; name: string; group?: boolean; config?: unknown }
   /** Throws if it is an expression that does. */
   disabled: boolean
   fiber?: Fiber
+  ctx: Context
+  parent: { tree: Pick<Loader, 'import'> }
+  _initTask?: Promise<void>
 }
 
 interface Loader {
@@ -26,6 +30,8 @@ export interface LoaderRow {
 
 const loaderOf = (ctx: Context): Loader | undefined => ctx.get('loader')
 
+const entriesOf = (ctx: Context): Entry[] => [...(loaderOf(ctx)?.entries?.() ?? [])]
+
 function isDisabled(entry: Entry): boolean {
   try {
     return entry.disabled
@@ -34,11 +40,35 @@ function isDisabled(entry: Entry): boolean {
   }
 }
 
+export function rowOf(entry: Entry): LoaderRow {
+  const { id, name, config } = entry.options
+  return { id, name, disabled: isDisabled(entry), config }
+}
+
 export function loaderRows(ctx: Context): LoaderRow[] {
-  return [...(loaderOf(ctx)?.entries?.() ?? [])].map((entry) => {
-    const { id, name, config } = entry.options
-    return { id, name, disabled: isDisabled(entry), config }
-  })
+  return entriesOf(ctx).map(rowOf)
+}
+
+/** The rows that run no plugin, since they are disabled or could not be loaded, each with the file that it names. */
+export function idleRows(ctx: Context): (LoaderRow & { module(): string | undefined })[] {
+  return entriesOf(ctx)
+    .filter(({ fiber }) => !fiber?.uid)
+    .map((entry) => ({ ...rowOf(entry), module: () => resolveFrom(entry.ctx, entry.options.name) }))
+}
+
+/** Loader 1.0.6 leaves such a row in its tree, where earlier ones refuse the whole tree. */
+export function unloadedEntries(ctx: Context): Entry[] {
+  return entriesOf(ctx).filter((entry) => !entry.fiber?.uid && !entry._initTask && !isDisabled(entry))
+}
+
+/** The loader keeps no error of a row that it could not load, so this takes the same steps again. */
+export async function whyUnloaded(entry: Entry): Promise<unknown> {
+  try {
+    if (!entry.disabled) await entry.parent.tree.import(entry.options.name)
+    return new TypeError('It exports no plugin: neither a function nor an object with an apply method')
+  } catch (error) {
+    return error
+  }
 }
 
 /** The ids that the loader's patches are aimed at. */

@@ -3,7 +3,7 @@ import { readFileSync, statSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, isAbsolute, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import type { Fiber } from '@deepseek-ai/cordis'
+import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { culpritOf, originOf } from './fibers.ts'
 
 const MAX_MODULE_BYTES = 4 << 20
@@ -25,12 +25,16 @@ export function filesOf(stack: string): string[] {
   )
 }
 
+/** The file that a specifier leads to, for a row in this context. */
+export function resolveFrom(ctx: Context, specifier: string): string | undefined {
+  const base: string | undefined = Reflect.get(ctx, 'baseUrl')
+  return attempt(() => createRequire(base ?? import.meta.url).resolve(toPath(specifier)))
+}
+
 /** The file that the loader imported for this fiber's row. */
 export function moduleOf(fiber: Fiber): string | undefined {
   const specifier = originOf(fiber).package
-  const base: string | undefined = Reflect.get(fiber.parent, 'baseUrl')
-  if (!specifier) return undefined
-  return attempt(() => createRequire(base ?? import.meta.url).resolve(toPath(specifier)))
+  return specifier ? resolveFrom(fiber.parent, specifier) : undefined
 }
 
 function packageNameOf(file: string): string | undefined {
@@ -62,14 +66,19 @@ function callbackSource(fiber: Fiber): string {
   return parts.join('\n')
 }
 
-function moduleSource(fiber: Fiber): string {
-  const file = moduleOf(fiber)
+/** Empty if the file cannot be read, or is too long to search. */
+export function sourceOf(file: string | undefined): string {
   return (file && attempt(() => statSync(file).size <= MAX_MODULE_BYTES && readFileSync(file, 'utf8'))) || ''
 }
 
 /** A pattern for `text` as a string literal. */
 export function literal(text: string): string {
   return `["'\`]${text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}["'\`]`
+}
+
+/** Matches code that provides a service under this name, written out. */
+export function providing(service: string): RegExp {
+  return new RegExp(`(?:provide\\s*[(=:]\\s*\\[?|super\\(\\s*\\w+\\s*,)\\s*${literal(service)}`)
 }
 
 export function pluginsWhoseCode(fibers: Fiber[], pattern: RegExp): Fiber[] {
@@ -83,6 +92,6 @@ export function onlyPluginNaming(fibers: Fiber[], name: string): Fiber | undefin
   // Each session has its own fibers of a preset's plugins.
   const distinct = [...new Map(fibers.map((fiber) => [identity(fiber), fiber])).values()]
   const direct = pluginsWhoseCode(distinct, pattern)
-  const found = direct.length ? direct : distinct.filter((fiber) => pattern.test(moduleSource(fiber)))
+  const found = direct.length ? direct : distinct.filter((fiber) => pattern.test(sourceOf(moduleOf(fiber))))
   return found.length === 1 ? found[0] : undefined
 }

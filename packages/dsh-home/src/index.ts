@@ -1,3 +1,4 @@
+export { isDshPackage } from './composition/compatibility.ts'
 export * from './composition/compose.ts'
 export {
   exportedFile,
@@ -8,14 +9,16 @@ export {
   readText,
   type Package,
 } from './composition/packages.ts'
-export { at, itemsOf, withDescendants, withoutRows, type Place } from './composition/patch-file.ts'
+export { at, itemsOf, rowsOf, withDescendants, withoutRows, type Place } from './composition/patch-file.ts'
 export { resolveHome } from './home.ts'
 export { packagesOf } from './installation/contents.ts'
 export { findDsh, findInstallation, type Installation } from './installation/find.ts'
+export type { BootRules } from './installation/rules.ts'
 export * from './presets.ts'
 export * from './profile.ts'
 export * from './stored-files.ts'
 export { bootTrial, killGroup, OWN_GROUP, type Boot, type BootOptions } from './trial/boot.ts'
 export { dropBundles, replaceCopy } from './trial/edit.ts'
 export { stagePatches, type StagedPatches } from './trial/patches.ts'
+export { preloading } from './trial/preload.ts'
 export { TrialHome } from './trial/trial-home.ts'

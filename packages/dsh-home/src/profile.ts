@@ -77,6 +77,12 @@ export async function readProfile(home: string, name: string): Promise<Profile> 
   return { name, home, dir, layers, bundleDir: existsSync(bundleDir) ? bundleDir : undefined }
 }
 
+/** The file that lists a profile's bundles. */
+export const manifestOf = ({ dir }: Profile): string => join(dir, 'package.json')
+
+/** Where a package that is installed in the profile lies. */
+export const installedAt = ({ dir }: Profile, name: string): string => join(dir, 'node_modules', name)
+
 export function installCommand({ name }: Profile): string {
   return `dsh plugin --profile ${name} add PATH_TO_DSH_DEBUGGER`
 }

@@ -24,6 +24,10 @@ function read(file: string): StoredFile {
   }
 }
 
+export const settingsFileIn = (home: string): string => join(home, 'settings.yaml')
+
+export const storageFileIn = (home: string, unit: string): string => join(home, 'storages', `${unit}.json`)
+
 /** A home's settings, storage and keys. */
 export function storedFiles(home: string): StoredFile[] {
   const patterns = ['settings.yaml', 'storages/*.json', '.env', '.credentials.yaml']

@@ -74,7 +74,7 @@ export async function examine(
     hostVersion: hostVersion ?? null,
     boots: booted?.boots ?? 0,
     problems: [...problems, ...(booted?.problems ?? [])],
-    notes: await run(CHECKS.filter(({ isNote }) => isNote)),
+    notes: [...(await run(CHECKS.filter(({ isNote }) => isNote))), ...(booted?.notes ?? [])],
     features: live?.ok ? features : [...features, ...(booted?.unsupported ?? [])],
     ...(await mcpFactsOf(examination)),
   }

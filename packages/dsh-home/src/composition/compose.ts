@@ -1,12 +1,14 @@
-import { existsSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { isPathSpecifier } from '@dsh-debugger/cordis-internals'
 import type { Problem, RowRef } from '@dsh-debugger/protocol/doctor'
-import { packagesOf } from '../installation/contents.ts'
+import { nodeVersionOf, packagesOf } from '../installation/contents.ts'
 import type { Installation } from '../installation/find.ts'
 import { bootRulesOf, type BootRules } from '../installation/rules.ts'
 import { readLayer, type Layer, type Profile } from '../profile.ts'
-import { findPackage, readPackage, targetOf, type Package, type Target } from './packages.ts'
+import { compatibilityGate } from './compatibility.ts'
+import { findPackage, isFile, packageAround, readPackage, targetOf, type Package, type Target } from './packages.ts'
 import { at, itemsOf, withDescendants, type Item, type Place } from './patch-file.ts'
 import * as v from 'valibot'
 
@@ -15,12 +17,20 @@ export const STOCK_PROFILES: Map<string, string[]> = new Map([
   ['headless', ['@deepseek-ai/dsh-base', '@deepseek-ai/dsh-headless']],
 ])
 
+export interface Refusal {
+  package: Package
+  /** Each is a name and a range. */
+  unmet: string[]
+}
+
 export interface Bundle {
   name: string
   isStock: boolean
   package?: Package
   /** Its patch files. Undefined if it is not installed, or declares none. */
   layers?: Layer[]
+  /** Set if DSH skips it for the version that it asks for. */
+  refusal?: Refusal
 }
 
 export interface Row extends Item, Target {
@@ -31,6 +41,10 @@ export interface Row extends Item, Target {
   /** The rows that its id must differ from share this. */
   parent?: Item
   disabledAt?: Place
+  /** Whether the user, or an added bundle, has a patch that is aimed at it. */
+  isPatched?: boolean
+  /** Set if DSH disables it for the version that it asks for. */
+  refusal?: Refusal
 }
 
 /** A profile's rows as DSH would put them together, each with the place that it comes from. */
@@ -39,6 +53,8 @@ export interface Composition {
   /** Empty where DSH was not found. */
   host: Map<string, Package>
   hostVersion?: string
+  /** Of the Node that runs DSH. */
+  nodeVersion?: string
   rules: BootRules
   manifest?: Package
   bundles: Bundle[]
@@ -64,6 +80,10 @@ export function faultOf({ file, source, rows, fault }: Layer): string | undefine
 export const isUsable = ({ layers }: Bundle): boolean =>
   layers?.every((layer) => existsSync(layer.file) && !faultOf(layer)) ?? false
 
+/** Whether DSH boots on without the bundle. */
+export const isSkipped = (bundle: Bundle, { skipsBundles }: BootRules): boolean =>
+  skipsBundles && (bundle.refusal !== undefined || !isUsable(bundle))
+
 async function readBundle(name: string, { dir }: Profile, host: Map<string, Package>): Promise<Bundle> {
   const found = host.get(name) ?? findPackage(name, dir)
   const patch = found?.dsh?.bundle?.patch
@@ -87,6 +107,7 @@ function applyLayer({ profile, host, rules, rows, skipped }: Composition, layer:
       }
     } else if (!target || (patch.name && patch.name !== target.name)) skipped.push({ patch, bundle, target })
     else {
+      target.isPatched ||= !bundle?.isStock
       target.configId = patch.configId ?? target.configId
       if (patch.disabled === undefined) continue
       for (const row of rows.filter(
@@ -103,19 +124,36 @@ export async function compose(profile: Profile, dsh?: Installation, patches: Lay
   const manifest = readPackage(profile.dir)
   const names = manifest ? manifest.dsh?.profile?.bundles : STOCK_PROFILES.get(profile.name)
   const bundles = await Promise.all((names ?? []).map((name) => readBundle(name, profile, host)))
+  const rules = bootRulesOf(host)
+  const gate = rules.skipsBundles && dsh?.version ? compatibilityGate(profile.dir, dsh.version) : undefined
+  function refusalOf(found: Package | undefined): Refusal | undefined {
+    const unmet = found && gate?.(found)
+    return unmet?.length && found ? { package: found, unmet } : undefined
+  }
+  for (const bundle of bundles) if (!bundle.isStock) bundle.refusal = refusalOf(bundle.package)
   const composition: Composition = {
     profile,
     host,
     hostVersion: dsh?.version,
-    rules: bootRulesOf(host),
+    nodeVersion: dsh && (await nodeVersionOf(dsh)),
+    rules,
     manifest,
     bundles,
     rows: [],
     skipped: [],
     isWhole: host.size > 0 && bundles.every(isUsable) && !profile.layers.some(({ fault }) => fault),
   }
-  for (const bundle of bundles) for (const layer of bundle.layers ?? []) applyLayer(composition, layer, bundle)
+  for (const bundle of bundles) {
+    if (!isSkipped(bundle, rules)) for (const layer of bundle.layers ?? []) applyLayer(composition, layer, bundle)
+  }
   for (const layer of [...profile.layers, ...patches]) applyLayer(composition, layer)
+  for (const row of composition.rows) {
+    if (!gate || row.bundle?.isStock || row.disabled === true) continue
+    row.refusal = refusalOf(
+      row.package ?? (row.module && isFile(row.module) ? packageAround(realpathSync(row.module)) : undefined),
+    )
+    if (row.refusal) row.disabled = true
+  }
   return composition
 }
 
@@ -123,15 +161,18 @@ export async function compose(profile: Profile, dsh?: Installation, patches: Lay
 export const addedRows = ({ rows }: Composition): Row[] =>
   rows.filter(({ bundle, disabled }) => !bundle?.isStock && !disabled)
 
+/** A preset's rows are in no layer, and may share an id with one that is. */
 export function findRow({ rows }: Composition, ref: RowRef): Row | undefined {
+  const isNamed = ({ name, module }: Row): boolean =>
+    name === ref.name || (module !== undefined && pathToFileURL(module).href === ref.name)
   return (
-    rows.findLast(({ id }) => id === ref.id) ??
-    rows.find(
-      ({ id, name, module }) =>
-        id === undefined && (name === ref.name || (module && pathToFileURL(module).href === ref.name)),
-    )
+    rows.findLast((row) => row.id === ref.id && (isNamed(row) || isPathSpecifier(row.name))) ??
+    rows.find((row) => row.id === undefined && isNamed(row))
   )
 }
+
+/** Whether a row is just as DSH ships it. */
+export const isUntouched = (row: Row): boolean => row.bundle?.isStock === true && !row.isPatched
 
 /** The fields of a problem that say which row it is about. The fault is taken to be where the row is declared. */
 export function about(row: Row): Pick<Problem, 'plugin' | 'row' | 'declaredAt' | 'file' | 'line'> {
@@ -141,4 +182,9 @@ export function about(row: Row): Pick<Problem, 'plugin' | 'row' | 'declaredAt' |
 /** The package of a plugin that was installed, else the row's id. */
 export function labelOf(row: Row): string {
   return (row.bundle?.isStock ? undefined : row.package?.name) ?? row.id ?? row.name
+}
+
+/** Whether the boot stops if these rows do not start. Undefined where DSH's packages were not found. */
+export function stopsBoot({ host, rules }: Composition, ids: (string | undefined)[]): boolean | undefined {
+  return host.size ? (rules.requiredRows?.some((id) => ids.includes(id)) ?? true) : undefined
 }

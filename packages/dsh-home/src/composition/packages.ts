@@ -93,3 +93,9 @@ export function targetOf(specifier: string, profileDir: string, host: Map<string
   const found = readPackage(join(profileDir, 'node_modules', name)) ?? host.get(name) ?? findPackage(name, profileDir)
   return { package: found, module: found && exportedFile(found, `.${specifier.slice(name.length)}`) }
 }
+
+/** The package that a file is part of. */
+export function packageAround(file: string): Package | undefined {
+  const folder = dirname(file)
+  return folder === file ? undefined : (readPackage(folder) ?? packageAround(folder))
+}

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs'
 import { mkdir, mkdtemp, rename, rm, stat, writeFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { hostPackages, type Package } from '../composition/packages.ts'
+import { hostPackages, readText, type Package } from '../composition/packages.ts'
 import { askVersion, packageOf, type Installation } from './find.ts'
 
 const DSH = 'node_modules/@deepseek-ai/dsh'
@@ -33,6 +33,7 @@ function copy(from, to, path) {
 process.on('exit', () => {
   const dsh = process.argv[1] && find('@deepseek-ai/dsh', dirname(real(process.argv[1])))
   const found = new Map(dsh ? [['@deepseek-ai/dsh', dsh]] : [])
+  if (dsh) fs.writeFileSync(join(__dirname, 'node-version'), process.versions.node)
   for (const [name, folder] of found) {
     copy(folder, join(__dirname, 'node_modules', name), name.startsWith('@deepseek-ai/') ? '' : 'package.json')
     const { dependencies, peerDependencies } = JSON.parse(fs.readFileSync(join(folder, 'package.json'), 'utf8'))
@@ -80,4 +81,11 @@ export function packagesOf(installation: Installation): Promise<Map<string, Pack
   const packages = known.get(installation) ?? readPackages(installation)
   known.set(installation, packages)
   return packages
+}
+
+/** A script is run by this Node; an executable brings its own. */
+export async function nodeVersionOf(installation: Installation): Promise<string | undefined> {
+  if (installation.command[0] === process.execPath) return process.versions.node
+  await packagesOf(installation)
+  return readText(join(await cacheFolderOf(installation), 'node-version')) || undefined
 }

@@ -8,15 +8,18 @@ export interface BootRules {
   skipsBundles: boolean
   /** The boot goes on past a row that fails or waits, unless it is one of these. Undefined if every such row stops it. */
   requiredRows?: string[]
+  /** The home's settings file is moved into the first profile that boots, and is not read again. */
+  importsSettings: boolean
 }
 
 export function bootRulesOf(host: Map<string, Package>): BootRules {
-  const boot = host.get('@deepseek-ai/dsh-app-boot')
-  const code = readText((boot && exportedFile(boot, '.')) ?? '')
+  const codeOf = (found?: Package): string => readText((found && exportedFile(found, '.')) ?? '')
+  const code = codeOf(host.get('@deepseek-ai/dsh-app-boot'))
   const required = /requiredStartupEntryIds = new Set\(\[([^\]]*)/.exec(code)?.[1]
   return {
     pathsFollowPatch: code.includes('anchorInsertedPluginNames'),
     skipsBundles: code.includes('skippedBundles'),
     requiredRows: required?.match(/[\w-]+/g) ?? undefined,
+    importsSettings: codeOf(host.get('@deepseek-ai/dsh-settings')).includes('importLegacyDocument'),
   }
 }

@@ -49,6 +49,11 @@ function checkIds({ file }: Layer, { rows }: Composition): void {
   }
 }
 
+function checkVersions({ file }: Layer, { rows, hostVersion }: Composition): void {
+  const row = rows.find((one) => one.file === file && one.refusal)
+  if (row) refuse(`DSH ${hostVersion} disables the row at ${at(row)}: it asks for ${row.refusal?.unmet.join(', ')}.`)
+}
+
 /** Releases differ in whether a relative path starts at the profile or at the patch. A trial finds it at either. */
 function absoluteName({ name, file }: Item, { profile, rules }: Composition): string | undefined {
   if (!name.startsWith('.')) return undefined
@@ -69,6 +74,7 @@ export async function stagePatches(trial: TrialHome, dsh: Installation, paths: s
   const composition = await compose(await readProfile(trial.dir, trial.profile), dsh, layers)
   for (const [index, layer] of layers.entries()) {
     checkIds(layer, composition)
+    checkVersions(layer, composition)
     staged.skipped.push(...skipsIn(layer, composition))
     const renamed = withNames(layer, (row) => absoluteName(row, composition))
     const copy = join(trial.root, `given-${index}.patch.yml`)

@@ -1,6 +1,7 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
+import { fiberOf, servicesAt } from '@dsh-debugger/cordis-internals'
 import type { Failure, RowRef } from '@dsh-debugger/protocol/doctor'
-import { rowOf } from './loader.ts'
+import { rowOf } from './refs.ts'
 
 type Claim = { name?: string; kind?: string; path?: string }
 type Cause = Pick<Failure, 'conflict' | 'settings'>
@@ -22,7 +23,7 @@ export class Claims {
   /** To be called as a fiber becomes active, which is before any plugin can use its services. */
   watchServicesOf(fiber: Fiber): void {
     for (const [service, describe] of Object.entries(CLAIMS)) {
-      const provided = fiber.store?.[service]
+      const provided = servicesAt(fiber).find(({ name }) => name === service)
       if (provided?.fiber !== fiber || this.#watched.has(service)) continue
       this.#watched.add(service)
       const prototype = Object.getPrototypeOf(provided.value)
@@ -32,7 +33,7 @@ export class Claims {
           const what = describe(args[0] ?? {})
           try {
             const result: unknown = Reflect.apply(register, caller, args)
-            this.#holders.set(what, rowOf(caller.ctx.fiber))
+            this.#holders.set(what, rowOf(fiberOf(caller.ctx)))
             return result
           } catch (error) {
             const holder = this.#holders.get(what)

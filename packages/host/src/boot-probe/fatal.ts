@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads'
 import type { Fatal, ProbeOrder } from '@dsh-debugger/protocol/doctor'
-import { thrownOf } from './loader.ts'
+import { thrownOf } from './refs.ts'
 
 /** The inspector can interrupt a main thread that never yields, and ask for its stack. */
 const WATCHDOG = `
@@ -22,8 +22,8 @@ export function watchFatal(order: ProbeOrder, end: (event: Fatal) => never): voi
   Error.stackTraceLimit = 50
   process.exit = (code) => end({ type: 'fatal', how: 'exit', ...thrownOf(new Error(String(code ?? 0))) })
   const uncaught = (error: unknown): never => end({ type: 'fatal', how: 'uncaught', ...thrownOf(error) })
-  process.on('uncaughtException', uncaught).on('unhandledRejection', uncaught)
+  process.prependListener('uncaughtException', uncaught).prependListener('unhandledRejection', uncaught)
 
-  const watchdog = new Worker(WATCHDOG, { eval: true, workerData: order, execArgv: [] })
+  const watchdog = new Worker(WATCHDOG, { eval: true, workerData: order, execArgv: [], env: {} })
   setInterval(() => watchdog.postMessage(null, []), 200)
 }

@@ -1,20 +1,36 @@
 /** Runs in a trial host before DSH does, and makes its loader go on past a fault, so that one boot shows them all. */
 import { appendFileSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context, Fiber } from '@deepseek-ai/cordis'
-import { isRowFiber, liveFibers, stateOf } from '@dsh-debugger/cordis-internals'
 import {
-  isOfChild,
+  errorOf,
+  isRowFiber,
+  liveFibers,
+  onFiberState,
+  servicesAt,
+  stateOf,
+  watchBoot,
+  type BootWatcher,
+} from '@dsh-debugger/cordis-internals'
+import {
+  isFault,
   PROBE_READY,
   PROBE_VARIABLE,
   type ProbeEvent,
   type ProbeOrder,
+  type RowRef,
   type Wait,
 } from '@dsh-debugger/protocol/doctor'
 import type { Finding } from '@dsh-debugger/protocol/runtime'
 import { unsupportedFeatures } from '../plugin.ts'
 import { Claims } from './claims.ts'
 import { watchFatal } from './fatal.ts'
-import { importLoader, rowOf, thrownOf, type Entry, type LoaderModule } from './loader.ts'
+import { requireLoader } from './loader.ts'
+import { rowOf, thrownOf } from './refs.ts'
+
+interface AppReady {
+  onReady(listener: () => void): void
+}
 
 type FindWaiting = (ctx: Context) => Finding[]
 
@@ -35,104 +51,86 @@ function waitsIn(ctx: Context, findWaiting: FindWaiting): Wait[] {
   })
 }
 
-function probe({ Entry, EntryGroup }: LoaderModule, order: ProbeOrder, findWaiting: FindWaiting): void {
+function probe(order: ProbeOrder, findWaiting: FindWaiting): BootWatcher {
   const claims = new Claims()
-  const starting = new Set<Entry>()
-  let root: Entry | undefined
-  let stopsBoot = false
+  const importing = new Set<RowRef>()
+  const exit = process.exit.bind(process)
+  let stall: NodeJS.Timeout | undefined
+  let hasFault = false
 
   function record(event: ProbeEvent): void {
-    if (event.type !== 'needs' && event.type !== 'settled') stopsBoot ||= !isOfChild(event)
+    hasFault ||= isFault(event)
     appendFileSync(order.journal, `${JSON.stringify(event)}\n`)
   }
-  const exit = process.exit.bind(process)
-  watchFatal(order, (event) => {
-    record(event)
-    return exit(1)
-  })
-  // The pipe closes when whoever asked for the trial has gone.
-  process.stdin.on('end', () => exit(1)).resume()
 
-  function conclude(ctx: Context): void {
-    for (const wait of waitsIn(ctx, findWaiting)) record(wait)
-    record({ type: 'settled', unsupported: unsupportedFeatures(ctx) })
-    if (stopsBoot) exit(1)
+  function conclude(root: Context): void {
+    clearTimeout(stall)
+    stall = undefined
+    for (const wait of waitsIn(root, findWaiting)) record(wait)
+    record({ type: 'settled', unsupported: unsupportedFeatures(root) })
   }
 
-  let isBooting = true
-  const stall = setTimeout(() => {
-    if (!root || !isBooting) return
-    const importing = [...starting].filter(({ fiber }) => !fiber).map(({ options: { id, name } }) => ({ id, name }))
-    const loading = liveFibers(root.ctx).filter((fiber) => stateOf(fiber) === 'loading')
+  function onStall(root: Context): void {
+    const loading = liveFibers(root).filter((fiber) => stateOf(fiber) === 'loading')
     const rows = [...importing, ...loading.map(rowOf)].filter(({ name }) => !name.startsWith('cordis:'))
     for (const row of rows) record({ type: 'hung', row })
-    conclude(root.ctx)
+    conclude(root)
     exit(1)
-    // Later than the watchdog, which can say more of a thread that is blocked.
-  }, order.stallMs + 500)
+  }
 
-  function onStatus(fiber: Fiber): void {
-    stall.refresh()
+  function onState(fiber: Fiber): void {
+    stall?.refresh()
     const [state, row] = [stateOf(fiber), rowOf(fiber)]
     if (state === 'active') claims.watchServicesOf(fiber)
     if (state === 'loading') {
-      for (const { fiber: provider } of Object.values(fiber.store ?? {}))
-        record({ type: 'needs', row, provider: rowOf(provider) })
+      for (const { fiber: provider } of servicesAt(fiber)) record({ type: 'needs', row, provider: rowOf(provider) })
     }
     if (state !== 'failed') return
-    const error: unknown = Reflect.get(fiber, '_error')
-    record({
-      type: 'failed',
-      row,
-      stage: isRowFiber(fiber) ? 'apply' : 'child',
-      ...thrownOf(error),
-      ...claims.causeOf(error),
-    })
+    const error = errorOf(fiber)
+    const stage = isRowFiber(fiber) ? 'apply' : 'child'
+    record({ type: 'failed', row, stage, ...thrownOf(error), ...claims.causeOf(error) })
   }
 
-  const { init, _await: awaitFiber, _dispose: dispose } = Entry.prototype
-  Entry.prototype.init = async function () {
-    if (root) {
-      starting.add(this)
-      await init.call(this).catch((error: Error) => {
-        const { id, name } = this.options
-        // The failure of a fiber is recorded as it happens.
-        if (!this.fiber)
-          record({ type: 'failed', row: { id, name }, stage: 'import', ...thrownOf(error.cause ?? error) })
+  return {
+    started(root) {
+      delete process.env[PROBE_VARIABLE]
+      record({ type: 'attached' })
+      watchFatal(order, (event) => {
+        record(event)
+        return exit(1)
       })
-      starting.delete(this)
-      return void stall.refresh()
-    }
-    // oxlint-disable-next-line no-this-alias -- the first row includes all the others
-    root = this
-    this.ctx.root.on('internal/status', onStatus, { global: true })
-    await init.call(this)
-    await this.loader.await()
-    isBooting = false
-    conclude(this.ctx)
-    setTimeout(() => console.log(PROBE_READY), AFTERMATH_MS)
-  }
-  Entry.prototype._await = function () {
-    return awaitFiber.call(this).catch(() => {})
-  }
-  // A failed fiber stays, so that a chain of waits can be followed to it.
-  Entry.prototype._dispose = async function (fiber) {
-    if (!fiber || stateOf(fiber) !== 'failed') await dispose.call(this, fiber)
-  }
-
-  const { update } = EntryGroup.prototype
-  EntryGroup.prototype.update = function (rows) {
-    const repeats = rows.filter((row) => row.id && rows.findLast(({ id }) => id === row.id) !== row)
-    for (const { id, name } of repeats) record({ type: 'duplicate', row: { id, name } })
-    return update.call(this, repeats.length ? rows.filter((row) => !repeats.includes(row)) : rows)
+      // The pipe closes when whoever asked for the trial has gone.
+      process.stdin.on('end', () => exit(1)).resume()
+      // Later than the watchdog, which can say more of a thread that is blocked.
+      stall = setTimeout(onStall, order.stallMs + 500, root)
+      onFiberState(root, onState)
+    },
+    importing({ id, name }) {
+      const row = { id, name }
+      importing.add(row)
+      return () => {
+        importing.delete(row)
+        stall?.refresh()
+      }
+    },
+    notLoaded: ({ id, name }, error) =>
+      record({ type: 'failed', row: { id, name }, stage: 'import', ...thrownOf(error) }),
+    duplicate: ({ id, name }) => record({ type: 'duplicate', row: { id, name } }),
+    settled(root, isStrict) {
+      conclude(root)
+      if (isStrict && hasFault) exit(1)
+      // Past a lenient loader it is DSH that decides, and it says that it is ready only if it goes on.
+      const aftermath = sleep(AFTERMATH_MS)
+      const announce = (): void => void aftermath.then(() => console.log(PROBE_READY))
+      const app: AppReady | undefined = root.get('appReady')
+      if (app) app.onReady(announce)
+      else announce()
+    },
   }
 }
 
-/** Does nothing outside the trial host itself: not in its launcher, its workers or its children. */
-export async function probeBoot(findWaiting: FindWaiting): Promise<void> {
+/** Returns whether it has attached. It does nothing outside the trial host itself: not in its launcher or its children. */
+export function probeBoot(findWaiting: FindWaiting): boolean {
   const order = process.env[PROBE_VARIABLE]
-  const loader = order && (await importLoader())
-  if (!order || !loader) return
-  delete process.env[PROBE_VARIABLE]
-  probe(loader, JSON.parse(order), findWaiting)
+  return order !== undefined && watchBoot(requireLoader(), probe(JSON.parse(order), findWaiting))
 }

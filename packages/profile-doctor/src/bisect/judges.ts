@@ -1,11 +1,22 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { concealer, findRow, killGroup, OWN_GROUP, TrialHome, type Composition } from '@dsh-debugger/dsh-home'
+import {
+  concealer,
+  findRow,
+  isSkipped,
+  killGroup,
+  OWN_GROUP,
+  TrialHome,
+  type Bundle,
+  type Composition,
+} from '@dsh-debugger/dsh-home'
 import { DebuggerError } from '@dsh-debugger/protocol'
 import { isOfChild, type ProbeEvent } from '@dsh-debugger/protocol/doctor'
 import type { ReplayReport } from '@dsh-debugger/protocol/replay'
-import { problemsIn } from '../boot/examine-boot.ts'
-import { probeTrial, type Probed, type ProbeOptions } from '../boot/probe.ts'
+import { explainFailure } from '../boot/failures.ts'
+import { problemsIn } from '../boot/one-boot.ts'
+import { probeTrial, UNEXAMINED, type Probed, type ProbeOptions } from '../boot/probe.ts'
+import { isSurelyStocksOwn } from '../boot/stock.ts'
 import { takeOut, type Suspect } from './suspects.ts'
 
 export type Replay = (
@@ -38,11 +49,16 @@ export interface Verdict {
 /** Tries the profile without some of its plugins. */
 export type Judge = (without: Suspect[]) => Promise<Verdict>
 
-function bootVerdict(composition: Composition, probed: Probed): Verdict {
-  const { isReady } = probed
-  const events = probed.events.filter((event) => !isOfChild(event))
-  if (isReady) return { signs: [], isBooted: true, events }
-  const problems = problemsIn({ ...probed, events }, { composition, conceal: concealer(composition.profile.home) })
+/** A row that does not start counts, also on a release that boots on past it. A stock row's own import does not. */
+function bootVerdict(composition: Composition, probed: Probed, skipped: Bundle[]): Verdict {
+  const { isReady, isExamined } = probed
+  if (!isExamined) throw new DebuggerError('unavailable', `${UNEXAMINED}, so no boot can be judged.`)
+  const scene = { composition, conceal: concealer(composition.profile.home) }
+  const events = probed.events.filter(
+    (event) =>
+      !isOfChild(event) && !(event.type === 'failed' && isSurelyStocksOwn(composition, explainFailure(event, scene))),
+  )
+  const problems = problemsIn({ ...probed, events }, scene)
   const faults = events.flatMap((event): [sign: string, text: string][] => {
     // Two rivals fail in either order, with the same error.
     if (event.type === 'failed') return [[event.message, '']]
@@ -52,8 +68,13 @@ function bootVerdict(composition: Composition, probed: Probed): Verdict {
     const row = findRow(composition, event.row)
     return [[`waits ${row?.id ?? event.row.name} ${event.service} ${event.link?.name}`, event.message]]
   })
-  const signs = [...problems.map(({ message }) => message), ...faults.map(([sign]) => sign)]
-  return { signs, failure: problems[0]?.message ?? faults[0]?.[1], isBooted: false, events }
+  for (const { name } of skipped) faults.push([`skips ${name}`, `DSH skips the bundle ${name}.`])
+  // A fault that DSH boots on past must not pass for the one that stops it.
+  const signs = [...problems.map(({ message }) => message), ...faults.map(([sign]) => sign)].map(
+    (sign) => `${isReady} ${sign}`,
+  )
+  const failure = (problems.find(({ stopsBoot }) => stopsBoot) ?? problems[0])?.message ?? faults[0]?.[1]
+  return { signs, failure, isBooted: isReady, events }
 }
 
 /** How the command failed, if it did. */
@@ -90,14 +111,19 @@ export function bootJudge(composition: Composition, options: BisectOptions): Jud
     try {
       await takeOut(trial, composition, without)
       let failure: string | undefined
-      const use = async (url?: string): Promise<void> => {
-        if (test) failure = await runTest(test, { DSH_HOME: trial.dir, DSH_PROFILE: name, DSH_URL: url }, options)
+      const use = async (page?: string): Promise<void> => {
+        const address = { DSH_URL: page && new URL(page).origin, DSH_PAGE_URL: page }
+        if (test) failure = await runTest(test, { DSH_HOME: trial.dir, DSH_PROFILE: name, ...address }, options)
       }
+      const skipped = composition.bundles.filter(
+        (bundle) => isSkipped(bundle, composition.rules) && !without.some((suspect) => suspect.bundle === bundle),
+      )
       const verdict = bootVerdict(
         composition,
         await probeTrial(trial, home, options, { use, useMs: test ? testTimeoutMs : 0 }),
+        skipped,
       )
-      return failure ? { ...verdict, signs: ['test'], failure } : verdict
+      return test && verdict.isBooted ? { ...verdict, signs: failure ? ['test'] : [], failure } : verdict
     } finally {
       await trial.remove()
     }

@@ -2,16 +2,17 @@ import {
   concealer,
   dropBundles,
   faultOf,
-  findRow,
   isUsable,
   replaceCopy,
   TrialHome,
   type Composition,
 } from '@dsh-debugger/dsh-home'
-import { isOfChild, type Problem } from '@dsh-debugger/protocol/doctor'
+import type { Problem } from '@dsh-debugger/protocol/doctor'
 import type { Feature } from '@dsh-debugger/protocol/status'
-import { aboutRef, bootFailed, DISABLE, explainFailure, explainFatal, type Scene } from './failures.ts'
-import { probeTrial, type Probed, type ProbeOptions } from './probe.ts'
+import type { Scene } from './failures.ts'
+import { fatalIn, problemsIn, waitsOf } from './one-boot.ts'
+import { probeTrial, UNEXAMINED, type ProbeOptions } from './probe.ts'
+import { asNote, isSurelyStocksOwn, maybeStocksOwn } from './stock.ts'
 import { withWaits } from './waits.ts'
 
 /** Each plugin that ends or blocks the process costs one more boot, without it. */
@@ -19,30 +20,12 @@ const MAX_BOOTS = 8
 
 export interface BootFindings {
   problems: Problem[]
+  notes: Problem[]
   unsupported: Feature[]
   boots: number
 }
 
-/** What one boot showed, apart from waits. */
-export function problemsIn({ events, isReady, timedOut, exitCode, output }: Probed, scene: Scene): Problem[] {
-  const { composition, conceal } = scene
-  const hung = events.filter((event) => event.type === 'hung')
-  // Some of DSH's own rows await the whole boot.
-  const added = hung.filter(({ row }) => findRow(composition, row)?.bundle?.isStock !== true)
-  const problems = events.flatMap((event) =>
-    event.type === 'failed' ? explainFailure(event, scene) : event.type === 'fatal' ? explainFatal(event, scene) : [],
-  )
-  for (const { row } of added.length ? added : hung) {
-    const where = aboutRef(composition, row)
-    const fix = `See what it awaits, or ${DISABLE}. If it is only slow, raise --timeout-ms.`
-    problems.push({ kind: 'plugin-hangs', ...where, message: `${where.plugin} never finishes starting.`, fix })
-  }
-  const isExplained = events.some((event) => !['needs', 'settled'].includes(event.type) && !isOfChild(event))
-  if (isReady || isExplained) return problems
-  const said = /^\w*Error: .*/m.exec(output)?.[0]
-  const cause = timedOut ? 'it did not end in time' : said ? conceal(said) : `DSH ended with ${exitCode ?? 'a signal'}`
-  return [...problems, bootFailed(composition, cause)]
-}
+const NOTHING: BootFindings = { problems: [], notes: [], unsupported: [], boots: 0 }
 
 /** Takes out of the copy what DSH would stop at before it loads any plugin. */
 async function clearTheWay(trial: TrialHome, composition: Composition, known: Problem[]): Promise<void> {
@@ -57,6 +40,49 @@ async function clearTheWay(trial: TrialHome, composition: Composition, known: Pr
     await replaceCopy(trial, profile.home, file)
 }
 
+function unexamined(): BootFindings {
+  const message = `${UNEXAMINED}, so the boot was not examined. Only the profile's files were read.`
+  const fix = 'Update dsh-debugger. If dsh is a wrapper that resets NODE_OPTIONS, give the real one with --dsh.'
+  return { ...NOTHING, notes: [{ kind: 'boot-not-examined', plugin: null, message, fix }] }
+}
+
+/** What the same profile shows with its stock bundles alone. */
+async function stockProblems(scene: Scene, options: ProbeOptions): Promise<Problem[]> {
+  const { composition } = scene
+  const { home, name, layers } = composition.profile
+  const trial = await TrialHome.copy(home, name, { keys: true })
+  try {
+    await dropBundles(
+      trial,
+      composition,
+      composition.bundles.flatMap((bundle) => (bundle.isStock ? [] : bundle.name)),
+    )
+    for (const { file } of layers) await replaceCopy(trial, home, file)
+    const probed = await probeTrial(trial, home, options)
+    return withWaits(composition, waitsOf(probed), problemsIn(probed, scene))
+  } finally {
+    await trial.remove()
+  }
+}
+
+/** Makes notes of what a stock profile does by itself. Where that is in doubt, a boot of one decides. */
+async function setStockApart(found: BootFindings, scene: Scene, options: ProbeOptions): Promise<BootFindings> {
+  const { composition } = scene
+  const sure = found.problems.filter((problem) => isSurelyStocksOwn(composition, problem))
+  const doubtful = found.problems.filter((problem) => !sure.includes(problem) && maybeStocksOwn(composition, problem))
+  const control = doubtful.length ? await stockProblems(scene, options) : []
+  const own = [
+    ...sure,
+    ...doubtful.filter(({ kind, row }) => control.some((one) => one.kind === kind && one.row === row)),
+  ]
+  return {
+    ...found,
+    problems: found.problems.filter((problem) => !own.includes(problem)),
+    notes: own.map(asNote),
+    boots: found.boots + Math.min(1, doubtful.length),
+  }
+}
+
 /** Finds what only shows when the plugins run. `known` is what the files have shown, and is not told again. */
 export async function examineBoot(
   composition: Composition,
@@ -64,8 +90,7 @@ export async function examineBoot(
   options: ProbeOptions,
 ): Promise<BootFindings> {
   const { home, name } = composition.profile
-  if (known.some(({ kind, plugin }) => kind === 'bundle-broken' && plugin === null))
-    return { problems: [], unsupported: [], boots: 0 }
+  if (known.some(({ kind, plugin }) => kind === 'bundle-broken' && plugin === null)) return NOTHING
   const scene = { composition, conceal: concealer(home) }
   // One missing browser file fails DSH's own row that serves them all.
   const leftOut = known.filter(({ kind, line }) => kind === 'browser-half-broken' && line === undefined)
@@ -79,9 +104,9 @@ export async function examineBoot(
     const without = leftOut.flatMap(({ row }) => row ?? [])
     for (let boots = 1; ; boots++) {
       const probed = await probeTrial(trial, home, options, { without })
+      if (!probed.isExamined) return unexamined()
       const problems = problemsIn(probed, scene).filter((problem) => !isKnown(problem))
-      const fatal = probed.events.find((event) => event.type === 'fatal')
-      const ender = fatal && explainFatal(fatal, scene)
+      const ender = fatalIn(probed.events, scene)
       const goesOn = ender?.row !== undefined && !without.includes(ender.row) && boots < MAX_BOOTS
       // The next boot shows the rest again, and two rivals for a name may then come in the other order.
       for (const problem of goesOn ? [ender] : problems) found.set(problem.message, problem)
@@ -89,11 +114,14 @@ export async function examineBoot(
         without.push(ender.row)
         continue
       }
-      const waits = probed.events.filter((event) => event.type === 'waiting')
-      const all = withWaits(composition, waits, [...leftOut, ...found.values()]).slice(leftOut.length)
+      const all = withWaits(composition, waitsOf(probed), [...leftOut, ...found.values()]).slice(leftOut.length)
       const unsupported = probed.events.find((event) => event.type === 'settled')?.unsupported ?? []
       // In a boot that failed, a service may be missing only because of that.
-      return { problems: all, unsupported: probed.isReady ? unsupported : [], boots }
+      return await setStockApart(
+        { problems: all, notes: [], unsupported: probed.isReady ? unsupported : [], boots },
+        scene,
+        options,
+      )
     }
   } finally {
     await trial.remove()

@@ -1,5 +1,15 @@
-import { join } from 'node:path'
-import { about, at, findRow, labelOf, lineOfKey, packageNameOf, type Composition } from '@dsh-debugger/dsh-home'
+import {
+  about,
+  at,
+  findRow,
+  labelOf,
+  lineOfKey,
+  packageNameOf,
+  settingsFileIn,
+  stopsBoot,
+  storageFileIn,
+  type Composition,
+} from '@dsh-debugger/dsh-home'
 import type { Failure, Fatal, Problem, RowRef } from '@dsh-debugger/protocol/doctor'
 import { placeIn, rowIn } from './stack.ts'
 
@@ -33,7 +43,7 @@ const nameConflict: Reading = ({ row, conflict, message }, { composition }) => {
 
 const settingsRefused: Reading = ({ settings, message }, { composition, conceal }) => {
   if (settings === undefined) return undefined
-  const file = join(composition.profile.home, 'settings.yaml')
+  const file = settingsFileIn(composition.profile.home)
   const [, key, expected] = /^\$\.?(\S*) (expected .*? but got |missing required value)?/.exec(message) ?? []
   const path = [settings, ...(key ? key.split('.') : [])]
   const reason = expected ? `: ${conceal(expected)}` : ''
@@ -49,8 +59,8 @@ const settingsRefused: Reading = ({ settings, message }, { composition, conceal 
 
 const storageRefused: Reading = ({ message }, { composition }) => {
   const [, unit, cause] = /^(?:domain|unit) '([\w-]+)': (.*)/.exec(message) ?? []
-  if (!cause) return undefined
-  const file = join(composition.profile.home, 'storages', `${unit}.json`)
+  if (!unit || !cause) return undefined
+  const file = storageFileIn(composition.profile.home, unit)
   const [, key, table] = /record '(.*)' in table '(.*)'/.exec(cause) ?? []
   return {
     kind: 'storage-refused',
@@ -84,7 +94,11 @@ const STAGES = {
 export function explainFailure(failure: Failure, scene: Scene): Problem {
   const { stage, message, stack } = failure
   const row = findRow(scene.composition, failure.row)
-  const where = { ...aboutRef(scene.composition, failure.row), ...(row && !row.bundle?.isStock && placeIn(row, stack)) }
+  const where = {
+    ...aboutRef(scene.composition, failure.row),
+    ...(row && !row.bundle?.isStock && placeIn(row, stack)),
+    stopsBoot: stage !== 'child' && stopsBoot(scene.composition, [failure.row.id]),
+  }
   const [verdict] = [nameConflict, settingsRefused, storageRefused, exportMissing].flatMap(
     (read) => read(failure, scene) ?? [],
   )
@@ -115,12 +129,12 @@ export function explainFatal({ how, message, stack }: Fatal, { composition, conc
   }[how]
   if (row && kind) {
     const fix = `Correct that, update the plugin, or ${DISABLE}.`
-    return { kind, ...about(row), ...placeIn(row, stack), message: `${labelOf(row)} ${did}.`, fix }
+    return { kind, ...about(row), ...placeIn(row, stack), message: `${labelOf(row)} ${did}.`, fix, stopsBoot: true }
   }
   return bootFailed(composition, how === 'uncaught' ? conceal(message) : `something ${did}`)
 }
 
 export function bootFailed({ profile }: Composition, cause: string): Problem {
   const fix = `If that names no cause, run: dsh-debugger bisect --profile ${profile.name}`
-  return { kind: 'boot-failed', plugin: null, message: `The trial boot failed: ${cause}.`, fix }
+  return { kind: 'boot-failed', plugin: null, message: `The trial boot failed: ${cause}.`, fix, stopsBoot: true }
 }

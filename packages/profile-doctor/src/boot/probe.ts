@@ -1,11 +1,22 @@
-import { rm } from 'node:fs/promises'
+import { rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { bootTrial, readText, type Boot, type BootOptions, type TrialHome } from '@dsh-debugger/dsh-home'
-import { PROBE_READY, PROBE_VARIABLE, type ProbeEvent, type ProbeOrder } from '@dsh-debugger/protocol/doctor'
+import { bootTrial, preloading, readText, type Boot, type BootOptions, type TrialHome } from '@dsh-debugger/dsh-home'
+import {
+  PROBE_READY,
+  PROBE_UNATTACHED,
+  PROBE_VARIABLE,
+  type ProbeEvent,
+  type ProbeOrder,
+} from '@dsh-debugger/protocol/doctor'
 
 /** Beyond `timeoutMs`, for a boot that keeps moving and never ends. */
 const MAX_BOOT_MS = 120_000
+
+/** A row that speaks up in a host that is loading its rows without the probe. */
+const SENTINEL = `if (process.env.${PROBE_VARIABLE}) console.log('${PROBE_UNATTACHED}')\nexport function apply() {}\n`
+
+export const UNEXAMINED = 'The probe could not attach to the loader of this DSH'
 
 export interface ProbeOptions extends Pick<BootOptions, 'dsh' | 'signal'> {
   /** The file of the probe. */
@@ -18,12 +29,14 @@ export interface Probed extends Boot {
   /** With the paths of the user's home, not the copy's. */
   events: ProbeEvent[]
   isReady: boolean
+  /** False if DSH ran and the probe could not watch it. Nothing else here then says anything of the profile. */
+  isExamined: boolean
 }
 
 export interface Visit {
   /** Ids of rows to disable. */
   without?: string[]
-  /** Runs while the host is up, if it comes up. It keeps its own time limit, `useMs`. */
+  /** Runs while the host is up, if it comes up, with the address that it printed. It keeps its own time limit, `useMs`. */
   use?(url: string | undefined): Promise<void>
   useMs?: number
 }
@@ -38,31 +51,40 @@ export async function probeTrial(
   const { dsh, probe, timeoutMs, signal } = options
   const order: ProbeOrder = { journal: join(trial.root, 'probe.jsonl'), stallMs: timeoutMs }
   await rm(order.journal, { force: true })
+  const sentinel = join(trial.root, 'sentinel.mjs')
+  await writeFile(sentinel, SENTINEL)
   let using: Promise<void> | undefined
   const boot = await bootTrial(trial, {
     dsh,
     signal,
-    rows: (visit.without ?? []).map((id) => ({ id, disabled: true })),
+    rows: [
+      ...(visit.without ?? []).map((id) => ({ id, disabled: true })),
+      { insert: [{ id: 'dsh-debugger-sentinel', name: sentinel }] },
+    ],
     cwd: process.cwd(),
     env: {
       [PROBE_VARIABLE]: JSON.stringify(order),
-      NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --import=${pathToFileURL(probe).href}`,
+      NODE_OPTIONS: await preloading(trial, probe),
     },
     timeoutMs: timeoutMs + MAX_BOOT_MS + (visit.useMs ?? 0),
     onOutput(output, stop) {
+      if (output.includes(PROBE_UNATTACHED)) stop()
       if (using || !output.includes(PROBE_READY)) return
       using = Promise.resolve(visit.use?.(/dsh web: (http:\S+)/.exec(output)?.[1]))
       void using.then(stop, stop)
     },
   })
   await using
-  const journal = readText(order.journal).replaceAll(JSON.stringify(trial.dir).slice(1, -1), () =>
-    JSON.stringify(home).slice(1, -1),
-  )
+  const escaped = (path: string): string => JSON.stringify(path).slice(1, -1)
+  const journal = readText(order.journal)
+    .replaceAll(pathToFileURL(trial.dir).href, () => pathToFileURL(home).href)
+    .replaceAll(escaped(trial.dir), () => escaped(home))
   // The last piece is empty, or was cut short.
   const events = journal
     .split('\n')
     .slice(0, -1)
     .map((line): ProbeEvent => JSON.parse(line))
-  return { ...boot, output: boot.output.replaceAll(trial.dir, home), events, isReady: using !== undefined }
+  // A host that fails before it makes its loader has said why.
+  const isExamined = events.length > 0 || !(boot.output.includes(PROBE_UNATTACHED) || boot.exitCode === 0)
+  return { ...boot, output: boot.output.replaceAll(trial.dir, home), events, isReady: using !== undefined, isExamined }
 }

@@ -1,6 +1,6 @@
-import { literal } from '@dsh-debugger/cordis-internals'
-import { about, findRow, labelOf, readText, type Composition, type Row } from '@dsh-debugger/dsh-home'
-import type { Problem, Wait } from '@dsh-debugger/protocol/doctor'
+import { providing } from '@dsh-debugger/cordis-internals'
+import { about, findRow, labelOf, readText, stopsBoot, type Composition, type Row } from '@dsh-debugger/dsh-home'
+import { isOfChild, type Problem, type Wait } from '@dsh-debugger/protocol/doctor'
 import { aboutRef } from './failures.ts'
 
 const MAX_NAMED = 6
@@ -9,11 +9,11 @@ const MAX_NAMED = 6
 export function providerFinder({ rows }: Composition): (service: string) => Row | undefined {
   const found = new Map<string, Row | undefined>()
   return (service) => {
-    const providing = new RegExp(`(?:provide\\s*[(=:]\\s*\\[?|super\\(\\s*\\w+\\s*,)\\s*${literal(service)}`)
+    const pattern = providing(service)
     if (!found.has(service))
       found.set(
         service,
-        rows.findLast(({ module }) => module && providing.test(readText(module))),
+        rows.findLast(({ module }) => module && pattern.test(readText(module))),
       )
     return found.get(service)
   }
@@ -45,15 +45,19 @@ export function withWaits(composition: Composition, waits: Wait[], problems: Pro
     const held = names.length ? ` That holds up ${listOf(names)}.` : ''
     const known = problems.findIndex(({ plugin, row }) => plugin === first.plugin && row === first.row)
     const cause = provider || wait.link ? all[known] : undefined
-    if (cause && names.length) cause.message += held
+    const rows = chain.filter((link) => !isOfChild(link.wait)).map((link) => link.wait.row.id)
+    const stops = rows.length > 0 && stopsBoot(composition, rows)
+    if (cause && names.length)
+      Object.assign(cause, { message: cause.message + held, stopsBoot: cause.stopsBoot || stops })
     else if (provider && !wait.link && provider !== findRow(composition, wait.row)) {
       const { file, line } = provider.disabledAt ?? provider
       const [state, fix] = provider.disabled
         ? ['is disabled', 'Enable it, or disable the plugins that need it too.']
         : ['started without providing it', 'See why it does not provide it; check its config.']
       const message = `${labelOf(provider)}, which should provide the service "${wait.service}", ${state}.${held}`
-      all.push({ kind: 'service-missing', ...about(provider), file, line, message, fix })
-    } else all.push({ kind: 'service-missing', ...first, message: wait.message + held, fix: wait.fix })
+      all.push({ kind: 'service-missing', ...about(provider), file, line, message, fix, stopsBoot: stops })
+    } else
+      all.push({ kind: 'service-missing', ...first, message: wait.message + held, fix: wait.fix, stopsBoot: stops })
   }
   return all
 }

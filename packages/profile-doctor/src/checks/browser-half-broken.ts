@@ -43,6 +43,8 @@ export const browserHalfBroken: Check = {
         ...about(row),
         file: file ?? join(found.dir, 'package.json'),
         line,
+        // The row that serves all browser halves fails for one that it cannot find.
+        stopsBoot: !file || !isFile(file),
         message: `The browser half of ${name} ${cause}.`,
         fix,
       }

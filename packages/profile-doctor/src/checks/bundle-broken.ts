@@ -1,15 +1,20 @@
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
-import { readText } from '@dsh-debugger/dsh-home'
+import { manifestOf, readText } from '@dsh-debugger/dsh-home'
 import type { Check } from '../check.ts'
 
 export const bundleBroken: Check = {
   kind: 'bundle-broken',
-  *find({ profile, composition: { manifest, bundles, host } }) {
-    const file = join(profile.dir, 'package.json')
+  *find({ profile, composition: { manifest, bundles, host, rules } }) {
+    const file = manifestOf(profile)
     if (!manifest && existsSync(file)) {
       const fix = 'Correct it, and save it with no byte order mark.'
-      yield { plugin: null, message: `${file}, which lists the bundles, is not a valid JSON object.`, fix, file }
+      yield {
+        plugin: null,
+        message: `${file}, which lists the bundles, is not a valid JSON object.`,
+        fix,
+        file,
+        stopsBoot: true,
+      }
     }
     for (const { name, isStock, package: found, layers } of bundles) {
       const layer = layers?.find((one) => !existsSync(one.file))
@@ -25,6 +30,7 @@ export const bundleBroken: Check = {
         message: `The profile lists the bundle ${name}, which ${cause}.`,
         fix: `Install it again with ${command} add, or take it out of dsh.profile.bundles.`,
         file,
+        stopsBoot: host.size ? !rules.skipsBundles : undefined,
         line:
           readText(file)
             .split('\n')

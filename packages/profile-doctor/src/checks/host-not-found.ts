@@ -6,6 +6,9 @@ export const hostNotFound: Check = {
   *find({ composition }) {
     if (composition.host.size) return
     const message = "DSH's own packages were not found, so the checks that need them were left out."
-    yield { plugin: null, message, fix: 'Give the path of dsh with --dsh.' }
+    const fix = composition.hostVersion
+      ? 'They are read from a copy in ~/.cache, or in XDG_CACHE_HOME. See that it can be written.'
+      : 'Give the path of dsh with --dsh.'
+    yield { plugin: null, message, fix }
   },
 }

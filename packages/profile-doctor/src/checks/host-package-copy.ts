@@ -1,5 +1,4 @@
-import { join } from 'node:path'
-import { findPackage, readPackage } from '@dsh-debugger/dsh-home'
+import { findPackage, installedAt, readPackage } from '@dsh-debugger/dsh-home'
 import type { Check } from '../check.ts'
 
 /** The chain of dependencies from a plugin to `wanted`. */
@@ -20,7 +19,7 @@ export const hostPackageCopy: Check = {
   kind: 'host-package-copy',
   *find({ profile, composition: { host, manifest } }) {
     for (const [name, own] of host) {
-      const file = join(profile.dir, 'node_modules', name)
+      const file = installedAt(profile, name)
       const copy = name.startsWith('@deepseek-ai/dsh') ? readPackage(file) : undefined
       if (!copy || copy.dir === own.dir) continue
       const paths = Object.keys(manifest?.dependencies ?? {})

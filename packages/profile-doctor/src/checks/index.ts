@@ -12,6 +12,7 @@ import { hostPackageCopy } from './host-package-copy.ts'
 import { moduleMissing } from './module-missing.ts'
 import { patchInvalid } from './patch-invalid.ts'
 import { patchMisaimed, patchUnused } from './patch-misaimed.ts'
+import { pluginSkipped } from './plugin-skipped.ts'
 import { predecessorInstalled } from './predecessor-installed.ts'
 import { presetConflict } from './preset-conflict.ts'
 import { storedFileBroken } from './stored-file-broken.ts'
@@ -23,6 +24,7 @@ import { versionMismatch } from './version-mismatch.ts'
 export const CHECKS: Check[] = [
   patchInvalid,
   bundleBroken,
+  pluginSkipped,
   duplicateRow,
   moduleMissing,
   storedFileBroken,

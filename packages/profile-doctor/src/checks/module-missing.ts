@@ -1,4 +1,5 @@
-import { about, addedRows, isFile, packageNameOf } from '@dsh-debugger/dsh-home'
+import { dirname } from 'node:path'
+import { about, addedRows, isFile, packageNameOf, stopsBoot } from '@dsh-debugger/dsh-home'
 import type { Check } from '../check.ts'
 
 export const moduleMissing: Check = {
@@ -19,12 +20,15 @@ export const moduleMissing: Check = {
               module ? 'Build the package, or install a release that is built.' : "Correct the row's name.",
             ]
           : module
-            ? [`The row's file ${module} does not exist.`, `Correct the path. A relative one starts at ${profile.dir}.`]
+            ? [
+                `The row's file ${module} does not exist.`,
+                `Correct the path. A relative one starts at ${composition.rules.pathsFollowPatch ? dirname(row.file) : profile.dir}.`,
+              ]
             : [
                 `The row's package ${wanted} is not installed in this profile.`,
                 `Delete the row, or run: dsh plugin --profile ${profile.name} add ${wanted}`,
               ]
-      yield { ...about(row), message, fix }
+      yield { ...about(row), message, fix, stopsBoot: stopsBoot(composition, [row.id]) }
     }
   },
 }

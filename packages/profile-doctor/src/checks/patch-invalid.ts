@@ -14,7 +14,8 @@ export const patchInvalid: Check = {
       if (!fault) continue
       const { file, faultLine: line } = layer
       const fix = 'Make it a YAML list of rows; [] is the empty list. Then run doctor again, to check those rows.'
-      yield { plugin: name, message: `${file} ${fault}.`, fix, file, line }
+      const stopsBoot = name === null || (composition.host.size ? !composition.rules.skipsBundles : undefined)
+      yield { plugin: name, message: `${file} ${fault}.`, fix, file, line, stopsBoot }
     }
   },
 }

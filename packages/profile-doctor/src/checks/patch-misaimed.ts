@@ -1,4 +1,4 @@
-import { BUNDLE } from '@dsh-debugger/dsh-home'
+import { BUNDLE, isSkipped, rowsOf } from '@dsh-debugger/dsh-home'
 import { nearestName } from '@dsh-debugger/protocol/nearest-name'
 import { PREDECESSORS } from '@dsh-debugger/protocol/predecessors'
 import type { Check } from '../check.ts'
@@ -13,11 +13,14 @@ function misaimed(isNote: boolean): Check {
   return {
     kind: 'patch-misaimed',
     isNote,
-    *find({ profile, composition: { skipped, rows, isWhole } }) {
+    *find({ profile, composition: { skipped, rows, isWhole, bundles, rules } }) {
+      // The skipping of their bundle is the problem.
+      const leftOut = bundles.flatMap((bundle) => (isSkipped(bundle, rules) && bundle.layers?.flatMap(rowsOf)) || [])
       const ids = rows.flatMap(({ id }) => id ?? [])
       for (const { patch, bundle, target } of skipped) {
         const { id, name, file, line } = patch
-        if (bundle?.isStock || (id === BUNDLE && !target)) continue
+        if (bundle?.isStock || (!target && (id === BUNDLE || leftOut.some((row) => id !== undefined && row.id === id))))
+          continue
         const near = id && nearestName(id, ids)
         const isCertain = id === undefined || target !== undefined || (isWhole && file === profile.layers[0].file)
         if (isNote === (isCertain || Boolean(near))) continue

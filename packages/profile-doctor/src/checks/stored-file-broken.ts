@@ -1,13 +1,17 @@
-import { storedFiles } from '@dsh-debugger/dsh-home'
+import { settingsFileIn, storedFiles } from '@dsh-debugger/dsh-home'
 import type { Check } from '../check.ts'
 
 export const storedFileBroken: Check = {
   kind: 'stored-file-broken',
-  *find({ profile }) {
+  *find({ profile, composition }) {
     for (const { file, broken } of storedFiles(profile.home)) {
       if (!broken) continue
       const message = `${file} is not valid ${file.endsWith('.json') ? 'JSON' : 'YAML'}.`
-      yield { plugin: null, file, ...broken, message, fix: 'Correct it, or move it aside and DSH starts an empty one.' }
+      const fix =
+        composition.rules.importsSettings && file === settingsFileIn(profile.home)
+          ? 'Correct it before the next boot. This DSH imports it once, and would set it aside with none of it applied.'
+          : 'Correct it, or move it aside and DSH starts an empty one.'
+      yield { plugin: null, file, ...broken, message, fix }
     }
   },
 }

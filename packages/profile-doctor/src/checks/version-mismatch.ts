@@ -1,21 +1,26 @@
 import { join } from 'node:path'
-import { addedRows } from '@dsh-debugger/dsh-home'
+import { addedRows, isDshPackage } from '@dsh-debugger/dsh-home'
 import type { Check } from '../check.ts'
 import semver from 'semver'
 
+/** A release that judges ranges for DSH itself has the last word on those. */
 export const versionMismatch: Check = {
   kind: 'version-mismatch',
   *find({ composition }) {
-    const { host, hostVersion, bundles } = composition
-    const users = [...bundles, ...addedRows(composition)].flatMap((user) => user.package ?? [])
+    const { host, hostVersion, nodeVersion, rules, bundles } = composition
+    const users = [...bundles.filter(({ refusal }) => !refusal), ...addedRows(composition)].flatMap(
+      (user) => user.package ?? [],
+    )
     const packages = new Map(users.map((found) => [found.dir, found]))
     for (const { dir, name = dir, version, peerDependencies = {}, engines } of packages.values()) {
       if (host.get(name)?.dir === dir) continue
-      const peers = Object.entries(peerDependencies).filter(([peer]) => peer.startsWith('@deepseek-ai/'))
+      const peers = Object.entries(peerDependencies).filter(
+        ([peer]) => peer.startsWith('@deepseek-ai/') && !(rules.skipsBundles && isDshPackage(peer)),
+      )
       const unmet = [
         ...peers.map(([peer, range]) => [peer, range, host.get(peer)?.version]),
-        ['DSH', engines?.dsh, hostVersion],
-        ['Node', engines?.node, process.versions.node],
+        ['DSH', rules.skipsBundles ? undefined : engines?.dsh, hostVersion],
+        ['Node', engines?.node, nodeVersion],
       ].flatMap(([what, range, present]) =>
         range && present && semver.validRange(range) && !semver.satisfies(present, range, { includePrerelease: true })
           ? `${what} ${range} (this host has ${present})`

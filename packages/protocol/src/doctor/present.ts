@@ -2,8 +2,9 @@ import type { Block, Cell } from '../blocks.ts'
 import type { BisectReport, DoctorReport, Problem, RotateResult, SetupResult, SkillInstall } from './shapes.ts'
 
 function presentProblem(problem: Problem, label: 'problem' | 'note'): Block {
-  const { kind, plugin, message, fix, row, declaredAt, file, line } = problem
-  const facts: [string, Cell][] = [[label, { text: message, tone: label === 'note' ? 'warn' : 'bad' }]]
+  const { kind, plugin, message, fix, row, declaredAt, file, line, stopsBoot } = problem
+  const facts: [string, Cell][] = [[label, { text: message, tone: label === 'note' ? 'muted' : 'bad' }]]
+  if (stopsBoot !== undefined) facts.push(['boot', stopsBoot ? 'DSH stops at this.' : 'DSH boots on past this.'])
   const place = file && (line ? `${file}:${line}` : file)
   if (place) facts.push(['at', place])
   if (declaredAt && declaredAt !== place) facts.push(['row', `${row ?? 'with no id'}, from ${declaredAt}`])
@@ -22,8 +23,11 @@ function presentMcp({ endpoint, tokenFile, tools, mcpError }: DoctorReport): Blo
 }
 
 export function presentDoctor(report: DoctorReport): Block[] {
-  const { profile, problems, notes, features, boots } = report
-  const off = features.filter(({ state }) => state === 'off').map(({ name, detail }): [string, Cell] => [name, detail])
+  const { profile, problems, notes, features, boots, hostVersion } = report
+  const off = features
+    .filter(({ state }) => state !== 'on')
+    .map(({ name, state, detail }): [string, Cell] => [name, state === 'off' ? detail : { text: detail, tone: 'warn' }])
+  const where = `the ${profile} profile${hostVersion ? ` of DSH ${hostVersion}` : ''}`
   const count = problems.length === 1 ? '1 problem' : `${problems.length || 'No'} problems`
   const blocks = presentMcp(report)
   if (off.length) blocks.push({ kind: 'facts', title: 'Features that are off', facts: off })
@@ -33,8 +37,8 @@ export function presentDoctor(report: DoctorReport): Block[] {
     ...problems.map((problem) => presentProblem(problem, 'problem')),
     {
       kind: 'note',
-      tone: problems.length ? 'bad' : 'good',
-      text: `${count} found in the ${profile} profile${boots ? '' : ', with no trial boot'}.`,
+      tone: problems.length ? 'bad' : boots ? 'good' : 'warn',
+      text: `${count} found in ${boots ? `${where}.` : `the files of ${where}. Its boot was not examined.`}`,
     },
   ]
 }

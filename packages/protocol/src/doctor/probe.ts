@@ -1,10 +1,12 @@
 /** What the CLI and the probe inside a trial host say to each other. Both come from one build. */
 import type { Feature } from '../status/index.ts'
 
-/** Holds a `ProbeOrder` as JSON. */
+/** Holds a `ProbeOrder` as JSON, until the probe has hold of the loader. */
 export const PROBE_VARIABLE = 'DSH_DEBUGGER_PROBE'
 /** Printed once the host is up, with no fault that DSH would stop at. */
 export const PROBE_READY = 'dsh-debugger: the trial host is ready'
+/** Printed if rows are loading and the probe does not have hold of the loader. */
+export const PROBE_UNATTACHED = 'dsh-debugger: the probe is not attached'
 
 export interface ProbeOrder {
   /** The probe appends one `ProbeEvent` to each line. */
@@ -26,7 +28,7 @@ export interface Thrown {
 export interface Failure extends Thrown {
   type: 'failed'
   row: RowRef
-  /** DSH boots on past a `child`. */
+  /** Every release boots on past a `child`. */
   stage: 'import' | 'apply' | 'child'
   /** The name that it asked for, which another row holds. */
   conflict?: { what: string; holder: RowRef }
@@ -61,6 +63,11 @@ export type ProbeEvent =
   | { type: 'hung'; row: RowRef }
   | { type: 'duplicate'; row: RowRef }
   | { type: 'needs'; row: RowRef; provider: RowRef }
+  | { type: 'attached' }
   | { type: 'settled'; unsupported: Feature[] }
 
 export const isOfChild = (event: ProbeEvent): boolean => 'stage' in event && event.stage === 'child'
+
+/** Whether it is the fault of a whole row, or of the process. */
+export const isFault = (event: ProbeEvent): boolean =>
+  !['attached', 'needs', 'settled'].includes(event.type) && !isOfChild(event)

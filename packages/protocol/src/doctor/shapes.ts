@@ -13,6 +13,8 @@ export const Problem = v.object({
   /** Where the fault is. Lines count from 1. */
   file: v.optional(v.string()),
   line: v.optional(v.number()),
+  /** Whether it keeps this release of DSH from booting. Absent where that is not known, or is beside the point. */
+  stopsBoot: v.optional(v.boolean()),
 })
 export type Problem = v.InferOutput<typeof Problem>
 
@@ -25,7 +27,7 @@ export const DoctorReport = v.object({
   notes: v.array(Problem),
   /** Null where DSH was not found. */
   hostVersion: v.nullable(v.string()),
-  /** Trial boots made. With 0, only files were read. */
+  /** Trial boots that were examined. With 0, the report rests on the files alone. */
   boots: v.number(),
   /** As the running host reports them, or else what the trial boot and the profile's files show. */
   features: v.array(Feature),
