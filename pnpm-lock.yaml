@@ -303,6 +303,9 @@ importers:
       '@dsh-debugger/diagnosis':
         specifier: workspace:^
         version: link:../../packages/diagnosis
+      '@dsh-debugger/dsh-home':
+        specifier: workspace:^
+        version: link:../../packages/dsh-home
       '@dsh-debugger/dsh-surface':
         specifier: workspace:^
         version: link:../../packages/dsh-surface

@@ -28,8 +28,12 @@ dsh-debugger findings --profile web     # or cordis_findings over MCP, or the De
 \`\`\`
 
 A finding has a \`kind\`, a \`severity\` (\`error\`, \`warning\` or \`info\`), the plugin with its profile row and package, a
-message, a fix and its evidence. A stock profile has no warning or error. A field of evidence in brackets may be absent.
+message, a fix and its evidence. A field of evidence in brackets may be absent.
 \`errorMessage\` needs \`content\` [authority](security.md); without it you get the error's class.
+
+A stock profile has no warning or error. What DSH's own rows do by themselves, such as wait for an optional service or
+fail to import in a wheel, is \`info\`, with \`stock\` in its evidence. That ends once a patch of yours is aimed at the row,
+or a plugin of yours is part of the cause.
 
 Until the [profiler](profiler.md) has run, the answer lists the kinds that need it as not watched. That page also says
 when each is only \`info\`.

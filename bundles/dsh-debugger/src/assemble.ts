@@ -1,6 +1,6 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { mountWhenReady } from '@dsh-debugger/cordis-internals'
-import { currentLaunch, isBuiltIn, isStreamDelta, resolveHome, whyPortIsLeft } from '@dsh-debugger/host'
+import { currentLaunch, isBuiltIn, isStreamDelta, resolveHome, watchProfile, whyPortIsLeft } from '@dsh-debugger/host'
 import { messageOf } from '@dsh-debugger/protocol'
 import { TRIAL_VARIABLE } from '@dsh-debugger/protocol/replay'
 import { openBrowser } from '@dsh-debugger/viewer'
@@ -9,6 +9,7 @@ import { CLI, probeSkill } from './probes.ts'
 import { runOperations } from './run-operations.ts'
 import { StatusBoard, statusPlugin } from './status.ts'
 import * as diagnosis from '@dsh-debugger/diagnosis/plugin'
+import { noteLaunch } from '@dsh-debugger/dsh-home/home'
 import * as dshSurface from '@dsh-debugger/dsh-surface/plugin'
 import * as dynamicPlugins from '@dsh-debugger/dynamic-plugins/plugin'
 import * as profiler from '@dsh-debugger/experiments/plugin'
@@ -39,6 +40,9 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
   await start('operations', () => ctx.plugin(operations, grantsOf(config)))
   const isTrial = process.env[TRIAL_VARIABLE] !== undefined
   await start('status', () => ctx.plugin(statusPlugin, board))
+  const { dsh } = currentLaunch()
+  // Without the note the CLI asks for --dsh, so a home that cannot be written is no fault.
+  if (dsh && !isTrial) noteLaunch(resolveHome(), dsh).catch(() => {})
   // Early, to see as many tools and prompt sections being registered as it can.
   if (!isTrial) await start('attribution', () => ctx.plugin(attribution, { home: resolveHome() }))
   // Together, because DSH walks all of its rows in each tick in which a plugin is mounted.
@@ -48,6 +52,7 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
       ctx.plugin(observer, {
         maxDispatches: config.maxDispatches,
         isStreamDelta,
+        watchProfile,
         home: resolveHome(),
         version: BUILT_VERSION,
       }),

@@ -49,7 +49,9 @@ test('a provider that fails its users is the culprit, and they are disabled with
 
 test('--test reaches the trial host', async ({ home }) => {
   const route = `ctx.webServer.register({ kind: 'exact', path: '/health', handler: (_, response) => response.writeHead(500).end() })`
-  writeProfile(home, 'web', WEB, [{ plugins: { fine: plugin(), sick: plugin(route, ['webServer']) } }])
+  writeProfile(home, 'web', WEB, [
+    { plugins: { limps: plugin(`throw new Error('harmless')`), sick: plugin(route, ['webServer']) } },
+  ])
   home.writeWorkspace({
     'check.mjs': `process.exit(Number((await fetch(process.env.DSH_URL + '/health')).status === 500))`,
   })
@@ -73,6 +75,21 @@ test('--run finds the plugin that changes a recorded run', async ({ stack }) => 
   expect(await bisect(stack.home, 'styled', '--run', sessionId)).toMatchObject({
     culprits: ['house-style'],
     failure: 'The replay diverges at step 0, in system.',
+    fixed: true,
+  })
+})
+
+test('the fault that stops the boot is found ahead of one that DSH boots on past', async ({ home }) => {
+  const plugins = { limps: plugin(`throw new Error('harmless')`), quits: plugin('process.exit(3)') }
+  writeProfile(home, 'bare', [], [{ plugins }])
+  expect(await bisect(home, 'bare')).toMatchObject({ culprits: ['quits'], fixed: false })
+})
+
+test('a bundle that DSH skips is a culprit', async ({ home }) => {
+  writeProfile(home, 'bare', [], [bundle('fine'), bundle('dated', plugin(), { engines: { dsh: '0.0.1' } })])
+  expect(await bisect(home, 'bare')).toMatchObject({
+    culprits: ['dated'],
+    failure: 'DSH skips the bundle dated.',
     fixed: true,
   })
 })

@@ -1,34 +1,34 @@
-import { cpSync, realpathSync } from 'node:fs'
+import { cpSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { bash, createSession, Home, recordSession, REPO_ROOT, ScriptedModel, WebHost } from '@dsh-debugger/testkit'
+import { doctorCommand } from '@dsh-debugger/protocol/doctor'
+import {
+  bash,
+  createSession,
+  dshPath,
+  Home,
+  recordSession,
+  releaseNamed,
+  RELEASES,
+  REPO_ROOT,
+  ScriptedModel,
+  succeeded,
+  WebHost,
+} from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect } from 'vitest'
-import { FAULTS, SECRET } from './boot-faults.ts'
-import { bundle, contentsOf, plugin, WEB, writeProfile } from './profiles.ts'
+import { faultsOn, SECRET } from './boot-faults.ts'
+import { BASE, bundle, contentsOf, doctor, expectProblems, homeWith, plugin, WEB, writeProfile } from './profiles.ts'
 import { errorOf } from './support.ts'
 
-async function doctor(home: Home, profile: string, ...flags: string[]) {
-  const { code, stdout, stderr } = await home.cli(['doctor', '--profile', profile, ...flags])
-  expect(stderr).toBe('')
-  const report = JSON.parse(stdout)
-  expect(code).toBe(report.problems.length ? 2 : 0)
-  return report
-}
-
-const told = ({ kind, plugin: name, file, line, message, fix }) => [kind, name, `${file}:${line} ${message} ${fix}`]
-
-function expectProblems(problems, expected) {
-  for (const [kind, name, pattern] of expected)
-    expect.soft(problems.map(told)).toContainEqual([kind, name, expect.stringMatching(pattern)])
-  expect(problems).toHaveLength(expected.length)
-}
+const OLDEST = releaseNamed('0.1.0-rc.8')
 
 function copyHostTools(profileDir: string) {
   const tools = realpathSync(join(REPO_ROOT, 'node_modules/.pnpm/node_modules/@deepseek-ai/dsh-tools'))
   cpSync(tools, join(profileDir, 'node_modules/@deepseek-ai/dsh-tools'), { recursive: true })
 }
 
-test('DSH boots with a second dsh-tools or a copied preset, and fails later', async ({ home }) => {
+test('DSH 0.1.0 boots with a second dsh-tools or a copied preset, and fails later', async () => {
+  const home = homeWith(OLDEST)
   const dir = writeProfile(home, 'web', WEB, [])
   copyHostTools(dir)
   const preset = join(REPO_ROOT, 'node_modules/@deepseek-ai/dsh/config/agent-presets/cordis')
@@ -46,30 +46,47 @@ test('DSH boots with a second dsh-tools or a copied preset, and fails later', as
   }
 })
 
-test.concurrent.for(FAULTS.filter(({ refusal }) => refusal))('DSH itself stops with $refusal', async (fault) => {
-  const home = new Home()
+const LEAVES_ONCE_UP = plugin(`ctx.get('appReady').onReady(() => process.exit(0))`)
+const alone = [RELEASES[0], OLDEST].flatMap((release) =>
+  faultsOn(release).flatMap((fault) =>
+    fault.refusal || fault.warning ? { release, fault, said: fault.refusal ?? fault.warning } : [],
+  ),
+)
+
+test.concurrent.for(alone)('DSH $release.version itself says $said', async ({ release, fault, said }) => {
+  const home = new Home(release)
   try {
-    writeProfile(home, 'one', fault.stock ?? [], [fault])
+    writeProfile(home, 'one', fault.stock ?? [], [fault, { plugins: fault.warning ? { leaves: LEAVES_ONCE_UP } : {} }])
     const flags = fault.stock === WEB ? ['--no-open', '--port', '0'] : []
     const { code, stderr } = await home.dsh(['--profile', 'one', ...flags], { timeoutMs: 60_000 })
-    expect([code, stderr]).toEqual([1, expect.stringMatching(fault.refusal)])
+    expect([code, stderr]).toEqual([fault.refusal ? 1 : 0, expect.stringMatching(said)])
   } finally {
     home.remove()
   }
 })
 
-test('one run names every fault, shows no secret and leaves the home as it was', async ({ home }) => {
-  writeProfile(home, 'web', WEB, FAULTS)
-  const before = contentsOf(home)
-  const report = await doctor(home, 'web')
-  expectProblems(
-    report.problems,
-    FAULTS.flatMap(({ problems }) => problems),
-  )
-  expect(report.boots).toBe(1)
-  expect(JSON.stringify(report)).not.toContain(SECRET)
-  expect(contentsOf(home)).toEqual(before)
-})
+test.for(RELEASES)(
+  '$version: one run names every fault and its effect, shows no secret and leaves the home as it was',
+  async (release) => {
+    const home = homeWith(release)
+    const faults = faultsOn(release)
+    // The broken home patch takes the place of what this release needs there.
+    writeProfile(home, 'web', WEB, [...faults, { patches: release.homeFiles['cordis.patch.yml'] }])
+    const before = contentsOf(home)
+    const report = await doctor(home, 'web')
+    const found = expectProblems(
+      report.problems,
+      faults.flatMap(({ problems }) => problems),
+    )
+    for (const { problems, refusal, warning } of faults) {
+      const effects = found.splice(0, problems.length).map((problem) => problem?.stopsBoot)
+      if (refusal || warning) expect.soft(effects.at(-1), String(refusal ?? warning)).toBe(Boolean(refusal))
+    }
+    expect(report.boots).toBe(1)
+    expect(JSON.stringify(report)).not.toContain(SECRET)
+    expect(contentsOf(home)).toEqual(before)
+  },
+)
 
 test('a child that waits for a misspelt service is named, and an optional one is not', async ({ home }) => {
   const child = (name: string, service: string) =>
@@ -89,7 +106,7 @@ test('plugins that exit, crash, spin or never finish are each named', async ({ h
     sleeps: plugin('await new Promise(() => {})'),
   }
   writeProfile(home, 'bare', [], [{ plugins, files: { '../../.env': `SOME_KEY=${SECRET}` } }])
-  expectProblems((await doctor(home, 'bare', '--timeout-ms', '2000')).problems, [
+  expectProblems((await doctor(home, 'bare', ['--timeout-ms', '2000'])).problems, [
     ['plugin-exits', 'quits', /quits.mjs:3 .*process.exit\(0\)/],
     ['plugin-crashes', 'crashes', /crashes.mjs:3 .*lost \[hidden\]/],
     ['plugin-hangs', 'spins', /spins.mjs:\d .*blocks/],
@@ -114,17 +131,99 @@ test('a row may lead out of the profile, and a disabled provider is the first li
   ])
 })
 
-test('stock profiles are sound, with or without the bundle, and say what the host cannot support', async ({ home }) => {
-  const headless = await doctor(home, 'headless')
-  expect(headless).toMatchObject({ problems: [], notes: [], boots: 1, hostVersion: '0.1.0-rc.8' })
-  expect(headless.features).toContainEqual({
-    name: 'browser',
-    state: 'off',
-    detail: expect.stringContaining('connection'),
+test("what a wheel's own rows do is a note, until the user has a part in it", async ({ home }) => {
+  const asUsersHaveIt = { NODE_OPTIONS: '' }
+  const stock = await doctor(home, 'web', [], asUsersHaveIt)
+  expect(stock).toMatchObject({ problems: [], boots: 1 })
+  expect(stock.notes.map(({ kind, plugin: name }) => `${kind} ${name}`).sort()).toEqual([
+    'import-failed office-to-pdf',
+    'import-failed workspace-controller',
+  ])
+
+  const patches = [
+    { id: 'office-to-pdf', config: {} },
+    { id: 'storage-domain', config: { backend: 5 } },
+  ]
+  writeProfile(home, 'web', WEB, [{ patches }])
+  const patched = await doctor(home, 'web', [], asUsersHaveIt)
+  expectProblems(patched.problems, [
+    ['import-failed', 'office-to-pdf', /libreoffice-kit/],
+    ['config-refused', 'storage-domain', /backend.*holds up/],
+  ])
+  expect(patched.notes).toMatchObject([{ plugin: 'workspace-controller' }])
+})
+
+test("a boot of a stock profile decides whose fault a stock row's failure is", async ({ home }) => {
+  writeProfile(home, 'base', BASE, [{ patches: [{ id: 'storage-json', config: { root: '/dev/null/nowhere' } }] }])
+  // Stands in for a release whose own row throws.
+  const fault = join(home.root, 'fault.cjs')
+  writeFileSync(
+    fault,
+    `const { set } = Map.prototype
+    Map.prototype.set = function (key, value) {
+      if (key === 'todo_write') throw new Error('a fault of this release')
+      return set.call(this, key, value)
+    }`,
+  )
+  expect(await doctor(home, 'base', [], { NODE_OPTIONS: `--require ${fault}` })).toMatchObject({
+    boots: 2,
+    problems: [{ kind: 'plugin-failed', row: 'session-projection-cache', message: expect.stringContaining('ENOTDIR') }],
+    notes: [{ kind: 'plugin-failed', row: 'tool-todo' }],
   })
-  await home.addBundle('web')
-  expect(await doctor(home, 'web')).toMatchObject({ problems: [], notes: [], boots: 1, features: [{ name: 'mcp' }] })
-  expect(errorOf(await home.cli(['doctor', '--dsh', 'nowhere'])).code).toBe('unavailable')
+})
+
+test('disabling a row that DSH requires others for stops the boot, and is traced to the patch', async ({ home }) => {
+  writeProfile(home, 'base', BASE, [{ patches: [{ id: 'tools', disabled: true }] }])
+  const [problem] = expectProblems((await doctor(home, 'base')).problems, [
+    ['service-missing', 'tools', /base\/cordis.patch.yml:\d+ tools, .* is disabled.*holds up/],
+  ])
+  expect(problem.stopsBoot).toBe(true)
+  expect((await home.dsh(['--profile', 'base'])).code).toBe(1)
+})
+
+test('a stock row that stops the boot is a problem, since DSH cannot be used', async () => {
+  const home = homeWith(releaseNamed('0.1.5-rc.1'))
+  rmSync(join(home.dir, 'cordis.patch.yml'))
+  expect((await doctor(home, 'headless')).problems).toMatchObject([
+    {
+      kind: 'import-failed',
+      row: 'session-title-llm',
+      stopsBoot: true,
+      fix: expect.stringContaining('disabled: true'),
+    },
+  ])
+})
+
+test('a host that the probe cannot watch is called neither sound nor broken', async ({ home }) => {
+  const wrapper = join(home.root, 'wrapper')
+  writeFileSync(wrapper, `#!/bin/sh\nNODE_OPTIONS= exec "${dshPath(home.release)}" "$@"\n`, { mode: 0o755 })
+  const report = await doctor(home, 'headless', ['--dsh', wrapper], { XDG_CACHE_HOME: home.root })
+  expect(report).toMatchObject({ problems: [], boots: 0, hostVersion: home.release.version })
+  expect(report.notes.map(({ kind }) => kind)).toContain('boot-not-examined')
+  expect(doctorCommand.present(report).at(-1)).toMatchObject({
+    tone: 'warn',
+    text: expect.stringContaining('not examined'),
+  })
+  expect(errorOf(await home.cli(['bisect', '--profile', 'headless', '--dsh', wrapper])).code).toBe('unavailable')
+})
+
+test('a feature whose service has an unknown shape is off, with the reason, and is no problem', async ({ home }) => {
+  writeProfile(home, 'bare', [], [{ plugins: { odd: plugin(`ctx.provide('commands', { add() {} })`) } }])
+  const report = await doctor(home, 'bare')
+  expect(report.problems).toEqual([])
+  expect(report.features).toContainEqual({
+    name: 'commands',
+    state: 'failed',
+    detail: expect.stringContaining('commands.register'),
+  })
+  expect(JSON.stringify(doctorCommand.present(report))).toContain('commands.register')
+})
+
+test('a version that the user has allowed is no longer skipped', async ({ home }) => {
+  writeProfile(home, 'bare', [], [bundle('dated', plugin(`throw new Error('it ran')`), { engines: { dsh: '0.0.1' } })])
+  const [{ fix }] = (await doctor(home, 'bare')).problems
+  succeeded(await home.dsh(fix.split(': dsh ')[1].split(' ')))
+  expectProblems((await doctor(home, 'bare')).problems, [['plugin-failed', 'dated', /it ran/]])
 })
 
 test('a second copy of a host package is traced to its plugin, and a broken store is not quoted', async ({ home }) => {
@@ -138,7 +237,7 @@ test('a second copy of a host package is traced to its plugin, and a broken stor
     },
   ])
   copyHostTools(dir)
-  const report = await doctor(home, 'web', '--skip-boot')
+  const report = await doctor(home, 'web', ['--skip-boot'])
   expectProblems(report.problems, [
     ['host-package-copy', 'greedy', /greedy → helper → @deepseek-ai\/dsh-tools/],
     ['stored-file-broken', null, /settings.yaml:\d/],
@@ -157,14 +256,14 @@ test('predecessors and their config keys are notes', async ({ home }) => {
   const config = { python: 'python3', store: 'a.db', dashboardUrl: 'http://127.0.0.1:1' }
   const pieces = [...names, 'dsh-debugger'].map((name) => bundle(name))
   writeProfile(home, 'web', WEB, [...pieces, { patches: [{ id: 'dsh-debugger', config }] }])
-  const { problems, notes, boots } = await doctor(home, 'web', '--skip-boot')
+  const { problems, notes, boots } = await doctor(home, 'web', ['--skip-boot'])
   expect([problems, boots]).toEqual([[], 0])
   expect(notes.map(({ message }) => message.split(' ')[0])).toEqual([...names, ...Object.keys(config)])
 })
 
 test('a patch that outlived a predecessor is sent to our row', async ({ home }) => {
   writeProfile(home, 'web', WEB, [bundle('dsh-debugger'), { patches: [{ id: 'agentdebugx', config: {} }] }])
-  expectProblems((await doctor(home, 'web', '--skip-boot')).problems, [
+  expectProblems((await doctor(home, 'web', ['--skip-boot'])).problems, [
     ['patch-misaimed', 'agentdebugx', /Move its config to the row "dsh-debugger"/],
   ])
 })

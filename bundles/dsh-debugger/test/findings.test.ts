@@ -9,43 +9,27 @@ import {
   createSession,
   pluginRow,
   recordSession,
+  releaseNamed,
   runTurn,
   waitFor,
   WebHost,
 } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
+import { expect, onTestFinished } from 'vitest'
+import { bundle, plugin, WEB, writeProfile } from './profiles.ts'
+import { flatFinding } from './support.ts'
 import * as v from 'valibot'
-import { expect } from 'vitest'
-import { json } from './support.ts'
 
-const flatten = ({ evidence, ...finding }) => ({
-  ...finding,
-  ...Object.fromEntries(evidence.map(({ field, value }) => [field, value])),
-})
 const findings = async (stack, kind?: string) =>
   v
     .parse(FindingsReport, await stack.call('cordis_findings'))
     .findings.filter((finding) => !kind || finding.kind === kind)
-    .map(flatten)
+    .map(flatFinding)
+const faults = async (stack, kind?: string) =>
+  (await findings(stack, kind)).filter(({ severity }) => severity !== 'info')
+const TYPO = { row: 'typo', package: 'no-such-package', errorMessage: expect.stringContaining('no-such-package') }
 const whenFound = (stack, kind: string) =>
-  waitFor(kind, async () => (await findings(stack, kind)).length && findings(stack, kind), 10_000)
-
-test('the CLI names each silent fault with its row and package', async ({ stack }) => {
-  const reported = json(await stack.home.cli(['findings'])).findings.map(flatten)
-  const of = (row: string) => reported.filter((finding) => finding.row === row && finding.severity !== 'info')
-  expect(of('weather-report')).toMatchObject([
-    { kind: 'waiting-for-service', severity: 'error', service: 'systemPromt', nearestService: 'systemPrompt' },
-  ])
-  expect(of('team-notes')).toMatchObject([
-    {
-      kind: 'plugin-failed',
-      plugin: 'notes-index',
-      package: pluginRow('team-notes').name,
-      errorMessage: 'The notes folder is not configured',
-    },
-  ])
-  expect(of('step-logger')).toMatchObject([{ kind: 'duplicate-listener', event: 'agent/pre-step', count: 2 }])
-})
+  waitFor(kind, async () => (await faults(stack, kind)).length && faults(stack, kind), 10_000)
 
 test('a stock profile is clean, and each fault added to it is found', async ({ startStack }) => {
   const stack = await startStack()
@@ -83,13 +67,70 @@ test('a stock profile is clean, and each fault added to it is found', async ({ s
   ])
 
   await stack.patch(faulty(2), { insert: [{ id: 'typo', name: 'no-such-package' }] })
-  expect(await whenFound(stack, 'patch-failed')).toMatchObject([
-    { row: 'typo', package: 'no-such-package', errorMessage: expect.stringContaining('no-such-package') },
-  ])
+  await expect.poll(() => faults(stack, 'import-failed')).toMatchObject([TYPO])
+  expect(await findings(stack, 'patch-failed')).toEqual([])
   await stack.patch(faulty(2), { id: 'no-such-row', disabled: true })
   await expect.poll(() => findings(stack, 'patch-failed')).toMatchObject([{ row: 'no-such-row', severity: 'warning' }])
   await stack.patch(faulty(2))
   await expect.poll(() => findings(stack, 'patch-failed')).toEqual([])
+  expect(await faults(stack, 'import-failed')).toEqual([])
+})
+
+test('DSH 0.1.0 refuses an edit for one bad row, which is named', async ({ startStack }) => {
+  const stack = await startStack({ release: releaseNamed('0.1.0-rc.8') })
+  await stack.patch({ insert: [{ id: 'typo', name: 'no-such-package' }] })
+  expect(await whenFound(stack, 'patch-failed')).toMatchObject([TYPO])
+})
+
+test('after an upgrade, the plugins that DSH skipped or could not import are named with the cause', async ({
+  home,
+}) => {
+  await home.addBundle('web')
+  const pieces = [
+    bundle('dated', plugin(), { peerDependencies: { '@deepseek-ai/dsh-tools': '^0.1.0-rc.8' } }),
+    { bundles: ['gone'] },
+    {
+      plugins: {
+        stale: `import { oldHelper } from '@deepseek-ai/dsh-tools'\n${plugin(`ctx.provide('ledger', oldHelper)`)}`,
+        user: plugin('', ['ledger']),
+      },
+      files: {
+        'local/package.json': { name: 'local', version: '2.0.0', engines: { dsh: '0.1.0' } },
+        'local/index.mjs': plugin(),
+      },
+      patches: [{ insert: [{ id: 'local-row', name: './local/index.mjs' }] }],
+    },
+  ]
+  writeProfile(home, 'web', [...WEB, 'dsh-debugger'], pieces)
+  const host = await WebHost.boot(home)
+  onTestFinished(() => host.stop())
+  const stack = { call: async (name) => (await host.client.callDebugger(name, {})).value }
+  const hostVersion = home.release.version
+  await expect
+    .poll(() => faults(stack))
+    .toMatchObject([
+      { kind: 'plugin-skipped', package: 'dated', requires: '@deepseek-ai/dsh-tools ^0.1.0-rc.8', hostVersion },
+      { kind: 'plugin-skipped', package: 'gone', errorMessage: expect.stringContaining('cannot resolve') },
+      { kind: 'plugin-skipped', package: 'local', row: 'local-row', requires: 'DSH 0.1.0' },
+      { kind: 'import-failed', row: 'stale', errorMessage: expect.stringContaining('oldHelper') },
+      { kind: 'waiting-for-service', row: 'user', firstLink: 'stale', firstLinkState: 'failed' },
+    ])
+  expect(await findings(stack, 'import-failed')).toContainEqual(
+    expect.objectContaining({ row: 'office-to-pdf', severity: 'info', stock: true }),
+  )
+
+  await home.writePatch('web', [
+    { id: 'office-to-pdf', config: {} },
+    { id: 'subagent', disabled: true },
+  ])
+  await expect.poll(() => faults(stack, 'import-failed')).toMatchObject([{ row: 'office-to-pdf', severity: 'error' }])
+  expect(await faults(stack, 'waiting-for-service')).toContainEqual(
+    expect.objectContaining({
+      package: expect.stringContaining('@deepseek-ai/'),
+      firstLink: 'subagent',
+      firstLinkState: 'disabled',
+    }),
+  )
 })
 
 test('a crash leaves a record that names the plugin, and the host exits as it would have', async ({ startStack }) => {

@@ -24,7 +24,7 @@ async function expectToAnswer(home: Home) {
   try {
     const { value } = await host.client.callDebugger('cordis_list_plugins', { query: 'dsh-debugger' })
     expect(new Set(value.plugins.map(({ state }) => state))).toEqual(new Set(['active']))
-    expect(await (await fetch(`${host.url}/plugins/dsh-debugger/client.js`)).text()).toContain('__ModuleLoader__.load')
+    expect(await (await host.fetch(`/plugins/dsh-debugger/client.js`)).text()).toContain('__ModuleLoader__.load')
   } finally {
     await host.stop()
   }

@@ -1,6 +1,7 @@
 import { globSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import type { Home } from '@dsh-debugger/testkit'
+import { Home, type Release } from '@dsh-debugger/testkit'
+import { expect, onTestFinished } from 'vitest'
 import { stringify } from 'yaml'
 
 export const BASE = ['@deepseek-ai/dsh-base']
@@ -61,4 +62,29 @@ export function contentsOf({ dir }: Home) {
     const stats = lstatSync(join(dir, path))
     return [path, stats.mtimeMs, stats.isFile() && readFileSync(join(dir, path), 'utf8')]
   })
+}
+
+/** A home with that release, for the length of a test. */
+export function homeWith(release: Release): Home {
+  const home = new Home(release)
+  onTestFinished(() => home.remove())
+  return home
+}
+
+export async function doctor(home: Home, profile: string, flags: string[] = [], env = {}) {
+  const { code, stdout, stderr } = await home.cli(['doctor', '--profile', profile, ...flags], env)
+  expect(stderr).toBe('')
+  const report = JSON.parse(stdout)
+  expect(code).toBe(report.problems.length ? 2 : 0)
+  return report
+}
+
+const told = ({ kind, plugin: name, file, line, message, fix }) => [kind, name, `${file}:${line} ${message} ${fix}`]
+
+/** Each is a kind, a plugin, and a pattern for `FILE:LINE MESSAGE FIX`. Returns the problem that each matched. */
+export function expectProblems(problems, expected) {
+  const patterns = expected.map(([kind, name, pattern]) => [kind, name, expect.stringMatching(pattern)])
+  for (const pattern of patterns) expect.soft(problems.map(told)).toContainEqual(pattern)
+  expect(problems.map(told)).toHaveLength(expected.length)
+  return expected.map(([kind, , pattern]) => problems.find((one) => one.kind === kind && pattern.test(told(one)[2])))
 }

@@ -27,3 +27,9 @@ export const workbench = (host: WebHost) => async (method: string, params: objec
   if (!ok) throw new Error(`${error.code} ${error.message}`)
   return value
 }
+
+/** A finding with its evidence as fields of its own. */
+export const flatFinding = ({ evidence, ...finding }) => ({
+  ...finding,
+  ...Object.fromEntries(evidence.map(({ field, value }) => [field, value])),
+})

@@ -2,7 +2,6 @@ import type { Context } from '@deepseek-ai/cordis'
 import { rowOf, unloadedEntries, whyUnloaded, type Entry, type LoaderRow } from './loader.ts'
 import { exportLogs } from './logs.ts'
 
-/** `error` is undefined for the moment that it takes to learn it. */
 export type LoadFailure = LoaderRow & { error: unknown }
 
 /**
@@ -10,14 +9,14 @@ export type LoadFailure = LoaderRow & { error: unknown }
  * fails, so that reading never imports anything.
  */
 export function watchLoadFailures(ctx: Context): () => LoadFailure[] {
-  const known = new WeakMap<Entry['options'], { error?: unknown }>()
+  const known = new WeakMap<Entry['options'], { error: unknown }>()
   let pending: NodeJS.Immediate | undefined
 
   function examine(): void {
     pending = undefined
     for (const entry of unloadedEntries(ctx)) {
       if (known.has(entry.options)) continue
-      const failure: { error?: unknown } = {}
+      const failure: { error: unknown } = { error: new Error('The cause is not known yet') }
       known.set(entry.options, failure)
       void whyUnloaded(entry).then((error) => (failure.error = error))
     }
@@ -28,5 +27,9 @@ export function watchLoadFailures(ctx: Context): () => LoadFailure[] {
   examineSoon()
   ctx.effect(() => () => clearImmediate(pending), 'load failures')
 
-  return () => unloadedEntries(ctx).map((entry) => ({ ...rowOf(entry), error: known.get(entry.options)?.error }))
+  return () =>
+    unloadedEntries(ctx).flatMap((entry) => {
+      const failure = known.get(entry.options)
+      return failure ? { ...rowOf(entry), error: failure.error } : []
+    })
 }

@@ -1,14 +1,15 @@
 /** Agent presets. Up to 0.1.5 each is a folder; later each is a row of a profile. */
 import { globSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { compose, type Composition } from './composition/compose.ts'
+import { compose, type Composition, type Row } from './composition/compose.ts'
 import type { Package } from './composition/packages.ts'
 import { packagesOf } from './installation/contents.ts'
 import type { Installation } from './installation/find.ts'
 import { profileNames, readProfile } from './profile.ts'
 
 export const PRESET_ROWS_FILE = 'agent.cordis.yml'
-const PRESET_ROW = '@deepseek-ai/dsh-agent-preset'
+export const TOOL_CORDIS = '@deepseek-ai/dsh-tool-cordis'
+export const PRESET_ROW = '@deepseek-ai/dsh-agent-preset'
 const FOLDER_READER = '@deepseek-ai/dsh-agent-presets'
 
 export const ownPresetsIn = (home: string): string => join(home, '.agent-presets')
@@ -31,6 +32,12 @@ export function presetFiles(home: string, host: Map<string, Package>): Map<strin
 export const readsPresetFolders = ({ rows }: Composition): boolean =>
   rows.some(({ name, disabled }) => name === FOLDER_READER && !disabled)
 
+/** The row that declares each preset of a profile. */
+export function presetRows({ rows }: Composition): Map<string, Row> {
+  const declaring = rows.filter(({ name, disabled }) => name === PRESET_ROW && disabled !== true)
+  return new Map(declaring.flatMap((row) => (row.configId === undefined ? [] : [[row.configId, row]])))
+}
+
 /** The presets that a session of this home can name on that release, in any profile. Undefined if that cannot be known. */
 export async function listPresets(home: string, installation: Installation): Promise<string[] | undefined> {
   const host = await packagesOf(installation)
@@ -43,8 +50,5 @@ export async function listPresets(home: string, installation: Installation): Pro
     names.map(async (name) => compose(await readProfile(home, name), installation)),
   )
   if (compositions.some(({ profile }) => profile.layers.some(({ fault }) => fault))) return undefined
-  const declared = compositions.flatMap(({ rows }) =>
-    rows.filter(({ name, disabled }) => name === PRESET_ROW && disabled !== true),
-  )
-  return [...new Set(declared.flatMap(({ configId }) => configId ?? []))]
+  return [...new Set(compositions.flatMap((composition) => [...presetRows(composition).keys()]))]
 }

@@ -1,7 +1,7 @@
 /** What the host can do for us, and what each thing needs of it. */
 import type { Context } from '@deepseek-ai/cordis'
 import type { BrowserChannelService } from '@dsh-debugger/protocol/host'
-import type { Feature } from '@dsh-debugger/protocol/status'
+import { UNKNOWN_HOST, type Feature } from '@dsh-debugger/protocol/status'
 import { NEWEST_WRITABLE_FORMAT } from '@dsh-debugger/session-log/seeds'
 import type { HostAdapter } from './adapters/adapter.ts'
 import type { Detection } from './adapters/detect.ts'
@@ -127,7 +127,7 @@ export function unknownShape(feature: string, why: string): Feature {
   return {
     name: feature,
     state: 'failed',
-    detail: `dsh-debugger does not know this DSH: ${why}. A later dsh-debugger may.`,
+    detail: `${UNKNOWN_HOST}: ${why}. A later dsh-debugger may.`,
   }
 }
 

@@ -13,6 +13,7 @@ import {
   type DispatchSearch,
   type FindingsReport,
   type LogSearch,
+  type RunningProfile,
   type RuntimeSummary,
 } from '@dsh-debugger/protocol/runtime'
 import { readBaseline } from './checkpoints/baseline.ts'
@@ -35,6 +36,8 @@ export interface ObserverOptions {
   maxDispatches?: number
   /** Picks out dispatches that come by the thousand. A run of them shares one record. */
   isStreamDelta?: IsStreamDelta
+  /** With it, what a host's stock rows do by themselves is only `info`, and plugins that it skipped are found. */
+  watchProfile?(ctx: Context): RunningProfile
   /** With it, an uncaught error leaves a record in `dsh-debugger/crashes` under this folder. */
   home?: string
   /** Shown as the target's `pluginVersion`. */
@@ -49,13 +52,13 @@ export class Observer extends Registry {
   readonly #logs: LogBuffer
   readonly #findings: Findings
 
-  constructor(ctx: Context, { maxDispatches = 500, isStreamDelta, home, version }: ObserverOptions = {}) {
+  constructor(ctx: Context, { maxDispatches = 500, isStreamDelta, watchProfile, home, version }: ObserverOptions = {}) {
     const runtime = { ctx, listeners: new ListenerRegistry(new HookTable(ctx)), journal: new Journal(maxDispatches) }
     super(runtime)
     const lives = new Lives(ctx)
     this.#runtime = runtime
     this.#logs = new LogBuffer(ctx)
-    this.#findings = new Findings(runtime, lives)
+    this.#findings = new Findings(runtime, lives, watchProfile?.(ctx))
     if (home !== undefined) this.#findings.add(watchCrashes(ctx, home, lives, this.#logs))
     recordDispatches(ctx, runtime.journal, isStreamDelta)
     this.target = new DebugTarget(runtime, version ?? null)

@@ -4,8 +4,8 @@ import type { Context } from '@deepseek-ai/cordis'
 import {
   assertExists,
   compose,
+  copyPreset,
   findInstallation,
-  packagesOf,
   readProfile,
   STOCK_PROFILES,
   type Profile,
@@ -23,7 +23,6 @@ import { bisect } from './bisect/bisect.ts'
 import type { Replay } from './bisect/judges.ts'
 import type { Examination } from './check.ts'
 import { examine } from './doctor.ts'
-import { copyPreset } from './setup/copy-preset.ts'
 import { setUp } from './setup/setup.ts'
 import { installSkills, skillsFolderOf } from './setup/skills.ts'
 import { rotateToken } from './setup/token.ts'
@@ -74,8 +73,9 @@ export function apply(ctx: Context, { ownDir, checkConfig, replay }: DoctorOptio
     onProfile((profile) => setUp(profile, input, { ownDir, signal })),
   )
   provideOperation(ctx, copyPresetCommand, async ({ name: preset, from, dsh }) => {
-    const host = await packagesOf(await findInstallation(commandLine.home, dsh))
-    return { preset, folder: await copyPreset(commandLine.home, host, from, preset) }
+    const profile = await readProfile(commandLine.home, commandLine.profile)
+    const composition = await compose(profile, await findInstallation(profile.home, dsh))
+    return { preset, folder: await copyPreset(composition, from, preset) }
   })
   provideOperation(ctx, rotateTokenCommand, () => onProfile(rotateToken))
   provideOperation(ctx, installSkillCommand, ({ agent = 'dsh', dir }) => {

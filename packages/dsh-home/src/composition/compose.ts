@@ -41,6 +41,8 @@ export interface Row extends Item, Target {
   /** The rows that its id must differ from share this. */
   parent?: Item
   disabledAt?: Place
+  /** The patch that gave it its `configId`, if the row itself did not. */
+  configAt?: Item
   /** Whether the user, or an added bundle, has a patch that is aimed at it. */
   isPatched?: boolean
   /** Set if DSH disables it for the version that it asks for. */
@@ -108,7 +110,7 @@ function applyLayer({ profile, host, rules, rows, skipped }: Composition, layer:
     } else if (!target || (patch.name && patch.name !== target.name)) skipped.push({ patch, bundle, target })
     else {
       target.isPatched ||= !bundle?.isStock
-      target.configId = patch.configId ?? target.configId
+      if (patch.configId !== undefined) Object.assign(target, { configId: patch.configId, configAt: patch })
       if (patch.disabled === undefined) continue
       for (const row of rows.filter(
         (other) => other === target || (other.top === target.top && target.children.length),

@@ -1,5 +1,16 @@
 import { constants, existsSync } from 'node:fs'
-import { copyFile, mkdir, mkdtemp, readdir, readFile, readlink, realpath, rm, symlink } from 'node:fs/promises'
+import {
+  copyFile,
+  mkdir,
+  mkdtemp,
+  readdir,
+  readFile,
+  readlink,
+  realpath,
+  rm,
+  symlink,
+  writeFile,
+} from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join, relative, resolve, sep } from 'node:path'
 import { DebuggerError, systemCodeOf } from '@dsh-debugger/protocol'
@@ -11,6 +22,8 @@ const MAX_FILES = 200_000
 /** The user's conversations and logs, our own data, and the links that DSH makes for itself at each boot. */
 const LEFT_BEHIND = /^(sessions|attachments|logs|dsh-debugger|profiles)$/
 const KEY_FILES: RegExp = /^(\.env|\.?credentials\b.*)$/
+
+const makeRoot = async (): Promise<string> => realpath(await mkdtemp(join(tmpdir(), 'dsh-debugger-trial-')))
 
 /** A throwaway DSH home with a copy of one profile and of what the profile reads. */
 export class TrialHome {
@@ -35,7 +48,7 @@ export class TrialHome {
       .flatMap(({ name, file }) => [folder, dirname(file)].map((base) => relative(folder, resolve(base, name))))
     // Deep enough that no row's path leads out of the root.
     const depth = Math.max(0, ...paths.map((path) => path.split(sep).lastIndexOf('..') - 2))
-    const trial = new TrialHome(await realpath(await mkdtemp(join(tmpdir(), 'dsh-debugger-trial-'))), profile, depth)
+    const trial = new TrialHome(await makeRoot(), profile, depth)
     try {
       await trial.#copyFolder(
         home,
@@ -55,6 +68,14 @@ export class TrialHome {
       await trial.remove()
       throw error
     }
+  }
+
+  /** A new user's home: one profile of these bundles, and nothing else. */
+  static async fresh(profile: string, bundles: string[]): Promise<TrialHome> {
+    const trial = new TrialHome(await makeRoot(), profile, 0)
+    await mkdir(trial.profileDir, { recursive: true })
+    await writeFile(join(trial.profileDir, 'package.json'), JSON.stringify({ dsh: { profile: { bundles } } }))
+    return trial
   }
 
   get profileDir(): string {

@@ -22,15 +22,12 @@ import {
   type Wait,
 } from '@dsh-debugger/protocol/doctor'
 import type { Finding } from '@dsh-debugger/protocol/runtime'
+import { dshService } from '../dsh/services.ts'
 import { unsupportedFeatures } from '../plugin.ts'
 import { Claims } from './claims.ts'
 import { watchFatal } from './fatal.ts'
 import { requireLoader } from './loader.ts'
 import { rowOf, thrownOf } from './refs.ts'
-
-interface AppReady {
-  onReady(listener: () => void): void
-}
 
 type FindWaiting = (ctx: Context) => Finding[]
 
@@ -122,7 +119,7 @@ function probe(order: ProbeOrder, findWaiting: FindWaiting): BootWatcher {
       // Past a lenient loader it is DSH that decides, and it says that it is ready only if it goes on.
       const aftermath = sleep(AFTERMATH_MS)
       const announce = (): void => void aftermath.then(() => console.log(PROBE_READY))
-      const app: AppReady | undefined = root.get('appReady')
+      const app = dshService(root, 'appReady')
       if (app) app.onReady(announce)
       else announce()
     },

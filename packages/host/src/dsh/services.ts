@@ -4,6 +4,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { DebuggerError } from '@dsh-debugger/protocol'
 import type { Selection } from '@dsh-debugger/session-log/seeds'
 import type { Manifest, Registration } from '../inspect.ts'
+import type { ProfileContext } from '../profile/app-boot.ts'
 import type { Agent, Agents, Persistence, Presets, Session, SessionStore } from './agents.ts'
 import type { DshRunner } from './runner.ts'
 import type { Approval, Questions, SandboxPolicy, Tools } from './tools.ts'
@@ -37,6 +38,7 @@ export interface DshServices {
   agentDefaultModel: { currentSelection(): Selection }
   agentPresets: Presets
   agents: Agents
+  appReady: { onReady(listener: () => void): void }
   approval: Approval
   commands: {
     register(command: Command): Undo
@@ -55,6 +57,7 @@ export interface DshServices {
     stream(request: object): AsyncIterable<Chunk>
     resolveModelInfo(provider: string, model: string): Promise<unknown>
   }
+  profileContext: ProfileContext
   sandboxPolicy: SandboxPolicy
   sessionPersistence: Persistence
   sessionProjections: { register(definition: object): Undo }

@@ -3,14 +3,17 @@ import {
   type Disclosure,
   type Finding,
   type FindingsReport,
+  type RunningProfile,
   type Severity,
 } from '@dsh-debugger/protocol/runtime'
 import type { Runtime } from '../runtime.ts'
+import { findSkipped, watchImports } from './absent.ts'
 import { findDuplicates } from './duplicates.ts'
 import { findFailed } from './failed.ts'
 import { LeakWatch } from './leaks.ts'
 import type { Lives } from './lives.ts'
 import { findMisaimedPatches, watchPatches } from './patches.ts'
+import { asStock } from './stock.ts'
 import { findWaiting } from './waiting.ts'
 
 export type FindingSource = (disclosure: Disclosure) => Finding[]
@@ -27,27 +30,38 @@ const UNWATCHED: FindingsReport['unwatched'] = {
     'These need the profiler: run `dsh-debugger profile --hold`, call cordis_start_waterfall_experiment or start it in the panel, and reproduce.',
 }
 
+const NO_PROFILE: RunningProfile = {
+  stockRows: () => () => false,
+  skipped: () => [],
+  patchedIds: () => [],
+  onEditRefused() {},
+}
+
 const rank = (severity: Severity): number => SEVERITIES.indexOf(severity)
 
 export class Findings {
   readonly #runtime: Runtime
   readonly #sources: Set<FindingSource>
 
-  constructor(runtime: Runtime, lives: Lives) {
+  constructor(runtime: Runtime, lives: Lives, profile: RunningProfile = NO_PROFILE) {
     const { ctx, listeners } = runtime
     const leaks = new LeakWatch(ctx, lives)
     const findRepeats = (): Finding[] => {
       const all = listeners.all()
       const { findings, leaked } = leaks.find(all)
-      return [...findings, ...findDuplicates(all.filter((listener) => !leaked.has(listener)))]
+      const repeats = [...findings, ...findDuplicates(all.filter((listener) => !leaked.has(listener)))]
+      const isStock = profile.stockRows()
+      return repeats.map((finding) => (isStock(finding) ? asStock(finding) : finding))
     }
     this.#runtime = runtime
     this.#sources = new Set([
-      watchPatches(ctx),
+      watchPatches(profile),
+      (disclosure) => findSkipped(profile, disclosure),
+      watchImports(ctx, profile),
       (disclosure) => findFailed(ctx, disclosure),
-      () => findWaiting(ctx),
+      () => findWaiting(ctx, profile.stockRows()),
       findRepeats,
-      () => findMisaimedPatches(ctx),
+      () => findMisaimedPatches(ctx, profile),
     ])
   }
 

@@ -9,13 +9,8 @@ import {
   UNKNOWN_CULPRIT,
   type Disclosure,
   type Finding,
+  type RunningProfile,
 } from '@dsh-debugger/protocol/runtime'
-
-declare module '@deepseek-ai/cordis' {
-  interface Events {
-    'hmr/config-update-failed'(file: string, error: Error): void
-  }
-}
 
 const MAX_CAUSES = 20
 const FAILED_ROW = /failed to \w+ loader entry (\S+) \((.+?)\): /g
@@ -55,9 +50,9 @@ function describeFailure(file: string, cause: unknown, disclosure: Disclosure): 
 }
 
 /** A loader only logs such a patch, and the web profile drops the log. */
-export function findMisaimedPatches(ctx: Context): Finding[] {
+export function findMisaimedPatches(ctx: Context, profile: RunningProfile): Finding[] {
   const rows = loaderRows(ctx).map(({ id }) => id)
-  return [...new Set(patchedIds(ctx))]
+  return [...new Set([...patchedIds(ctx), ...profile.patchedIds()])]
     .filter((row) => !rows.includes(row))
     .map((row) => {
       const nearestRow = nearestName(row, rows)
@@ -74,9 +69,9 @@ export function findMisaimedPatches(ctx: Context): Finding[] {
 }
 
 /** Watches for config edits that the loader refused. A failure stands until its file is saved again. */
-export function watchPatches(ctx: Context): (disclosure: Disclosure) => Finding[] {
+export function watchPatches(profile: RunningProfile): (disclosure: Disclosure) => Finding[] {
   const failures = new Map<string, Failure>()
-  ctx.on('hmr/config-update-failed', (file, error) => {
+  profile.onEditRefused((file, error) => {
     failures.set(file, { causes: causesOf(error).slice(0, MAX_CAUSES), modifiedAt: modifiedAtOf(file) })
   })
   return (disclosure) =>

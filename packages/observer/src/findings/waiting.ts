@@ -1,16 +1,20 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import {
   culpritOf,
-  literal,
+  idleRows,
+  isRowFiber,
   liveFibers,
   originOf,
   pluginsWhoseCode,
   providedServices,
+  providing,
+  sourceOf,
   stateOf,
   waitingFor,
 } from '@dsh-debugger/cordis-internals'
 import { nearestName } from '@dsh-debugger/protocol/nearest-name'
-import { evidenceOf, type Finding } from '@dsh-debugger/protocol/runtime'
+import { evidenceOf, type Finding, type RunningProfile } from '@dsh-debugger/protocol/runtime'
+import { asStock } from './stock.ts'
 
 /** Where a chain of waits begins: a service, and the plugin that should provide it, if there is one. */
 interface Cause {
@@ -28,8 +32,7 @@ function providerFinder(ctx: Context, fibers: Fiber[]): (service: string) => Fib
   const provided = providedServices(ctx)
   const found = new Map<string, Fiber | undefined>()
   const find = (service: string): Fiber | undefined => {
-    const providing = new RegExp(`(?:provide\\s*[(=]|super\\(\\s*\\w+\\s*,)\\s*${literal(service)}`)
-    const declared = pluginsWhoseCode(fibers, providing)
+    const declared = pluginsWhoseCode(fibers, providing(service))
     const registered = provided.filter(({ name }) => name === service).map(({ fiber }) => fiber)
     // A parent's code holds that of its inline children, so the last is the most exact.
     return declared.findLast((fiber) => stateOf(fiber) !== 'active') ?? registered[0] ?? declared.at(-1)
@@ -74,32 +77,63 @@ function explain(
     : [`${name} started without providing ${missing}`, `See why ${name} does not provide it; check its config.`]
 }
 
-export function findWaiting(ctx: Context): Finding[] {
+type IdleRow = ReturnType<typeof idleRows>[number]
+
+/** A row that is disabled, or was never imported, shows what it would provide only in its file. */
+function idleProviderFinder(ctx: Context): (service: string) => IdleRow | undefined {
+  let sources: { row: IdleRow; source: string }[] | undefined
+  return (service) => {
+    sources ??= idleRows(ctx).map((row) => ({ row, source: sourceOf(row.module()) }))
+    const pattern = providing(service)
+    return sources.findLast(({ source }) => pattern.test(source))?.row
+  }
+}
+
+function explainIdle({ id, disabled }: IdleRow, service: string): [string, string] {
+  return disabled
+    ? [`${id}, which provides "${service}", is disabled`, `Enable ${id}, or disable the plugins that need it too.`]
+    : [`${id}, which provides "${service}", could not be imported`, `Fix ${id} first.`]
+}
+
+/** `isStock` says whether a row is as the host ships it. A wait among such rows alone is by the host's design. */
+export function findWaiting(ctx: Context, isStock: ReturnType<RunningProfile['stockRows']> = () => false): Finding[] {
   const fibers = liveFibers(ctx)
   const providerOf = providerFinder(ctx, fibers)
+  const idleProviderOf = idleProviderFinder(ctx)
   const provided = [...new Set(providedServices(ctx).map(({ name }) => name))]
 
-  return fibers.flatMap((fiber) =>
-    waitingFor(fiber).map((service): Finding => {
-      const cause = followChain(fiber, service, providerOf)
-      const nearest = cause.provider ? undefined : nearestName(cause.service, provided)
-      const link = cause.provider ?? (cause.waiter === fiber ? undefined : cause.waiter)
-      const [reason, fix] = explain(cause, provided, nearest)
-      const chain = cause.waiter === fiber ? '' : `the chain of waits leads to ${labelOf(cause.waiter)}, and `
-      return {
-        kind: 'waiting-for-service',
-        // With no sign of a mistake it may be an optional part, whose service this profile does without.
-        severity: nearest || cause.isCycle || (link && stateOf(link) === 'failed') ? 'error' : 'warning',
-        ...culpritOf(fiber),
-        message: `${labelOf(fiber)} has not started. It waits for the service "${service}": ${chain}${reason}.`,
-        fix,
-        evidence: evidenceOf({
-          service,
-          nearestService: nearest,
-          ...(link && { firstLink: labelOf(link), firstLinkUid: link.uid, firstLinkState: stateOf(link) }),
-          rootService: cause.service === service ? undefined : cause.service,
-        }),
-      }
-    }),
-  )
+  function describe(fiber: Fiber, service: string): Finding {
+    const cause = followChain(fiber, service, providerOf)
+    const idle = cause.provider ? undefined : idleProviderOf(cause.service)
+    const nearest = cause.provider || idle ? undefined : nearestName(cause.service, provided)
+    const link = cause.provider ?? (cause.waiter === fiber ? undefined : cause.waiter)
+    const [reason, fix] = idle ? explainIdle(idle, cause.service) : explain(cause, provided, nearest)
+    const chain = cause.waiter === fiber ? '' : `the chain of waits leads to ${labelOf(cause.waiter)}, and `
+    const hasFailed = link !== undefined && stateOf(link) === 'failed'
+    const finding: Finding = {
+      kind: 'waiting-for-service',
+      // With no sign of a mistake it may be an optional part, whose service this profile does without.
+      severity: nearest || cause.isCycle || hasFailed || (idle && !idle.disabled) ? 'error' : 'warning',
+      ...culpritOf(fiber),
+      message: `${labelOf(fiber)} has not started. It waits for the service "${service}": ${chain}${reason}.`,
+      fix,
+      evidence: evidenceOf({
+        service,
+        nearestService: nearest,
+        ...(idle
+          ? { firstLink: idle.id, firstLinkState: idle.disabled ? 'disabled' : 'failed' }
+          : link && { firstLink: labelOf(link), firstLinkUid: link.uid, firstLinkState: stateOf(link) }),
+        rootService: cause.service === service ? undefined : cause.service,
+      }),
+    }
+    const parties = [
+      finding,
+      ...(link ? [originOf(link)] : []),
+      ...(idle ? [{ row: idle.id, package: idle.name }] : []),
+    ]
+    // A stock profile leaves a whole row waiting only for a provider that the host itself could not load.
+    const isByDesign = !hasFailed && (idle !== undefined || !isRowFiber(fiber))
+    return isByDesign && parties.every(isStock) ? asStock(finding) : finding
+  }
+  return fibers.flatMap((fiber) => waitingFor(fiber).map((service) => describe(fiber, service)))
 }

@@ -12,7 +12,7 @@ import type { Feature } from '@dsh-debugger/protocol/status'
 import type { Scene } from './failures.ts'
 import { fatalIn, problemsIn, waitsOf } from './one-boot.ts'
 import { probeTrial, UNEXAMINED, type ProbeOptions } from './probe.ts'
-import { asNote, isSurelyStocksOwn, maybeStocksOwn } from './stock.ts'
+import { setStockApart } from './stock.ts'
 import { withWaits } from './waits.ts'
 
 /** Each plugin that ends or blocks the process costs one more boot, without it. */
@@ -44,43 +44,6 @@ function unexamined(): BootFindings {
   const message = `${UNEXAMINED}, so the boot was not examined. Only the profile's files were read.`
   const fix = 'Update dsh-debugger. If dsh is a wrapper that resets NODE_OPTIONS, give the real one with --dsh.'
   return { ...NOTHING, notes: [{ kind: 'boot-not-examined', plugin: null, message, fix }] }
-}
-
-/** What the same profile shows with its stock bundles alone. */
-async function stockProblems(scene: Scene, options: ProbeOptions): Promise<Problem[]> {
-  const { composition } = scene
-  const { home, name, layers } = composition.profile
-  const trial = await TrialHome.copy(home, name, { keys: true })
-  try {
-    await dropBundles(
-      trial,
-      composition,
-      composition.bundles.flatMap((bundle) => (bundle.isStock ? [] : bundle.name)),
-    )
-    for (const { file } of layers) await replaceCopy(trial, home, file)
-    const probed = await probeTrial(trial, home, options)
-    return withWaits(composition, waitsOf(probed), problemsIn(probed, scene))
-  } finally {
-    await trial.remove()
-  }
-}
-
-/** Makes notes of what a stock profile does by itself. Where that is in doubt, a boot of one decides. */
-async function setStockApart(found: BootFindings, scene: Scene, options: ProbeOptions): Promise<BootFindings> {
-  const { composition } = scene
-  const sure = found.problems.filter((problem) => isSurelyStocksOwn(composition, problem))
-  const doubtful = found.problems.filter((problem) => !sure.includes(problem) && maybeStocksOwn(composition, problem))
-  const control = doubtful.length ? await stockProblems(scene, options) : []
-  const own = [
-    ...sure,
-    ...doubtful.filter(({ kind, row }) => control.some((one) => one.kind === kind && one.row === row)),
-  ]
-  return {
-    ...found,
-    problems: found.problems.filter((problem) => !own.includes(problem)),
-    notes: own.map(asNote),
-    boots: found.boots + Math.min(1, doubtful.length),
-  }
 }
 
 /** Finds what only shows when the plugins run. `known` is what the files have shown, and is not told again. */
@@ -117,11 +80,8 @@ export async function examineBoot(
       const all = withWaits(composition, waitsOf(probed), [...leftOut, ...found.values()]).slice(leftOut.length)
       const unsupported = probed.events.find((event) => event.type === 'settled')?.unsupported ?? []
       // In a boot that failed, a service may be missing only because of that.
-      return await setStockApart(
-        { problems: all, notes: [], unsupported: probed.isReady ? unsupported : [], boots },
-        scene,
-        options,
-      )
+      const { controls, ...sorted } = await setStockApart(all, scene, options)
+      return { ...sorted, unsupported: probed.isReady ? unsupported : [], boots: boots + controls }
     }
   } finally {
     await trial.remove()

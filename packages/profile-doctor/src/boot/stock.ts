@@ -1,12 +1,16 @@
 /** Tells what DSH's own rows do by themselves from what the user's patches and plugins make them do. */
-import { BUNDLE, isUntouched, type Composition } from '@dsh-debugger/dsh-home'
+import { isUntouched, TrialHome, type Composition } from '@dsh-debugger/dsh-home'
 import type { Problem } from '@dsh-debugger/protocol/doctor'
+import type { Scene } from './failures.ts'
+import { problemsIn, waitsOf } from './one-boot.ts'
+import { probeTrial, type ProbeOptions } from './probe.ts'
+import { withWaits } from './waits.ts'
 
 /** The other kinds name a second party: a rival, or a stored value. */
 const SOLITARY = new Set(['import-failed', 'export-missing', 'plugin-failed', 'config-refused', 'service-missing'])
 
 /** Whether DSH boots on past it, and nothing in it points at the user. */
-export function maybeStocksOwn({ rows, profile }: Composition, problem: Problem): boolean {
+function maybeStocksOwn({ rows, profile }: Composition, problem: Problem): boolean {
   const { kind, row: id, plugin, message, stopsBoot } = problem
   const row = rows.findLast((one) => one.id === id)
   // A preset's rows are in no layer.
@@ -14,16 +18,46 @@ export function maybeStocksOwn({ rows, profile }: Composition, problem: Problem)
   return isStock && SOLITARY.has(kind) && stopsBoot === false && !message.includes(profile.home)
 }
 
-/** An import rests on no other row. Any other fault of a stock row may follow from something that was added. */
+/** An import rests on no other row and no stored data. Any other fault of a stock row may follow from those. */
 export function isSurelyStocksOwn(composition: Composition, problem: Problem): boolean {
-  const { bundles, rows } = composition
-  const isPlain =
-    bundles.every(({ isStock, name }) => isStock || name === BUNDLE) &&
-    rows.every((row) => row.id === BUNDLE || isUntouched(row))
-  return maybeStocksOwn(composition, problem) && (problem.kind === 'import-failed' || isPlain)
+  return problem.kind === 'import-failed' && maybeStocksOwn(composition, problem)
 }
 
-export function asNote(problem: Problem): Problem {
+/** What the profile's stock bundles show in an empty home. */
+async function stockProblems(scene: Scene, options: ProbeOptions): Promise<Problem[]> {
+  const { composition } = scene
+  const { profile, bundles } = composition
+  const trial = await TrialHome.fresh(
+    profile.name,
+    bundles.flatMap(({ name, isStock }) => (isStock ? name : [])),
+  )
+  try {
+    const probed = await probeTrial(trial, profile.home, options)
+    return withWaits(composition, waitsOf(probed), problemsIn(probed, scene))
+  } finally {
+    await trial.remove()
+  }
+}
+
+/** Makes notes of what a stock profile does by itself. Where that is in doubt, a control boot of one decides. */
+export async function setStockApart(
+  found: Problem[],
+  scene: Scene,
+  options: ProbeOptions,
+): Promise<{ problems: Problem[]; notes: Problem[]; controls: number }> {
+  const { composition } = scene
+  const sure = found.filter((problem) => isSurelyStocksOwn(composition, problem))
+  const doubtful = found.filter((problem) => !sure.includes(problem) && maybeStocksOwn(composition, problem))
+  const control = doubtful.length ? await stockProblems(scene, options) : []
+  const own = [
+    ...sure,
+    ...doubtful.filter(({ kind, row }) => control.some((one) => one.kind === kind && one.row === row)),
+  ]
   const fix = 'A stock profile of this DSH does this by itself. Nothing of yours is the cause.'
-  return { ...problem, fix }
+  return {
+    problems: found.filter((problem) => !own.includes(problem)),
+    // The row's place is in DSH's own files, which are not the user's to edit.
+    notes: own.map(({ kind, plugin, row, message, stopsBoot }) => ({ kind, plugin, row, message, fix, stopsBoot })),
+    controls: doubtful.length ? 1 : 0,
+  }
 }

@@ -1,7 +1,12 @@
-import { itemsOf, presetFiles, readLayer, readsPresetFolders, withDescendants } from '@dsh-debugger/dsh-home'
+import {
+  itemsOf,
+  presetFiles,
+  readLayer,
+  readsPresetFolders,
+  TOOL_CORDIS,
+  withDescendants,
+} from '@dsh-debugger/dsh-home'
 import type { Check } from '../check.ts'
-
-export const TOOL_CORDIS = '@deepseek-ai/dsh-tool-cordis'
 
 async function mountsIn([preset, path]: [string, string]): Promise<{ preset: string; file: string; line: number }[]> {
   return itemsOf(await readLayer(path))

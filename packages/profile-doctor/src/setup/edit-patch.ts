@@ -1,18 +1,11 @@
-import { BUNDLE, type Layer } from '@dsh-debugger/dsh-home'
+import { BUNDLE, commentsOf, editLayer, type Layer } from '@dsh-debugger/dsh-home'
 import { DebuggerError } from '@dsh-debugger/protocol'
-import { isMap, isScalar, isSeq, parseDocument, YAMLMap, YAMLSeq, type Document, type Scalar } from 'yaml'
+import { isMap, isScalar, isSeq, YAMLMap, type YAMLSeq } from 'yaml'
 
 /** A dotted key under our row's `config`, and its value. */
 export type Settings = Record<string, string | number | boolean>
 
-/** An empty value can have comments, which must outlive it. */
-const commentsOf = ({ commentBefore, comment }: Scalar): string => [commentBefore, comment].filter(Boolean).join('\n')
-
-function ourRow(document: Document): YAMLMap {
-  const rows = isSeq(document.contents) ? document.contents : new YAMLSeq()
-  if (isScalar(document.contents)) rows.commentBefore = commentsOf(document.contents)
-  document.contents = rows
-  if (!rows.items.length) rows.flow = false
+function ourRow(rows: YAMLSeq): YAMLMap {
   const ours = rows.items
     .flatMap((row) => {
       const inserted = isMap(row) && row.get('insert')
@@ -39,11 +32,8 @@ function mappingAt(parent: YAMLMap, key: string): YAMLMap | undefined {
   return made
 }
 
-/** The layer's text with the settings made. Comments, other rows, `!!js` values, a BOM and CRLF all stay. */
-export function editPatch({ file, source }: Pick<Layer, 'file' | 'source'>, settings: Settings): string {
-  const bom = source.startsWith('\uFEFF') ? '\uFEFF' : ''
-  const document: Document = parseDocument(source.slice(bom.length).replaceAll('\r\n', '\n'))
-  const row = ourRow(document)
+/** Returns whether any setting was new. */
+function setAll(row: YAMLMap, settings: Settings, file: string): boolean {
   let changed = false
   for (const [dotted, value] of Object.entries(settings)) {
     const path = ['config', ...dotted.split('.')]
@@ -62,7 +52,10 @@ export function editPatch({ file, source }: Pick<Layer, 'file' | 'source'>, sett
     parent.set(key, value)
     changed = true
   }
-  if (!changed) return source
-  const text = document.toString({ lineWidth: 0 })
-  return bom + (source.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text)
+  return changed
+}
+
+/** The layer's text with the settings made, and all else as it was. */
+export function editPatch({ file, source }: Pick<Layer, 'file' | 'source'>, settings: Settings): string {
+  return editLayer(source, (rows) => setAll(ourRow(rows), settings, file))
 }

@@ -10,7 +10,7 @@ export const FINDING_KINDS = [
    * It is an error when something shows a mistake: a near name, a failed provider or a circle. Otherwise it is a
    * warning, since an optional part may wait for a service that this profile does without. A plugin that has not
    * started has registered nothing, so its service is found by `provide('name')` or `super(ctx, 'name')` in its code;
-   * a computed name is not.
+   * a computed name is not. A row that is disabled or could not be imported is searched too.
    * @evidence service, [nearestService], [firstLink, firstLinkUid, firstLinkState], [rootService]
    */
   'waiting-for-service',
@@ -21,8 +21,21 @@ export const FINDING_KINDS = [
    */
   'plugin-failed',
   /**
+   * A row's module cannot be found or loaded, or exports no plugin. DSH 0.2 boots on without the row, with a warning in
+   * its terminal alone. Earlier releases stop, which is a case for [`doctor`](boot.md).
+   * @evidence errorName, [errorMessage]
+   */
+  'import-failed',
+  /**
+   * DSH 0.2 left a plugin out: its `engines.dsh`, or else its peer range for a DSH package, is not met, or its bundle
+   * cannot be read. This is what an upgrade of DSH does to a plugin that was made for an earlier one.
+   * @evidence for a range, requires and hostVersion; for a bundle that cannot be read, errorName, [errorMessage]
+   */
+  'plugin-skipped',
+  /**
    * An error: the last edit of `cordis.patch.yml` was refused. The old plugins still run, and the next boot will fail.
-   * It stands until the file is saved again. A warning: a patch is aimed at a row that does not exist.
+   * It stands until the file is saved again. A warning: a patch is aimed at a row that does not exist. DSH 0.2 refuses
+   * only a file that it cannot parse; it applies any other, and a row that then fails has a finding of its own.
    * @evidence for a refused edit, file, errorName, [errorMessage]; for a patch aimed at no row, missingRow, [nearestRow]
    */
   'patch-failed',

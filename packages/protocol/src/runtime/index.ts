@@ -20,3 +20,4 @@ export * from './shapes.ts'
 export const runtimeOperations = /* @__PURE__ */ (() =>
   [listFindings, ...registryOperations, ...activityOperations, ...debugOperations] as const)()
 export * from './error-info.ts'
+export type * from './profile.ts'

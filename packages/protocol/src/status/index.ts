@@ -3,6 +3,9 @@ import * as v from 'valibot'
 import type { Block, Cell } from '../blocks.ts'
 import { defineOperation } from '../operation.ts'
 
+/** Begins the detail of a feature that failed its shape check, which is no fault of the profile. */
+export const UNKNOWN_HOST = 'dsh-debugger does not know this DSH'
+
 /** `off` is by choice, or because this profile has no use for it; `failed` needs the user's attention. */
 export const Feature = v.object({ name: v.string(), state: v.picklist(['on', 'off', 'failed']), detail: v.string() })
 export type Feature = v.InferOutput<typeof Feature>

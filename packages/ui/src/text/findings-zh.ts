@@ -18,6 +18,7 @@ function wordWait(plugin: string, facts: Facts): Wording {
     : `添加提供 ${root} 的插件，或把它从 ${firstLink ?? plugin} 的 inject 列表中移除。`
   if (!firstLink) return { message: `${waits}：没有插件提供该服务。`, fix: provide }
   if (firstLinkState === 'failed') return chain('它启动失败了', `先修复 ${firstLink}。`)
+  if (firstLinkState === 'disabled') return chain('它已被禁用', `启用 ${firstLink}，或同时禁用依赖它的插件。`)
   if (firstLinkState === 'active')
     return chain(`它已启动，但没有在此作用域提供 ${root}`, `检查 ${firstLink} 的配置和 isolate 设置。`)
   if (firstLinkState !== 'pending') return chain('它仍在加载或卸载', `查看 ${firstLink} 在等待什么。`)
@@ -43,6 +44,17 @@ const WORDINGS: Record<FindingKind, (plugin: string, facts: Facts) => Wording> =
     message: `${plugin} 启动时抛出了 ${errorOf(facts)}`,
     fix: `修正引发异常的代码或配置。调用栈在 ${plugin} 的日志中。`,
   }),
+  'import-failed': (plugin, facts) => ({
+    message: `${plugin} 无法导入，它提供的功能都不可用：${errorOf(facts)}`,
+    fix: '改正该配置行的 name 或模块本身，更新插件，或为该行设置 disabled: true。',
+  }),
+  'plugin-skipped': (plugin, facts) =>
+    facts.requires
+      ? {
+          message: `${plugin} 被跳过：它要求 ${facts.requires}，而当前 DSH 是 ${facts.hostVersion}。`,
+          fix: '安装适配此 DSH 的版本。如仍要运行，请使用 dsh plugin allow-version。',
+        }
+      : { message: `${plugin} 被跳过：无法读取该 bundle。${errorOf(facts)}`, fix: '运行 dsh-debugger doctor。' },
   'patch-failed': (_plugin, facts) => wordPatch(facts),
   'listener-leaked': (plugin, { event, count, heldBy }) => ({
     message: `${plugin} 卸载后，仍有 ${count} 个 ${event} 监听器留在 ${heldBy} 上。`,
@@ -81,5 +93,6 @@ const WORDINGS: Record<FindingKind, (plugin: string, facts: Facts) => Wording> =
 
 export function wordInChinese({ kind, plugin, row, evidence }: Finding): Wording {
   const facts = Object.fromEntries(evidence.map(({ field, value }) => [field, value]))
-  return WORDINGS[kind](plugin ?? row ?? '某个插件', facts)
+  const wording = WORDINGS[kind](plugin ?? row ?? '某个插件', facts)
+  return facts.stock ? { ...wording, fix: '默认配置本身就会如此，与你的改动无关。' } : wording
 }

@@ -4,6 +4,8 @@ import { wordInChinese, type Wording } from './findings-zh.ts'
 const kinds: Record<FindingKind, string> = {
   'waiting-for-service': 'Waiting for a service',
   'plugin-failed': 'Plugin failed to start',
+  'import-failed': 'Plugin failed to import',
+  'plugin-skipped': 'Plugin skipped by DSH',
   'patch-failed': 'Patch edit failed',
   'listener-leaked': 'Leaked listener',
   'duplicate-listener': 'Duplicate listener',
@@ -15,6 +17,9 @@ const kinds: Record<FindingKind, string> = {
 }
 
 const fields: Partial<Record<string, string>> = {
+  requires: 'Asks for',
+  hostVersion: 'DSH version',
+  stock: 'Stock behaviour',
   service: 'Service',
   nearestService: 'Nearest name',
   firstLink: 'First link',
@@ -74,6 +79,8 @@ const zh: typeof en = {
   kinds: {
     'waiting-for-service': '等待服务',
     'plugin-failed': '插件启动失败',
+    'import-failed': '插件导入失败',
+    'plugin-skipped': '插件被 DSH 跳过',
     'patch-failed': '补丁修改未生效',
     'listener-leaked': '监听器泄漏',
     'duplicate-listener': '监听器重复',
@@ -84,6 +91,9 @@ const zh: typeof en = {
     'host-crashed': 'DSH 曾崩溃',
   },
   fields: {
+    requires: '要求的版本',
+    hostVersion: 'DSH 版本',
+    stock: '默认行为',
     service: '服务',
     nearestService: '最接近的名称',
     firstLink: '等待链源头',
