@@ -39,7 +39,7 @@ test('a reply of 1,000 deltas does not flush the timeline, and its log lines are
   await recordSession(stack.host, stack.model, [{ prompt: 'Ramble.', replies: [{ text: 'word '.repeat(1000) }] }])
   const { records } = v.parse(DispatchSearch, await stack.call('cordis_timeline'))
   const stream = records.findIndex(({ count }) => count >= 1000)
-  expect(records[stream]).toMatchObject({ event: 'session/event' })
+  expect(records[stream]).toMatchObject({ event: 'agent/assistant-stream' })
   expect(records.slice(stream).map(({ event }) => event)).toContain('agent/pre-step')
   expect(json(await stack.home.cli(['logs', 'step-logger', '--limit', '1'])).entries).toMatchObject([
     { level: 'info', row: 'step-logger', text: 'turn 1, step 1' },

@@ -73,7 +73,7 @@ test('a stock profile is clean, and each fault added to it is found', async ({ s
   await expect.poll(() => findings(stack, 'patch-failed')).toMatchObject([{ row: 'no-such-row', severity: 'warning' }])
   await stack.patch(faulty(2))
   await expect.poll(() => findings(stack, 'patch-failed')).toEqual([])
-  expect(await faults(stack, 'import-failed')).toEqual([])
+  await expect.poll(() => faults(stack, 'import-failed')).toEqual([])
 })
 
 test('DSH 0.1.0 refuses an edit for one bad row, which is named', async ({ startStack }) => {
@@ -133,28 +133,34 @@ test('after an upgrade, the plugins that DSH skipped or could not import are nam
   )
 })
 
-test('a crash leaves a record that names the plugin, and the host exits as it would have', async ({ startStack }) => {
-  const stack = await startStack({ plugins: [pluginRow('notifier')] })
-  async function crash() {
-    const sessionId = await createSession(stack.host)
-    await stack.host.client.prompt(sessionId, 'Hello')
-    return stack.host.exited
-  }
-  expect(await crash()).toEqual([1, null])
-  expect(stack.host.output).toContain("Unhandled 'error' event")
+test.for([
+  { version: '0.2.1-rc.2', said: 'fatal uncaught exception' },
+  { version: '0.1.0-rc.8', said: "Unhandled 'error' event" },
+])(
+  '$version: a crash leaves a record that names the plugin, and the host exits as it would have',
+  async ({ version, said }, { startStack }) => {
+    const stack = await startStack({ release: releaseNamed(version), plugins: [pluginRow('notifier')] })
+    async function crash() {
+      const sessionId = await createSession(stack.host)
+      await stack.host.client.prompt(sessionId, 'Hello')
+      return stack.host.exited
+    }
+    expect(await crash()).toEqual([1, null])
+    expect(stack.host.output).toContain(said)
 
-  await stack.patch({ id: 'notifier', config: { via: 'webhook' } })
-  stack.host = await WebHost.boot(stack.home, stack.model.url)
-  expect(await findings(stack, 'host-crashed')).toMatchObject([
-    { row: 'notifier', errorMessage: 'spawn no-such-notify-program ENOENT' },
-  ])
-  expect(await crash()).toEqual([1, null])
-  expect(stack.host.output).toContain('fatal load failure')
-  expect(readCrashRecords(stack.home.dir)).toMatchObject([
-    { origin: 'unhandledRejection', row: 'notifier', logs: expect.arrayContaining(['info notifier: notifying']) },
-    { origin: 'uncaughtException', row: 'notifier' },
-  ])
-})
+    await stack.patch({ id: 'notifier', config: { via: 'webhook' } })
+    stack.host = await WebHost.boot(stack.home, stack.model.url)
+    expect(await findings(stack, 'host-crashed')).toMatchObject([
+      { row: 'notifier', errorMessage: 'spawn no-such-notify-program ENOENT' },
+    ])
+    expect(await crash()).toEqual([1, null])
+    expect(stack.host.output).toContain('fatal load failure')
+    expect(readCrashRecords(stack.home.dir)).toMatchObject([
+      { origin: 'unhandledRejection', row: 'notifier', logs: expect.arrayContaining(['info notifier: notifying']) },
+      { origin: 'uncaughtException', row: 'notifier' },
+    ])
+  },
+)
 
 test('no text of a prompt, result, config or error comes out at metadata authority', async ({ startStack }) => {
   const MARKER = 'MARKER7f3a'

@@ -19,7 +19,7 @@ test("the summary and the list agree with Cordis's own registry", async ({ stack
       .filter(({ state }) => state !== 'active')
       .map(({ label }) => label)
       .sort(),
-  ).toEqual(['notes-index', 'weather-prompt'])
+  ).toEqual(['notes-index', 'tool-plugin-market › inject(pluginMarket)', 'weather-prompt'])
 })
 
 test('an event lists its listeners in order, each with its row', async ({ stack, mcp }) => {

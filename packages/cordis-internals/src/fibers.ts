@@ -1,4 +1,5 @@
 /** How every engine names a live Cordis fiber, so that their answers agree. */
+import { fileURLToPath } from 'node:url'
 import type { Context, EffectMeta, Fiber } from '@deepseek-ai/cordis'
 import {
   FIBER_STATES,
@@ -51,9 +52,15 @@ function labelOf(fiber: Fiber): string {
   return `${labelOf(parent)} › ${injected.length ? `inject(${injected.join(', ')})` : '(anonymous)'}`
 }
 
+/** Later hosts turn a row's path into a URL. This is the path again. */
+export function plainSpecifier(name: string): string {
+  return /^file:\/\/\/(?!.*%2f)/i.test(name) ? fileURLToPath(name) : name
+}
+
 export function originOf(fiber: Fiber): Origin {
   const entry = entryOf(fiber)
-  return { label: labelOf(fiber), row: entry?.options.id ?? null, package: entry?.options.name ?? null }
+  const name = entry?.options.name
+  return { label: labelOf(fiber), row: entry?.options.id ?? null, package: name ? plainSpecifier(name) : null }
 }
 
 export function culpritOf(fiber: Fiber): Culprit {

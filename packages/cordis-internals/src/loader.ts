@@ -1,5 +1,6 @@
 /** The rows of an app's loader. An app that has no loader has none. */
 import type { Context, Fiber } from '@deepseek-ai/cordis'
+import { plainSpecifier } from './fibers.ts'
 import { resolveFrom } from './plugin-code.ts'
 
 export interface Entry {
@@ -42,7 +43,7 @@ function isDisabled(entry: Entry): boolean {
 
 export function rowOf(entry: Entry): LoaderRow {
   const { id, name, config } = entry.options
-  return { id, name, disabled: isDisabled(entry), config }
+  return { id, name: typeof name === 'string' ? plainSpecifier(name) : '', disabled: isDisabled(entry), config }
 }
 
 export function loaderRows(ctx: Context): LoaderRow[] {

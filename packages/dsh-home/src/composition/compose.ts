@@ -1,6 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { isPathSpecifier } from '@dsh-debugger/cordis-internals'
 import type { Problem, RowRef } from '@dsh-debugger/protocol/doctor'
 import { nodeVersionOf, packagesOf } from '../installation/contents.ts'
@@ -165,8 +164,7 @@ export const addedRows = ({ rows }: Composition): Row[] =>
 
 /** A preset's rows are in no layer, and may share an id with one that is. */
 export function findRow({ rows }: Composition, ref: RowRef): Row | undefined {
-  const isNamed = ({ name, module }: Row): boolean =>
-    name === ref.name || (module !== undefined && pathToFileURL(module).href === ref.name)
+  const isNamed = ({ name, module }: Row): boolean => name === ref.name || module === ref.name
   return (
     rows.findLast((row) => row.id === ref.id && (isNamed(row) || isPathSpecifier(row.name))) ??
     rows.find((row) => row.id === undefined && isNamed(row))

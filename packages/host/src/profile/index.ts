@@ -97,7 +97,12 @@ export function watchProfile(ctx: Context): RunningProfile {
       const profile = reader.context
       return profile ? [...skippedBundles(reader, profile), ...refusedRows(ctx, reader, profile)] : []
     },
-    patchedIds: () => (reader.context ? reader.addedPatches().flatMap(({ id }) => (id ? String(id) : [])) : []),
+    patchedIds() {
+      const patches = reader.context ? reader.addedPatches() : []
+      // The files may be ahead of the loader.
+      const inserted = patches.flatMap(({ insert }) => (insert ?? []).flatMap(withInserted)).map(({ id }) => id)
+      return patches.flatMap(({ id }) => (id && !inserted.includes(id) ? String(id) : []))
+    },
     onEditRefused: (listener) => onEditRefused(ctx, listener),
   }
 }

@@ -18,6 +18,10 @@ import type { Lives } from './lives.ts'
 const MAX_RECORDS = 20
 const LOG_LINES = 30
 const REPORTED_FOR_MS = 24 * 3_600_000
+const SHUTDOWN_MS = 10_000
+
+/** What is thrown while the host shuts down follows from the first error. */
+let awaitingExit = false
 
 function blame(ctx: Context, lives: Lives, error: unknown): Culprit {
   if (!(error instanceof Error)) return UNKNOWN_CULPRIT
@@ -40,9 +44,28 @@ function save(home: string, record: CrashRecord): void {
   for (const old of readCrashRecords(home).slice(MAX_RECORDS)) rmSync(old.file, { force: true })
 }
 
+/** A handler may swallow the error, or unload every plugin and then exit. So this outlives our own unload, briefly. */
+function ifItEndsTheProcess(write: () => void): void {
+  if (awaitingExit) return
+  awaitingExit = true
+  function onExit(code: number): void {
+    try {
+      if (code !== 0) write()
+    } catch {
+      // The exit goes on as it would have.
+    }
+  }
+  process.once('exit', onExit)
+  setTimeout(() => {
+    process.off('exit', onExit)
+    awaitingExit = false
+  }, SHUTDOWN_MS).unref()
+}
+
 /** Leaves a record when an uncaught error ends the process. How the process ends stays as it was. */
 function recordCrashes(ctx: Context, home: string, lives: Lives, logs: LogBuffer): void {
-  function record(error: unknown, origin: CrashRecord['origin']): void {
+  /** `when` is given what saves the record. By default that is done at once. */
+  function record(error: unknown, origin: CrashRecord['origin'], when = (write: () => void): void => write()): void {
     try {
       const { name, message = '' } = describeError(error, { content: true })
       const { uid: _uid, ...culprit } = blame(ctx, lives, error)
@@ -50,13 +73,13 @@ function recordCrashes(ctx: Context, home: string, lives: Lives, logs: LogBuffer
       const { entries } = logs.search({ limit: LOG_LINES })
       const lines = entries.toReversed().map(({ level, label, text }) => `${level} ${label}: ${text}`)
       const facts = { at: Date.now(), pid: process.pid, origin, error: { name, message, stack } }
-      save(home, { version: 1, ...facts, ...culprit, logs: lines })
+      when(() => save(home, { version: 1, ...facts, ...culprit, logs: lines }))
     } catch {
       // Nothing may come between the error and the way that the process would have ended.
     }
   }
   const onException = (error: Error, origin: CrashRecord['origin']): void => {
-    if (process.listenerCount('uncaughtException') === 0) record(error, origin)
+    record(error, origin, process.listenerCount('uncaughtException') ? ifItEndsTheProcess : undefined)
   }
   // Listening at all marks a rejection as handled, so we listen only beside a handler of the host's own.
   const onRejection = (reason: unknown): void => {

@@ -9,7 +9,6 @@ import {
 } from '@dsh-debugger/dsh-home'
 import type { Problem } from '@dsh-debugger/protocol/doctor'
 import type { Feature } from '@dsh-debugger/protocol/status'
-import type { Scene } from './failures.ts'
 import { fatalIn, problemsIn, waitsOf } from './one-boot.ts'
 import { probeTrial, UNEXAMINED, type ProbeOptions } from './probe.ts'
 import { setStockApart } from './stock.ts'
