@@ -1,6 +1,14 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { mountWhenReady } from '@dsh-debugger/cordis-internals'
-import { currentLaunch, isBuiltIn, isStreamDelta, resolveHome, watchProfile, whyPortIsLeft } from '@dsh-debugger/host'
+import {
+  currentLaunch,
+  endBoot,
+  isBuiltIn,
+  isStreamDelta,
+  resolveHome,
+  watchProfile,
+  whyPortIsLeft,
+} from '@dsh-debugger/host'
 import { messageOf } from '@dsh-debugger/protocol'
 import { TRIAL_VARIABLE } from '@dsh-debugger/protocol/replay'
 import { openBrowser } from '@dsh-debugger/viewer'
@@ -91,5 +99,7 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
     if (wrong) throw new Error(`Correct ${wrong.key} in the config.`)
     return ctx.plugin(mcp, { ...config.mcp, version: BUILT_VERSION })
   })
-  if (failure !== undefined && config.mcp.failOnStartupError) throw new Error(`MCP did not start. ${failure}`)
+  if (failure === undefined || !config.mcp.failOnStartupError) return
+  endBoot(ctx)
+  throw new Error(`MCP did not start. ${failure}`)
 }

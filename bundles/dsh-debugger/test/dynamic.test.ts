@@ -1,14 +1,32 @@
-import { callTool, connectMcp, runHeadless, ScriptedModel, Stack, succeeded } from '@dsh-debugger/testkit'
+import {
+  callTool,
+  connectMcp,
+  pluginRow,
+  releaseNamed,
+  runHeadless,
+  ScriptedModel,
+  Stack,
+  succeeded,
+} from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
 import { TRIES_A_PLUGIN } from '../../../scripts/demo/dynamic.ts'
 import { audit } from './browser-audit.ts'
+import { driving } from './driving.ts'
 import { BANNER, CLOCK, dynamicAgent, greeter } from './dynamic-agent.ts'
 import { errorOf, json } from './support.ts'
 
 const dynamic = new Stack({ config: { dynamicPlugins: { enabled: true, pageTimeoutMs: 5000 } } })
-beforeAll(() => dynamic.start())
-afterAll(() => dynamic.stop())
+const ourRunner = new Stack({
+  config: { dynamicPlugins: { enabled: true } },
+  patches: [{ id: 'cordis-host-runner', disabled: true }],
+})
+const RUNNERS = [
+  ["DSH's", dynamic],
+  ['our', ourRunner],
+] as const
+beforeAll(() => Promise.all([dynamic.start(), ourRunner.start()]))
+afterAll(() => Promise.all([dynamic.stop(), ourRunner.stop()]))
 
 const GREET = [{ name: 'greet', args: { who: 'Ada' } }]
 const cordisTools = ({ body }) =>
@@ -36,16 +54,18 @@ test('inspection answers from a fresh boot, and MCP has none of the tools', asyn
     { name: 'cordis_inspect_list', args: {} },
     query('Service', 'listService', { service: 'tools' }),
     query('Event', 'listEvents'),
+    query('Config', 'listConfigs', { name: 'dsh-debugger' }),
     query('Builtin', 'listBuiltins'),
     query('Tool', 'listTools'),
     query('CordisRuntime', 'runtimeSummary'),
     query('Nope', 'x'),
     query('Slots', 'x', undefined, 'client'),
   ])
-  expect(list.providers.map(({ id }) => id)).toEqual(['Service', 'Event', 'Builtin', 'Tool', 'CordisRuntime'])
+  expect(list.providers.map(({ id }) => id)).toEqual(['Service', 'Event', 'Config', 'Tool', 'Builtin', 'CordisRuntime'])
   const expected = [
     'register',
     'agent/pre-step',
+    'dsh-debugger',
     'harness',
     'cordis_run',
     'liveFibers',
@@ -63,71 +83,77 @@ test('inspection answers from a fresh boot, and MCP has none of the tools', asyn
   await expect(dynamic.call('cordis_inspect_self')).rejects.toThrow("Only DSH's own agent")
 })
 
-test('define, run, update, a failed update, roll back, stop and undefine', async () => {
-  const agent = await dynamicAgent(dynamic)
-  expect(await agent.define({ host: 'return {' })).toContain('failed to parse')
-  const first = await agent.define({ host: greeter('Hello') })
-  const { pluginId } = first
-  expect(await agent.call('inspect_self')).toMatchObject({ plugins: [{ pluginId, state: 'defined' }] })
+test.for(RUNNERS)(
+  'on %s runner: define, run, update, a failed update, roll back, stop and undefine',
+  async ([, on]) => {
+    const agent = await dynamicAgent(on)
+    expect(await agent.define({ host: 'return {' })).toContain('failed to parse')
+    const first = await agent.define({ host: greeter('Hello') })
+    const { pluginId } = first
+    expect(await agent.call('inspect_self')).toMatchObject({ plugins: [{ pluginId, state: 'defined' }] })
 
-  const { result, reason } = await agent.run(first)
-  expect(reason!.replace(/^\d+│ /gm, '')).toContain(greeter('Hello'))
-  expect(result).toMatchObject({ status: 'running', findings: [] })
-  expect(result.added).toEqual(expect.arrayContaining(['tool greet', 'listener session/created of greeter']))
+    const { result, reason } = await agent.run(first)
+    expect(reason!.replace(/^\d+│ /gm, '')).toContain(greeter('Hello'))
+    expect(result).toMatchObject({ status: 'running', findings: [] })
+    expect(result.added).toEqual(expect.arrayContaining(['tool greet', 'listener session/created of greeter']))
 
-  await agent.run(await agent.define({ host: greeter('Hi') }, pluginId), 'allowed-once', 'update')
-  const broken = await agent.define({ host: 'return () => { throw new Error("no good") }' }, pluginId)
-  expect((await agent.run(broken, 'allowed-once', 'update')).result).toMatch(/no good\n.* is running, as before/)
-  expect(await agent.callAll(GREET)).toEqual(['Hi, Ada'])
+    await agent.run(await agent.define({ host: greeter('Hi') }, pluginId), 'allowed-once', 'update')
+    const broken = await agent.define({ host: 'return () => { throw new Error("no good") }' }, pluginId)
+    expect((await agent.run(broken, 'allowed-once', 'update')).result).toMatch(/no good\n.* is running, as before/)
+    expect(await agent.callAll(GREET)).toEqual(['Hi, Ada'])
 
-  // Nobody answers here, so a second question would hang.
-  await agent.call('run', { ...first, mode: 'run' })
-  expect(await agent.callAll(GREET)).toEqual(['Hello, Ada'])
-  expect(await agent.call('inspect_self', first)).toMatchObject({
-    code: { host: greeter('Hello') },
-    plugin: {
-      errors: [`${broken.packageId}: Error: no good`],
-      logs: ['says Hello', 'says Hi', 'says Hi', 'says Hello'],
-    },
-  })
+    // Nobody answers here, so a second question would hang.
+    await agent.call('run', { ...first, mode: 'run' })
+    expect(await agent.callAll(GREET)).toEqual(['Hello, Ada'])
+    expect(await agent.call('inspect_self', first)).toMatchObject({
+      code: { host: greeter('Hello') },
+      plugin: {
+        errors: [`${broken.packageId}: Error: no good`],
+        logs: ['says Hello', 'says Hi', 'says Hi', 'says Hello'],
+      },
+    })
 
-  const stranger = await dynamicAgent(dynamic)
-  expect(await stranger.call('stop', { pluginId })).toContain('another session')
-  expect(await agent.call('stop', { pluginId })).toMatchObject({ wasRunning: true, leftBehind: [] })
-  expect(await agent.call('undefine', { pluginId })).toMatchObject({ wasRunning: false })
-  expect(await agent.call('run', { ...first, mode: 'run' })).toContain('There is no plugin')
-})
+    const stranger = await dynamicAgent(on)
+    expect(await stranger.call('stop', { pluginId })).toContain('another session')
+    expect(await agent.call('stop', { pluginId })).toMatchObject({ wasRunning: true, leftBehind: [] })
+    expect(await agent.call('undefine', { pluginId })).toMatchObject({ wasRunning: false })
+    expect(await agent.call('run', { ...first, mode: 'run' })).toContain('There is no plugin')
+  },
+)
 
-test('no code runs when approval is refused, or in a read-only session', async () => {
-  const agent = await dynamicAgent(dynamic)
+test.for(RUNNERS)('on %s runner: no code runs when approval is refused, or in a read-only session', async ([, on]) => {
+  const agent = await dynamicAgent(on)
   const version = await agent.define({ host: 'console.log("ran") // \u202e\nreturn () => {}' })
   const { result, reason } = await agent.run(version, 'rejected')
   expect(result).toContain("needs the user's approval")
   expect(reason).toContain('// \\u{202e}\n2│ return')
-  await dynamic.host.client.command(agent.sessionId, '/permission read-only')
+  await on.host.client.command(agent.sessionId, '/permission read-only')
   expect(await agent.call('run', { ...version, mode: 'run' })).toContain('read-only')
   expect(await agent.call('inspect_self', { pluginId: version.pluginId })).toMatchObject({ state: 'defined', logs: [] })
 })
 
-test('a plugin that waits is told for what, and one that leaks is caught', async () => {
-  const agent = await dynamicAgent(dynamic)
-  const waiting = await agent.define({ host: 'return { name: "waiter", inject: ["tols"], apply() {} }' })
-  expect((await agent.run(waiting)).result).toMatchObject({
-    status: 'waiting',
-    findings: [{ kind: 'waiting-for-service', fix: expect.stringContaining('tools') }],
-  })
-  const provider = await agent.define({ host: 'return (ctx) => void ctx.provide("tols", {})' })
-  await agent.run(provider)
-  await agent.call('run', { ...waiting, mode: 'run' })
-  await agent.call('undefine', { pluginId: provider.pluginId })
-  expect((await agent.call('inspect_self', { pluginId: waiting.pluginId })).state).toBe('waiting')
-  await agent.call('undefine', { pluginId: waiting.pluginId })
+test.for(RUNNERS)(
+  'on %s runner: a plugin that waits is told for what, and one that leaks is caught',
+  async ([, on]) => {
+    const agent = await dynamicAgent(on)
+    const waiting = await agent.define({ host: 'return { name: "waiter", inject: ["tols"], apply() {} }' })
+    expect((await agent.run(waiting)).result).toMatchObject({
+      status: 'waiting',
+      findings: [{ kind: 'waiting-for-service', fix: expect.stringContaining('tools') }],
+    })
+    const provider = await agent.define({ host: 'return (ctx) => void ctx.provide("tols", {})' })
+    await agent.run(provider)
+    await agent.call('run', { ...waiting, mode: 'run' })
+    await agent.call('undefine', { pluginId: provider.pluginId })
+    expect((await agent.call('inspect_self', { pluginId: waiting.pluginId })).state).toBe('waiting')
+    await agent.call('undefine', { pluginId: waiting.pluginId })
 
-  const leaking = await agent.call('define', TRIES_A_PLUGIN.replies[0]!.calls![0]!.args as object)
-  await agent.run(leaking)
-  expect((await agent.call('stop', { pluginId: leaking.pluginId })).leftBehind).toEqual(['route /hello'])
-  expect(await (await fetch(`${dynamic.host.url}/hello`)).text()).toBe('Hello')
-})
+    const leaking = await agent.call('define', TRIES_A_PLUGIN.replies[0]!.calls![0]!.args as object)
+    await agent.run(leaking)
+    expect((await agent.call('stop', { pluginId: leaking.pluginId })).leftBehind).toEqual(['route /hello'])
+    expect(await (await fetch(`${on.host.url}/hello`)).text()).toBe('Hello')
+  },
+)
 
 test('200 runs and stops leave the checkpoint unchanged', async () => {
   const agent = await dynamicAgent(dynamic)
@@ -142,18 +168,19 @@ test('200 runs and stops leave the checkpoint unchanged', async () => {
   expect(await dynamic.call('cordis_compare_current', { baseline })).toMatchObject({ changed: false })
 })
 
-test('the stock preset and two copies of it run at once', async () => {
-  const copy = (name: string) => dynamic.home.cli(['preset', 'copy', name])
+test('where presets are folders, the stock one and two copies of it run at once', async ({ startStack }) => {
+  const old = await startStack({ release: releaseNamed('0.1.0-rc.8'), config: { dynamicPlugins: { enabled: true } } })
+  const copy = (name: string) => old.home.cli(['preset', 'copy', name])
   for (const name of ['one', 'two']) succeeded(await copy(name))
   expect(errorOf(await copy('one')).message).toContain('already')
   expect(errorOf(await copy('../up')).message).toContain('<name> must match')
   for (const preset of ['one', 'cordis', 'two']) {
-    const agent = await dynamicAgent(dynamic, preset)
+    const agent = await dynamicAgent(old, preset)
     const { providers } = await agent.call('inspect_list')
     expect(providers.filter(({ id }) => id === 'Service')).toHaveLength(1)
-    expect(dynamic.model.stepsOf(agent.sessionId)[0]!.raw).toContain('cordis-plugin-development')
+    expect(old.model.stepsOf(agent.sessionId)[0]!.raw).toContain('cordis-plugin-development')
   }
-  expect(json(await dynamic.home.cli(['doctor', '--skip-boot'])).problems).toEqual([])
+  expect(json(await old.home.cli(['doctor', '--skip-boot'])).problems).toEqual([])
 })
 
 test('a browser half waits for a page, and our waiting is not counted as its doing', async ({ openPage }) => {
@@ -162,6 +189,8 @@ test('a browser half waits for a page, and our waiting is not counted as its doi
   const { pluginId } = version
   expect((await agent.run(version)).result).toMatchObject({ status: 'starting', added: [] })
   await (await openPage(dynamic.host.pageUrl)).page.getByText('Later, page').waitFor()
+  // DSH tells the agent of that in a turn of its own.
+  await driving(dynamic).ended(agent.sessionId, 3)
   expect(await agent.call('undefine', { pluginId })).toMatchObject({ wasRunning: true, leftBehind: [] })
 })
 
@@ -203,7 +232,7 @@ test('a browser half runs, is shown, stopped and exported, and the export boots'
   await panel.getByRole('button', { name: 'Export' }).click()
   const folder = /'(.*)'/.exec((await panel.getByText('dsh plugin --profile').textContent())!)![1]!
   await dsh.close()
-  expect(await askPage()).toContain('No browser page answered')
+  expect(await askPage()).toMatch(/No browser page answered|has no connected Harness page/)
 
   const other = new Stack()
   onTestFinished(() => other.stop())
@@ -230,22 +259,45 @@ test('a browser half runs, is shown, stopped and exported, and the export boots'
   await (await openPage(other.host.pageUrl)).page.getByText('Howdy, page').waitFor()
 })
 
-test('with no runner, inspection works, the other tools are absent, and doctor says why', async ({ home }) => {
+test('the headless profile has no runner, so ours runs a plugin, and only once somebody has approved', async ({
+  home,
+}) => {
   const model = await ScriptedModel.start()
   onTestFinished(() => model.close())
   await home.addBundle('headless')
-  await home.writePatch('headless', [{ id: 'dsh-debugger', config: { dynamicPlugins: { enabled: true } } }])
-  const calls = [query('Service', 'listService'), query('CordisRuntime', 'runtimeSummary')]
-  succeeded(await runHeadless(home, model, { prompt: 'Look.', replies: [{ calls }, { text: 'Seen.' }] }))
-  const request = model.requests.findLast(({ purpose }) => purpose !== 'title')!
-  expect(cordisTools(request).sort()).toEqual(['cordis_inspect_list', 'cordis_inspect_query'])
-  const answered = request.body!.messages.slice(-2).map(({ content }) => JSON.parse(content).provider)
-  expect(answered).toEqual(['Service', 'CordisRuntime'])
-  expect(json(await home.cli(['doctor', '--profile', 'headless'])).features).toContainEqual({
-    name: 'dynamic-runner',
-    state: 'off',
-    detail: 'This profile has no dynamicCordisRunner service.',
-  })
+  const definition = {
+    plugin: { kind: 'new', idPrefix: 'greet' },
+    name: 'Greeter',
+    purpose: 'Greets.',
+    code: { host: greeter('Hello') },
+  }
+  const steps = [
+    query('Service', 'listService'),
+    { name: 'cordis_define', args: definition },
+    { name: 'cordis_run', args: { pluginId: 'greet-1', packageId: 'pkg-2', mode: 'run' } },
+    ...GREET,
+  ]
+  async function resultsWith(...plugins: object[]) {
+    await home.writePatch('headless', [
+      { id: 'dsh-debugger', config: { dynamicPlugins: { enabled: true } } },
+      { insert: plugins },
+    ])
+    succeeded(await runHeadless(home, model, { prompt: 'Try it.', replies: steps.map((call) => ({ calls: [call] })) }))
+    const { messages } = model.requests.findLast(({ purpose }) => purpose !== 'title')!.body!
+    return messages.filter(({ role }) => role === 'tool').map(({ content }) => content)
+  }
+  const holding = (...parts: string[]) => parts.map((part) => expect.stringContaining(part))
+  expect(await resultsWith()).toEqual(holding('"Service"', 'greet-1', "needs the user's approval", 'nknown tool'))
+  expect(await resultsWith(pluginRow('auto-approve'))).toEqual(
+    holding('"Service"', 'greet-1', '"running"', 'Hello, Ada'),
+  )
+})
+
+test('our runner refuses a browser half, a brace that ends the function, and code that returns no plugin', async () => {
+  const agent = await dynamicAgent(ourRunner)
+  expect(await agent.define({ host: greeter('Hi'), client: BANNER })).toContain('no runner for browser halves')
+  expect(await agent.define({ host: '}); process.exit(1); (() => {' })).toContain('failed to parse')
+  expect((await agent.run(await agent.define({ host: 'return 1' }))).result).toContain('must return a plugin')
 })
 
 test('where DSH asks nobody, no code runs', async () => {

@@ -14,7 +14,7 @@ import {
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { inTerminal } from './bins.ts'
 import { driving } from './driving.ts'
-import { errorOf, workbench } from './support.ts'
+import { errorOf, workbench, timeless } from './support.ts'
 
 const stack = new Stack({ config: { maxWorkspaceCopyMb: 1 } })
 const drive = driving(stack)
@@ -58,7 +58,7 @@ test.for([0, 1, 2, 3])(
       workspace: { mode: 'in-place', path: workspace },
     })
     expect(variant.note).toMatch(/in place.*not rolled back/)
-    expect(firstRequest(variant.id).body).toEqual(stack.model.stepsOf(source)[stepIndex].body)
+    expect(timeless(firstRequest(variant.id).body)).toEqual(timeless(stack.model.stepsOf(source)[stepIndex].body))
     expect((await stack.host.client.workspace(stack.home.workspace)).sessionIds).toContain(variant.id)
   },
 )

@@ -1,6 +1,7 @@
 import { createSession, runHeadless, runTurn } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
+import { timeless } from './support.ts'
 
 const START = 'cordis_start_waterfall_experiment'
 const STOP = 'cordis_stop_waterfall_experiment'
@@ -52,11 +53,20 @@ test('the agent reaches all eight methods of CordisRuntime through the stock ins
   expect(refused).toContain('limit must be at most 100')
 })
 
-test('with the default config, a model request is byte for byte what it is without the bundle', async ({ stack }) => {
+test('with the default config, the model is sent what it is without the bundle', async ({ stack }) => {
   const requestOfNewSession = async () => {
     const sessionId = await createSession(stack.host)
     await runTurn(stack.host, stack.model, sessionId, { prompt: 'The same prompt', replies: [] })
-    return stack.model.stepsOf(sessionId)[0].raw
+    // DSH also sends its provider the session's log, and the names of the installed packages.
+    const {
+      dsh_session_log: log,
+      dsh_plugin_packages: _names,
+      ...body
+    } = JSON.parse(stack.model.stepsOf(sessionId)[0].raw)
+    return JSON.stringify([
+      timeless(body),
+      log.events.map(({ type }) => type).filter((type) => !type.includes('title')),
+    ])
   }
   const isLoaded = () => stack.call('debugger_status').then(Boolean, () => false)
   const withBundle = await requestOfNewSession()

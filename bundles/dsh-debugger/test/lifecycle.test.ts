@@ -29,13 +29,13 @@ test('unloading leaves fibers, listeners, services, threads and ports as they we
     await expect(stack.call('debugger_status')).rejects.toThrow(/HTTP 40[45]/)
   }
 
-  // Loaded after every other plugin, it still knows whose each section is, even one that a library names.
+  // Loaded after every other plugin, it still knows whose each section is, even one whose name is computed.
   await stack.patch()
   await expect.poll(() => isListening(stack.endpoint)).toBe(true)
   const { sessionId } = await recordSession(stack.host, stack.model, [{ prompt: 'Hello again', replies: [] }])
   const { sections } = (await stack.call('session_step', { run: sessionId, stepIndex: 0 })).plugins
   expect(sections.filter(({ owner }) => !owner)).toEqual([])
-  expect(sections.find(({ name }) => name === 'harness:source').owner.package).toBe('@deepseek-ai/dsh-web-app')
+  expect(sections.find(({ name }) => name === 'tool:workflow').owner.package).toBe('@deepseek-ai/dsh-tool-workflow')
 })
 
 test('wrong config values are reported by key, and DSH boots', async ({ startStack }) => {

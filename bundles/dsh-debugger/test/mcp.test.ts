@@ -1,6 +1,6 @@
 import { chmodSync } from 'node:fs'
 import { createServer, request } from 'node:http'
-import { callTool, closeServer, connectMcp, listenOnLoopback, WebHost } from '@dsh-debugger/testkit'
+import { callTool, closeServer, connectMcp, listenOnLoopback } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
 import { isListening } from './support.ts'
@@ -43,9 +43,9 @@ test.for([
 })
 
 test("the web UI's channel refuses a foreign Host or Origin too", async ({ stack }) => {
-  const url = `${stack.host.url}/dsh-debugger/debugger_status`
-  expect(await statusOf(url, '', { headers: { host: 'evil.example' } })).toBe(403)
-  expect(await statusOf(url, '', { headers: { origin: 'https://evil.example' } })).toBe(403)
+  const url = `${stack.host.url}/api/dsh-debugger`
+  expect(await statusOf(url, '', { headers: { ...stack.host.signedIn, host: 'evil.example' } })).toBe(403)
+  expect(await statusOf(url, '', { headers: { ...stack.host.signedIn, origin: 'https://evil.example' } })).toBe(403)
 })
 
 test('a result comes as text and as structured content', async ({ mcp }) => {
@@ -94,5 +94,7 @@ test('a port in use turns off MCP alone, unless failOnStartupError', async ({ st
   await stack.home.writePatch('web', [
     { id: 'dsh-debugger', config: { mcp: { enabled: true, port, failOnStartupError: true } } },
   ])
-  await expect(WebHost.boot(stack.home)).rejects.toThrow(/exited during boot[^]*is in use/)
+  await expect(
+    stack.home.dsh(['--profile', 'web', '--no-open', '--port', '0'], { timeoutMs: 60_000 }),
+  ).resolves.toMatchObject({ code: 1, stderr: expect.stringMatching(/MCP did not start.*is in use/) })
 })

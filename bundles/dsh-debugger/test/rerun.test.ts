@@ -1,7 +1,18 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { bash, createSession, read, recordSession, runTurn, savedLog, Stack, waitFor } from '@dsh-debugger/testkit'
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import {
+  bash,
+  createSession,
+  read,
+  recordSession,
+  releaseNamed,
+  runTurn,
+  savedLog,
+  Stack,
+  waitFor,
+} from '@dsh-debugger/testkit'
+import { test } from '@dsh-debugger/testkit/fixtures'
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
 import { inTerminal } from './bins.ts'
 import { driving } from './driving.ts'
 import { errorOf, workbench } from './support.ts'
@@ -120,9 +131,34 @@ test("a rerun cannot write outside its copy, whatever its source's permissions",
   expect(readdirSync(outside)).toEqual([])
 })
 
-test('a preset with no sandbox is refused', async () => {
-  const minimal = await createSession(stack.host, 'minimal')
-  await runTurn(stack.host, stack.model, minimal, { prompt: 'Small.', replies: [{ calls: [bash('true')] }] })
-  const [{ seq }] = await drive.rows(minimal, 'tool')
-  await expect(stack.call('tool_rerun', { sessionId: minimal, seq })).rejects.toThrow('has no sandbox')
+async function bashUnderMinimal(on: Stack) {
+  const minimal = await createSession(on.host, 'minimal')
+  await runTurn(on.host, on.model, minimal, { prompt: 'Small.', replies: [{ calls: [bash('true')] }] })
+  const [{ seq }] = await driving(on).rows(minimal, 'tool')
+  return { sessionId: minimal, seq }
+}
+
+test("the minimal preset's lasting shell cannot write outside the copy either", async ({ sandbox: _needed }) => {
+  const outside = mkdtempSync('/var/tmp/dsh-debugger-')
+  onTestFinished(() => rmSync(outside, { recursive: true }))
+  const args = { command: `touch ${outside}/leak` }
+  const { newResult } = await stack.call('tool_rerun', { ...(await bashUnderMinimal(stack)), args })
+  expect([newResult.contentPreview, readdirSync(outside)]).toEqual([expect.stringMatching(/Read-only|denied/), []])
+})
+
+test('a preset with no sandbox is refused', async ({ startStack }) => {
+  const old = await startStack({ release: releaseNamed('0.1.0-rc.8'), config: { rerunToolPolicy: 'sandbox' } })
+  await expect(old.call('tool_rerun', await bashUnderMinimal(old))).rejects.toThrow('has no sandbox')
+})
+
+test('a call is rerun in the folder that the agent had moved to', async () => {
+  const moved = await createSession(stack.host)
+  const replies = [{ calls: [{ name: 'working_directory', args: { cd: 'src' } }] }, { calls: [bash('ls')] }]
+  await runTurn(stack.host, stack.model, moved, { prompt: 'Go into src.', replies })
+  const [, { seq }] = await drive.rows(moved, 'tool')
+  const { newResult } = await stack.call('tool_rerun', { sessionId: moved, seq, args: bash('touch new; ls').args })
+  expect([newResult.contentPreview, readdirSync(join(stack.home.workspace, 'src'))]).toEqual([
+    'cart.mjs\nnew\n',
+    ['cart.mjs'],
+  ])
 })

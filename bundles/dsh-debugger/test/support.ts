@@ -33,3 +33,6 @@ export const flatFinding = ({ evidence, ...finding }) => ({
   ...finding,
   ...Object.fromEntries(evidence.map(({ field, value }) => [field, value])),
 })
+
+/** A request without the time of day, which DSH's web profile tells the model at each turn. */
+export const timeless = (body: object) => JSON.parse(JSON.stringify(body).replace(/(Time sampled [^:]*: )[^"]*/g, '$1'))

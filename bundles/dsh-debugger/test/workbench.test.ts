@@ -38,7 +38,11 @@ test.for([
   [{ headers: { host: 'example.com' } }, '{"method":"perf"}', 403, 'FORBIDDEN'],
 ])('the route refuses %j %s', async ([options, body, status, code], { stack }) => {
   const response = await new Promise((resolve, reject) =>
-    request(`${stack.host.url}/api/trajectory-debug/rpc`, { method: 'POST', ...options }, resolve)
+    request(
+      `${stack.host.url}/api/trajectory-debug/rpc`,
+      { method: 'POST', ...options, headers: { ...stack.host.signedIn, ...options.headers } },
+      resolve,
+    )
       .on('error', reject)
       .end(body),
   )

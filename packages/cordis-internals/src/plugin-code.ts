@@ -71,9 +71,11 @@ export function sourceOf(file: string | undefined): string {
   return (file && attempt(() => statSync(file).size <= MAX_MODULE_BYTES && readFileSync(file, 'utf8'))) || ''
 }
 
+const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+
 /** A pattern for `text` as a string literal. */
 export function literal(text: string): string {
-  return `["'\`]${text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}["'\`]`
+  return `["'\`]${escaped(text)}["'\`]`
 }
 
 /** Matches code that provides a service under this name, written out. */
@@ -87,7 +89,15 @@ export function pluginsWhoseCode(fibers: Fiber[], pattern: RegExp): Fiber[] {
 
 /** The only plugin that has `name` as a string: in its own function, or failing that in its row's module. */
 export function onlyPluginNaming(fibers: Fiber[], name: string): Fiber | undefined {
-  const pattern = new RegExp(literal(name))
+  return onlyPluginMatching(fibers, new RegExp(literal(name)))
+}
+
+/** The same for any piece of source. */
+export function onlyPluginSaying(fibers: Fiber[], text: string): Fiber | undefined {
+  return onlyPluginMatching(fibers, new RegExp(escaped(text)))
+}
+
+function onlyPluginMatching(fibers: Fiber[], pattern: RegExp): Fiber | undefined {
   const identity = (fiber: Fiber): string => JSON.stringify({ ...culpritOf(fiber), uid: null })
   // Each session has its own fibers of a preset's plugins.
   const distinct = [...new Map(fibers.map((fiber) => [identity(fiber), fiber])).values()]

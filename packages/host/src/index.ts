@@ -1,6 +1,7 @@
 export { isBuiltIn } from './built-in.ts'
 export { resolveHome } from '@dsh-debugger/dsh-home/home'
 export { isStreamDelta } from './stream-deltas.ts'
+export { endBoot } from './end-boot.ts'
 export { currentLaunch } from './launch.ts'
 export { whyPortIsLeft } from './predecessors.ts'
 export { watchProfile } from './profile/index.ts'

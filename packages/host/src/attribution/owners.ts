@@ -4,6 +4,7 @@ import {
   literal,
   liveFibers,
   onlyPluginNaming,
+  onlyPluginSaying,
   originalOf,
   originOf,
   pluginsWhoseCode,
@@ -15,6 +16,10 @@ import { hasMethods } from '../dsh/shapes.ts'
 
 interface Named {
   name: string
+  /** A section's. */
+  text?: unknown
+  /** A tool's. */
+  description?: string
 }
 
 type Layer = Record<string, { values(): Iterable<Named> } | undefined>
@@ -57,16 +62,32 @@ export function whyUnattributable(ctx: Context): string | undefined {
 
 /** Definitions that appeared together, and how many of them each fiber registered. */
 interface Arrival {
-  names: string[]
+  definitions: Named[]
   counts: Map<Fiber, number>
 }
 
-/** A name that no plugin's code has, such as one from a library, goes to the only plugin with one left unexplained. */
-function ownerAmong({ names, counts }: Arrival, name: string): Fiber | undefined {
+const MAX_PHRASES = 3
+const PHRASE = /[\p{L} ,]{24,60}/gu
+
+/** By its name, or where that is computed, by its words. */
+function authorAmong(fibers: Fiber[], { name, text, description }: Named): Fiber | undefined {
+  const phrases = typeof text === 'function' ? [String(text)] : (String(text ?? description).match(PHRASE) ?? [])
+  return (
+    onlyPluginNaming(fibers, name) ??
+    phrases
+      .values()
+      .take(MAX_PHRASES)
+      .map((phrase) => onlyPluginSaying(fibers, phrase))
+      .find(Boolean)
+  )
+}
+
+/** What no plugin's code has, such as one from a library, goes to the only plugin with one left unexplained. */
+function ownerAmong({ definitions, counts }: Arrival, definition: Named): Fiber | undefined {
   const fibers = [...counts.keys()]
-  const named = fibers.length === 1 ? fibers[0] : onlyPluginNaming(fibers, name)
-  if (named) return named
-  const explained = Map.groupBy(names, (other) => onlyPluginNaming(fibers, other))
+  const author = fibers.length === 1 ? fibers[0] : authorAmong(fibers, definition)
+  if (author) return author
+  const explained = Map.groupBy(definitions, (other) => authorAmong(fibers, other))
   const left = fibers.filter((fiber) => (explained.get(fiber)?.length ?? 0) !== counts.get(fiber))
   return left.length === 1 ? left[0] : undefined
 }
@@ -98,8 +119,8 @@ export class Owners {
       const definition = definitions?.get(name)
       const arrival = definition && this.#arrivals.get(definition)
       if (!definition || !arrival) return null
-      const owner = ownerAmong(arrival, name)
-      this.#arrivals.set(definition, { names: [], counts: new Map(owner && [[owner, 1]]) })
+      const owner = ownerAmong(arrival, definition)
+      this.#arrivals.set(definition, { definitions: [], counts: new Map(owner && [[owner, 1]]) })
       return owner ? pluginOf(originOf(owner)) : null
     }
   }
@@ -115,7 +136,7 @@ export class Owners {
       const count = this.#countNew(fiber)
       if (count) counts.set(fiber, count)
     }
-    const arrival = { names: added.map(({ name }) => name), counts }
+    const arrival = { definitions: added, counts }
     for (const definition of added) this.#arrivals.set(definition, arrival)
   }
 }

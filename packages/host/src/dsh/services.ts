@@ -38,7 +38,8 @@ export interface DshServices {
   agentDefaultModel: { currentSelection(): Selection }
   agentPresets: Presets
   agents: Agents
-  appReady: { onReady(listener: () => void): void }
+  appExit(code: number): void
+  appReady: { onReady(listener: () => void): unknown }
   approval: Approval
   commands: {
     register(command: Command): Undo

@@ -5,6 +5,7 @@ import type { CatalogService } from '@dsh-debugger/protocol/dynamic'
 import type { HostAdapter } from '../adapters/adapter.ts'
 import { dshService, neededService, type DshServices } from '../dsh/services.ts'
 import { toRegistration, type Registration } from '../inspect.ts'
+import { builtinProvider } from './builtins.ts'
 
 type DshInspect = DshServices['cordisInspect']
 
@@ -21,12 +22,14 @@ async function stockProviders(ctx: Context, plugin: string): Promise<Registratio
     ctx.extend({
       on: ignore,
       effect: (run: () => unknown) => run(),
-      systemPrompt: { section: ignore },
+      systemPrompt: { section: ignore, getSectionOrder: ignore },
       tools: { register: ignore, schemas: (agent: unknown): unknown => neededService(ctx, 'tools').schemas(agent) },
       cordisInspect: { register: (provider: Registration) => kept.push(provider) },
     }),
   )
-  return kept
+  return kept.some(({ manifest }) => manifest.id === builtinProvider.id)
+    ? kept
+    : [...kept, toRegistration(builtinProvider)]
 }
 
 export function createCatalog(ctx: Context, { inspectProviders }: HostAdapter): CatalogService {

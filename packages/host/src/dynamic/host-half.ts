@@ -15,7 +15,11 @@ type DshTools = { defineTool(options: object): ToolDefinition }
 /** Throws for a syntax error, and runs nothing of the code. */
 export function compile(code: string, pluginId: string): Script {
   // Parsed alone first, or a stray brace could close the function and leave the rest to run outside it.
-  Reflect.construct((async () => {}).constructor, ['harness', 'console', code])
+  try {
+    Reflect.construct((async () => {}).constructor, ['harness', 'console', code])
+  } catch (error) {
+    throw new Error(`code.host failed to parse: ${String(error)}`, { cause: error })
+  }
   return new Script(`(async (harness, console) => {\n${code}\n})`, {
     filename: `cordis-dyn-${pluginId}.js`,
     lineOffset: -1,
@@ -25,6 +29,8 @@ export function compile(code: string, pluginId: string): Script {
 async function harnessOf(ctx: Context): Promise<object> {
   const { defineTool } = (await importAsRow(ctx, '@deepseek-ai/dsh-tools')) as DshTools
   return {
+    // No page can call it.
+    handle: () => () => {},
     // Parameters come as a JSON Schema, or in DSH's own short form.
     defineTool: ({ parameters, ...tool }: ToolOptions): ToolDefinition =>
       parameters.type === 'object'

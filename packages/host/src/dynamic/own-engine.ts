@@ -1,6 +1,5 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { ownFiber, stateOf } from '@dsh-debugger/cordis-internals'
-import { messageOf } from '@dsh-debugger/protocol'
 import type { Activation, DynamicPlugin, Version } from '@dsh-debugger/protocol/dynamic'
 import { messageFrom, pluginSource } from '@dsh-debugger/session-log/seeds'
 import { neededService } from '../dsh/services.ts'
@@ -65,8 +64,8 @@ export class OwnEngine implements Engine {
         return this.#update(pluginId, { state: 'running', currentPackageId: packageId, activeRun, error: undefined })
       } catch (thrown) {
         await this.#takeDown(pluginId)
-        this.#update(pluginId, { state: 'failed', error: messageOf(thrown) })
-        return messageOf(thrown)
+        this.#update(pluginId, { state: 'failed', error: String(thrown) })
+        return String(thrown)
       }
     })
     return { pluginRunId, failure: Promise.resolve(error) }

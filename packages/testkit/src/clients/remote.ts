@@ -1,5 +1,6 @@
 /** The web API of 0.1.5 and later: remote methods with named arguments, and a stream for each thing followed. */
 import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
 import { nextFrame, promptOf, type Approval, type Client, type History, type Transport } from './client.ts'
 import type { ListedSession } from './client.ts'
 
@@ -69,6 +70,8 @@ export function remoteClient({ rpc, socket }: Transport): Client {
       const stream = follow('session/follow', { request: { address: { kind: 'session', sessionId } } })
       const { value, error } = await nextFrame<Frame<Snapshot>>(stream, 'history', () => true)
       stream.close()
+      // Until then DSH keeps listeners for this client, which a test might count.
+      await once(stream, 'close')
       if (error) throw new Error(`session/follow: ${error.message}`)
       return { events: value.records.map(({ event }) => event), projections: value.projections.values }
     },
