@@ -70,7 +70,7 @@ async function photographNewHome(stack: Stack): Promise<void> {
 
   const saved = join(home.dir, 'sessions/--demo-workspace--/long')
   mkdirSync(saved, { recursive: true })
-  writeFileSync(join(saved, 'session.jsonl.zstd'), longRecording(10_000, { id: 'long' }))
+  writeFileSync(join(saved, 'session.v4.jsonl.zstd'), longRecording(10_000, { id: 'long', format: 4 }))
   await scene('long', host.pageUrl, async (dsh, shoot) =>
     photographSize(await dsh.openDebugTab({ sessionId: 'long' }), shoot),
   )
@@ -79,7 +79,7 @@ async function photographNewHome(stack: Stack): Promise<void> {
 
 async function photographDemo(stack: Stack): Promise<void> {
   const { costly, looping } = await stageDemo(stack)
-  const { url } = stack.host
+  const url = stack.host.pageUrl
   await scene('guide', url, async (dsh, shoot) => {
     const tab = await dsh.openDebugTab(costly)
     await show(tab, /Context|上下文/)

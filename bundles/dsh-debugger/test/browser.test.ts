@@ -47,7 +47,12 @@ test('the plugin tree is searched and walked by keyboard, and says why a plugin 
 
 test('a failed refresh keeps the data and marks it stale; a closed panel stops asking', async ({ stack, openPage }) => {
   const dsh = await openPage(stack.host.pageUrl)
-  const block = () => dsh.page.route('**/dsh-debugger/cordis_*', (route) => route.abort())
+  const operationOf = (request) =>
+    request.url().endsWith('/api/dsh-debugger') ? request.postDataJSON().payload.name : ''
+  const block = () =>
+    dsh.page.route('**/api/dsh-debugger', (route) =>
+      operationOf(route.request()).startsWith('cordis_') ? route.abort() : route.continue(),
+    )
   await block()
   const panel = await dsh.openView('plugins')
   await panel.getByText('Could not load this').waitFor()
@@ -60,9 +65,9 @@ test('a failed refresh keeps the data and marks it stale; a closed panel stops a
 
   await panel.getByRole('button', { name: 'Close', exact: true }).click()
   await panel.waitFor({ state: 'detached' })
-  await expect(dsh.page.waitForRequest(/\/dsh-debugger\/(?!breakpoint_list)\w+$/, { timeout: 2500 })).rejects.toThrow(
-    'Timeout',
-  )
+  await expect(
+    dsh.page.waitForRequest((request) => !['', 'breakpoint_list'].includes(operationOf(request)), { timeout: 2500 }),
+  ).rejects.toThrow('Timeout')
 })
 
 test("the Debug tab shows the run's rows, in Chinese and in the dark too", async ({ stack, cartRun, openPage }) => {

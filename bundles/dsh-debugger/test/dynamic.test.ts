@@ -1,12 +1,12 @@
 import {
   callTool,
   connectMcp,
-  pluginRow,
   releaseNamed,
   runHeadless,
   ScriptedModel,
   Stack,
   succeeded,
+  waitFor,
 } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
@@ -14,7 +14,7 @@ import { TRIES_A_PLUGIN } from '../../../scripts/demo/dynamic.ts'
 import { audit } from './browser-audit.ts'
 import { driving } from './driving.ts'
 import { BANNER, CLOCK, dynamicAgent, greeter } from './dynamic-agent.ts'
-import { errorOf, json } from './support.ts'
+import { errorOf, json, testPlugin } from './support.ts'
 
 const dynamic = new Stack({ config: { dynamicPlugins: { enabled: true, pageTimeoutMs: 5000 } } })
 const ourRunner = new Stack({
@@ -168,20 +168,23 @@ test('200 runs and stops leave the checkpoint unchanged', async () => {
   expect(await dynamic.call('cordis_compare_current', { baseline })).toMatchObject({ changed: false })
 })
 
-test('where presets are folders, the stock one and two copies of it run at once', async ({ startStack }) => {
-  const old = await startStack({ release: releaseNamed('0.1.0-rc.8'), config: { dynamicPlugins: { enabled: true } } })
-  const copy = (name: string) => old.home.cli(['preset', 'copy', name])
-  for (const name of ['one', 'two']) succeeded(await copy(name))
-  expect(errorOf(await copy('one')).message).toContain('already')
-  expect(errorOf(await copy('../up')).message).toContain('<name> must match')
-  for (const preset of ['one', 'cordis', 'two']) {
-    const agent = await dynamicAgent(old, preset)
-    const { providers } = await agent.call('inspect_list')
-    expect(providers.filter(({ id }) => id === 'Service')).toHaveLength(1)
-    expect(old.model.stepsOf(agent.sessionId)[0]!.raw).toContain('cordis-plugin-development')
-  }
-  expect(json(await old.home.cli(['doctor', '--skip-boot'])).problems).toEqual([])
-})
+test.for(['0.2.1-rc.2', '0.1.0-rc.8'])(
+  'on %s the stock preset and two copies of it run at once',
+  async (version, { startStack }) => {
+    const stack = await startStack({ release: releaseNamed(version), config: { dynamicPlugins: { enabled: true } } })
+    const copy = (name: string) => stack.home.cli(['preset', 'copy', name])
+    for (const name of ['one', 'two']) succeeded(await copy(name))
+    expect(errorOf(await copy('one')).message).toContain('already')
+    expect(errorOf(await copy('../up')).message).toContain('<name> must match')
+    for (const preset of ['one', 'cordis', 'two']) {
+      const agent = await waitFor(`the preset ${preset}`, () => dynamicAgent(stack, preset).catch(() => false))
+      const { providers } = await agent.call('inspect_list')
+      expect(providers.filter(({ id }) => id === 'Service')).toHaveLength(1)
+      expect(stack.model.stepsOf(agent.sessionId)[0]!.raw).toContain('cordis-plugin-development')
+    }
+    expect(json(await stack.home.cli(['doctor', '--skip-boot'])).problems).toEqual([])
+  },
+)
 
 test('a browser half waits for a page, and our waiting is not counted as its doing', async ({ openPage }) => {
   const agent = await dynamicAgent(dynamic)
@@ -288,7 +291,7 @@ test('the headless profile has no runner, so ours runs a plugin, and only once s
   }
   const holding = (...parts: string[]) => parts.map((part) => expect.stringContaining(part))
   expect(await resultsWith()).toEqual(holding('"Service"', 'greet-1', "needs the user's approval", 'nknown tool'))
-  expect(await resultsWith(pluginRow('auto-approve'))).toEqual(
+  expect(await resultsWith(testPlugin('approves-all'))).toEqual(
     holding('"Service"', 'greet-1', '"running"', 'Hello, Ada'),
   )
 })

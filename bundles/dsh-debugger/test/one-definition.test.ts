@@ -45,11 +45,11 @@ test('an added operation is a browser call', async ({ stack, mcp, openPage }) =>
     const body = JSON.stringify({
       type: 'client-request',
       rpcId: '1',
-      method: 'demo_greet',
-      payload: { who: 'browser' },
+      method: 'dsh-debugger',
+      payload: { name: 'demo_greet', input: { who: 'browser' } },
     })
     return (
-      await fetch('/dsh-debugger/demo_greet', { method: 'POST', headers: { 'content-type': 'application/json' }, body })
+      await fetch('/api/dsh-debugger', { method: 'POST', headers: { 'content-type': 'application/json' }, body })
     ).json()
   })
   expect(reply.result.value).toEqual({ ok: true, value: { greeting: 'Hello, browser!' } })

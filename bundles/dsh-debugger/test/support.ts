@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { succeeded, type Finished, type WebHost } from '@dsh-debugger/testkit'
 
 export const json = (finished: Finished) => JSON.parse(succeeded(finished))
@@ -36,3 +37,10 @@ export const flatFinding = ({ evidence, ...finding }) => ({
 
 /** A request without the time of day, which DSH's web profile tells the model at each turn. */
 export const timeless = (body: object) => JSON.parse(JSON.stringify(body).replace(/(Time sampled [^:]*: )[^"]*/g, '$1'))
+
+/** A patch row for one of the plugins in `test/plugins`. */
+export const testPlugin = (id: string, config?: object) => ({
+  id,
+  name: join(import.meta.dirname, 'plugins', `${id}.mjs`),
+  config,
+})

@@ -1,8 +1,7 @@
-import { join } from 'node:path'
 import { FIX_THE_CART, recordSession } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect } from 'vitest'
-import { errorOf, json } from './support.ts'
+import { errorOf, json, testPlugin } from './support.ts'
 
 const REASON = 'dsh-debugger does not know this DSH: it has no tools.execute'
 
@@ -13,7 +12,7 @@ test('what fails its shape check is off, and status, doctor, its commands and th
   const stack = await startStack()
   const { sessionId } = await recordSession(stack.host, stack.model, FIX_THE_CART)
   await stack.host.stop()
-  await stack.patch({ insert: [{ id: 'next-release', name: join(import.meta.dirname, 'plugins/next-release.mjs') }] })
+  await stack.patch({ insert: [testPlugin('next-release')] })
   await stack.boot()
 
   const failed = async () => json(await stack.home.cli(['status'])).features.filter(({ state }) => state === 'failed')

@@ -1,18 +1,12 @@
 import { randomUUID } from 'node:crypto'
-import { join } from 'node:path'
 import { Stack } from '@dsh-debugger/testkit'
+import { testPlugin } from '../support.ts'
 
 /** A real host of the release under test, in which a function can be run against the port's services. */
 export class Port {
   readonly #path = `/${randomUUID()}`
   readonly stack = new Stack({
-    plugins: [
-      {
-        id: 'run-in-host',
-        name: join(import.meta.dirname, '../plugins/run-in-host.mjs'),
-        config: { path: this.#path },
-      },
-    ],
+    plugins: [testPlugin('run-in-host', { path: this.#path })],
   })
 
   /** `work` is sent as source, so it sees only its arguments. `kept` lasts from one call to the next. */

@@ -15,6 +15,9 @@ declare module '@deepseek-ai/cordis' {
   }
 }
 
+/** What is mounted under this row was written by the model. */
+const RUNS_DYNAMIC_PLUGINS = '@deepseek-ai/dsh-cordis-host-runner'
+
 const withInserted = (patch: Patch): Patch[] => [
   patch,
   ...(patch.insert ?? (patch.group && Array.isArray(patch.config) ? patch.config : [])).flatMap(withInserted),
@@ -83,7 +86,7 @@ export function watchProfile(ctx: Context): RunningProfile {
     stockRows() {
       let touched: Set<unknown> | undefined
       return (origin) => {
-        if (!isBuiltIn(origin)) return false
+        if (!isBuiltIn(origin) || origin.package === RUNS_DYNAMIC_PLUGINS) return false
         touched ??= new Set(
           reader
             .addedPatches()
