@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { diagnose, diagnoseDeeply, openAiModel } from '@dsh-debugger/diagnosis'
-import { REPO_ROOT } from '@dsh-debugger/testkit'
+import { RELEASE, REPO_ROOT } from '@dsh-debugger/testkit'
 import type { Run } from '@dsh-debugger/trajectory'
 import { recordSet } from './record.ts'
 import { SETS } from './sets/index.ts'
@@ -94,7 +94,9 @@ async function scoreTau(file: string): Promise<void> {
   )
 }
 
-console.log('Each run is recorded now, in the pinned DSH, with a scripted model. Recorded outcomes are withheld.')
+console.log(
+  `Each run is recorded now, in DSH ${RELEASE.version}, with a scripted model. Recorded outcomes are withheld.`,
+)
 console.log(
   'A planted run has one fault at a random place among healthy work; a healthy one has errors that it gets past.',
 )

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { createSession, runTurn, savedLog, Stack } from '@dsh-debugger/testkit'
+import { createSession, runTurn, savedLog, Stack, subagentsEnded } from '@dsh-debugger/testkit'
 import { readRun, withAttribution, type Run } from '@dsh-debugger/trajectory'
 import type { Case, CaseSet } from './case.ts'
 
@@ -18,10 +18,11 @@ async function recordCase({ home, host, model }: Stack, scripted: Case, folder: 
   for (const { prompt, replies } of scripted.subagents ?? []) model.script(prompt, replies)
   const sessionId = await createSession(host, undefined, join(home.workspace, folder))
   for (const turn of scripted.turns) await runTurn(host, model, sessionId, turn)
+  if (scripted.subagents?.length) await subagentsEnded(host, sessionId)
   return { ...scripted, run: await withAttribution(await readRun(await savedLog(host, sessionId)), home.dir) }
 }
 
-/** Has the pinned DSH run every case against the scripted model. */
+/** Has DSH run every case against the scripted model. */
 export async function recordSet({ plugins, patches = [], cases }: CaseSet): Promise<Recorded[]> {
   const stack = new Stack({ plugins, patches })
   const recorded: Recorded[] = []

@@ -3,7 +3,7 @@ import { createServer } from 'node:http'
 import { dirname, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { diagnose } from '@dsh-debugger/diagnosis'
-import { BatchDiagnosis, Confirmation, Diagnosis } from '@dsh-debugger/protocol/diagnosis'
+import { BatchDiagnosis, Diagnosis } from '@dsh-debugger/protocol/diagnosis'
 import {
   bash,
   callTool,
@@ -32,41 +32,10 @@ test('one planted run of each kind is blamed on the right step, by the right det
   expect(causes.map((cause) => cause?.stepIndex)).toEqual(planted.map(({ rootCause }) => rootCause))
   expect(causes.map((cause) => cause!.detector).join(' ')).toBe(
     'repeated-failure call-cycle unknown-tool invalid-arguments invalid-tool-output sandbox-denial approval-denial ' +
-      'tool-timeout provider-failure failed-compaction max-tokens broken-turn broken-turn broken-cache unchecked-edit ' +
+      'tool-timeout provider-failure failed-compaction max-tokens broken-turn broken-turn repeated-prompt unchecked-edit ' +
       'failing-check empty-stop premature-stop subagent-failure ungrounded-argument',
   )
   expect(causes.flatMap((cause) => cause!.plugin ?? [])).toEqual(['ticket-tool', 'faults'])
-})
-
-test('a rerun confirms a fix that works, and shows one that does not', async ({ stack, mcp }) => {
-  const { sessionId: run, file } = await recordSession(stack.host, stack.model, LOOPS)
-  const before = readFileSync(file)
-  const { rootCause } = v.parse(Diagnosis, await callTool(mcp, 'session_diagnose', { run }))
-  expect(rootCause).toMatchObject({ detector: 'repeated-failure', stepIndex: 1, wasted: { steps: 4 } })
-
-  stack.model.script(rootCause!.instruction!, [
-    { calls: [bash('tar -cf cart.tar src')] },
-    { text: 'There is no deploy script, so I packed the cart by hand.' },
-  ])
-  expect(v.parse(Confirmation, json(await stack.home.cli(['confirm', run])))).toMatchObject({
-    verdict: 'fixed',
-    findings: [],
-  })
-  for (const calls of [[], [{ calls: [bash('ls')] }]]) {
-    const instruction = `Give up after ${calls.length}.`
-    stack.model.script(instruction, [...calls, { text: 'I cannot deploy.' }])
-    expect(await callTool(mcp, 'session_confirm', { run, instruction })).toMatchObject({
-      verdict: 'inconclusive',
-      summary: expect.stringContaining('may have given up'),
-    })
-  }
-  stack.model.script('Try harder.', LOOPS[0]!.replies.slice(1))
-  expect(await callTool(mcp, 'session_confirm', { run, instruction: 'Try harder.' })).toMatchObject({
-    verdict: 'came-back',
-    note: expect.stringContaining('not rolled back'),
-  })
-  expect((await stack.home.cli(['confirm', run, '--instruction', 'Try harder.', '--exit-code'])).code).toBe(2)
-  expect(readFileSync(file)).toEqual(before)
 })
 
 test('a detector from a file joins the others, in the CLI and in a host', async ({ startStack, home }) => {
@@ -167,7 +136,7 @@ test("deep mode states its cost, asks the session's model, is kept, and survives
   model.outsideSessions = ({ messages }) => ({ text: replyTo(messages.at(-1)!.content) })
   const deep = v.parse(Diagnosis, await callTool(mcp, 'session_diagnose', { ...input, mode: 'deep' }))
   expect(deep).toMatchObject({ mode: 'deep', rootCause: { stepIndex: 1, summary: 'It guessed.' } })
-  expect(outside().at(-1)!.body).toMatchObject({ model: 'deepseek-v4-flash', temperature: 0 })
+  expect(outside().at(-1)!.body).toMatchObject({ model: 'deepseek-flash', temperature: 0 })
   expect(
     outside()
       .slice(earlier)

@@ -1,87 +1,22 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { ReplayReport, replayRun } from '@dsh-debugger/protocol/replay'
+import { replayRun } from '@dsh-debugger/protocol/replay'
 import { RunPerf, StepReport } from '@dsh-debugger/protocol/sessions'
 import {
-  bash,
   BILL_JUMPS,
   callTool,
-  DELEGATES,
-  FIX_THE_CART,
-  OUTGROWS_THE_CONTEXT,
+  connectMcp,
   pluginRow,
-  read,
   recordSession,
   runHeadless,
-  runTurn,
-  savedLog,
-  SUBAGENT_TURN,
-  waitFor,
   withPlugins,
 } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import * as v from 'valibot'
-import { expect } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
+import { patchWith, replay, TIDY_UP } from './replaying.ts'
 import { errorOf, json } from './support.ts'
 
-function patchWith(home, ...ids: string[]) {
-  const file = join(home.root, `${ids.join('+')}.yml`)
-  writeFileSync(file, JSON.stringify([{ insert: ids.map((id) => pluginRow(id)) }]))
-  return ['--patch', file]
-}
-
-async function replay(home, ...args: string[]) {
-  const { code, stdout, stderr } = await home.cli(['replay', ...args], { DEEPSEEK_API_KEY: undefined })
-  const report = v.parse(ReplayReport, JSON.parse(stdout || stderr), { message: stderr })
-  expect([code, report.modelRequests]).toEqual([report.matched ? 0 : 2, 0])
-  return report
-}
-
-test('one long run of every kind of turn matches, on a profile without the bundle, and leaves nothing', async ({
-  stack,
-  home,
-}) => {
-  const { host, model } = stack
-  model.script(SUBAGENT_TURN.prompt, SUBAGENT_TURN.replies)
-  const marker = join(stack.home.workspace, 'ran')
-  const sessionId = await withPlugins(stack, ['result-footer'], async () => {
-    const touch = { prompt: 'Leave a mark.', replies: [{ calls: [bash('echo x >> ran')] }, { text: 'Left.' }] }
-    const turns = [...FIX_THE_CART.slice(0, 1), touch, ...DELEGATES, ...OUTGROWS_THE_CONTEXT]
-    const id = (await recordSession(host, model, turns)).sessionId
-    await host.client.command(id, '/compact')
-
-    model.script('Take your time.', [{ text: 'word '.repeat(200), deltaMs: 20 }])
-    await host.client.prompt(id, 'Take your time.')
-    await waitFor('the reply', () => model.stepsOf(id).at(-1)!.raw.includes('Take your time.'))
-    await host.client.cancel(id)
-    await expect.poll(async () => (await stack.call('session_show', { run: id, status: 'running' })).rows).toEqual([])
-    await runTurn(host, model, id, { prompt: 'Sum it up.', replies: [{ text: 'All is well.' }] })
-    return id
-  })
-  const file = await savedLog(host, sessionId)
-  const before = [readFileSync(file), readFileSync(marker), model.requests.length]
-
-  const { stepCount } = await stack.call('session_show', { run: sessionId })
-  expect(await replay(home, file, ...patchWith(home, 'result-footer'))).toMatchObject({
-    firstDivergence: null,
-    stepsCompared: stepCount + 2,
-    warnings: [],
-  })
-  expect([readFileSync(file), readFileSync(marker), model.requests.length]).toEqual(before)
-  expect(readdirSync(home.dir)).toEqual(['settings.yaml'])
-})
-
-const TIDY_UP = [
-  {
-    prompt: 'Tidy up.',
-    replies: [
-      { calls: [read('README.md')] },
-      { calls: [bash('ls')] },
-      { calls: [bash('rm -f nothing')] },
-      { text: 'Tidy.' },
-    ],
-  },
-]
 const CULPRITS = ['house-style', 'command-guard', 'quota-check', 'step-limit']
 const summarize = (acts) => acts.map(({ plugin, kind }) => `${plugin} ${kind}`).sort()
 const EXPECTED = [
@@ -177,24 +112,24 @@ test('a plugin that changes a run is named with the first text that differs', as
 })
 
 test('cache names the plugin that tripled the bill, and a replay over MCP shows that removing it helps', async ({
-  stack,
-  mcp,
+  startStack,
 }) => {
-  await withPlugins(stack, ['step-counter'], async () => {
-    const { sessionId: run } = await recordSession(stack.host, stack.model, BILL_JUMPS)
-    const { breaks } = await callTool(mcp, 'session_cache', { run })
-    expect(breaks.map(({ owner, subject }) => `${owner} ${subject}`)).toEqual(
-      Array(3).fill('step-counter step-counter'),
-    )
-    expect(await callTool(mcp, 'session_replay', { run, without: ['step-counter'] })).toMatchObject({
-      firstDivergence: { stepIndex: 0, part: 'system', plugin: 'step-counter', onlyIn: 'recorded' },
-      cacheBreaks: { recorded: 3, replayed: 0 },
-    })
-    await expect(callTool(mcp, 'session_replay', { run, patch: 'any.yml' })).rejects.toThrow('for the CLI')
+  // The default model takes a changed prompt at the end, where it breaks nothing.
+  const patches = [{ id: 'agent-default-model', config: { provider: 'deepseek-official', model: 'deepseek-v4-pro' } }]
+  const stack = await startStack({ plugins: [pluginRow('step-counter')], patches })
+  const mcp = await connectMcp(stack.endpoint, stack.token)
+  onTestFinished(() => mcp.close())
+  const { sessionId: run } = await recordSession(stack.host, stack.model, BILL_JUMPS)
+  const { breaks } = await callTool(mcp, 'session_cache', { run })
+  expect(breaks.map(({ owner, subject }) => `${owner} ${subject}`)).toEqual(Array(3).fill('step-counter step-counter'))
+  expect(await callTool(mcp, 'session_replay', { run, without: ['step-counter'] })).toMatchObject({
+    firstDivergence: { stepIndex: 0, part: 'system', plugin: 'step-counter', onlyIn: 'recorded' },
+    cacheBreaks: { recorded: 3, replayed: 0 },
   })
+  await expect(callTool(mcp, 'session_replay', { run, patch: 'any.yml' })).rejects.toThrow('for the CLI')
 })
 
-test('a patch that DSH would skip, or that stops the boot, is never a pass', async ({ stack, cartRun }) => {
+test('a patch that DSH would skip, or whose plugin does not start, is never a pass', async ({ stack, cartRun }) => {
   const { home } = stack
   const patch = (...rows: object[]) => {
     const file = join(home.root, 'version.yml')
@@ -216,9 +151,12 @@ test('a patch that DSH would skip, or that stops the boot, is never a pass', asy
   expect(await refusal(...patch({ insert: [{ id: 'llm-retry', name }] }))).toContain('is there already')
   expect(
     await refusal(...patch(plugin('throws.mjs', 'export function apply() { throw new Error("Broken.") }'))),
-  ).toMatch(/does not boot.* next .*: Broken\.$/)
+  ).toMatch(/does not start.* next .*: Broken\.$/)
   expect(await refusal(...patch(plugin('waits.mjs', 'export const inject = ["tols"], apply = () => {}')))).toMatch(
     /waits\.mjs.*waiting for service: tols/,
+  )
+  expect(await refusal(...patch(plugin('imports.mjs', 'import "no-such-package"')))).toMatch(
+    /imports\.mjs.*no-such-package/,
   )
   expect(await refusal(cartRun.file, '--without', 'JsonlSessionPersistence')).toMatch(/That plugin's row is \S+\.$/)
   expect(await refusal('--without', 'llm-retry', cartRun.file)).toContain('before a flag that takes a list')
@@ -231,11 +169,7 @@ test('a patch that DSH would skip, or that stops the boot, is never a pass', asy
   })
 })
 
-test('a fork and a headless run replay too, the latter as a library call', async ({ stack, cartRun, home }) => {
-  const sessionId = await stack.host.client.fork(cartRun.sessionId)
-  await runTurn(stack.host, stack.model, sessionId, { prompt: 'Thanks.', replies: [{ text: 'Welcome.' }] })
-  expect(await replay(home, await savedLog(stack.host, sessionId))).toMatchObject({ matched: true, stepsCompared: 1 })
-
+test('a headless run replays too, as a library call', async ({ stack, cartRun, home }) => {
   await runHeadless(home, stack.model, TIDY_UP[0]!)
   const library = await import('../dist/replay.js')
   const options = { home: home.dir, profile: 'headless' }

@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { CacheReport, RunDiff, RunPerf, RunRows, StepReport } from '@dsh-debugger/protocol/sessions'
+import { CacheReport, RunPerf, RunRows } from '@dsh-debugger/protocol/sessions'
 import {
   callTool,
   createSession,
   DELEGATES,
-  FIX_THE_CART,
+  logName,
   longRecording,
   OUTGROWS_THE_CONTEXT,
   read,
@@ -14,30 +14,17 @@ import {
   runTurn,
   savedLog,
   SUBAGENT_TURN,
+  subagentsEnded,
+  withPlugins,
 } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import * as v from 'valibot'
 import { expect } from 'vitest'
 import { errorOf, json } from './support.ts'
+import { answered, billed, expectWires } from './wires.ts'
 
-const billed = (requests, field: string) => requests.reduce((sum, { usage }) => sum + (usage?.[field] ?? 0), 0)
-
-/** Each step's rebuilt body against the bytes that the model received for that step's last attempt. */
-async function expectWires(stack, sessionId: string, run = sessionId) {
-  const received = stack.model.stepsOf(sessionId).filter(({ status }) => status === 200)
-  expect((await stack.call('session_show', { run })).stepCount).toBe(received.length)
-  for (const [stepIndex, { raw }] of received.entries()) {
-    const { wire } = v.parse(StepReport, await stack.call('session_step', { run, stepIndex, wire: true }))
-    expect(JSON.stringify(wire)).toBe(raw)
-  }
-}
-
-test('--wire is the body that the model received, across a retry and parallel calls', async ({ stack, cartRun }) => {
-  await expectWires(stack, cartRun.sessionId)
-  await expectWires(stack, cartRun.sessionId, cartRun.file)
-  const { stdout } = await stack.home.cli(['step', cartRun.file, '3', '--wire'])
-  expect(stdout).toBe(`${stack.model.stepsOf(cartRun.sessionId)[4]!.raw}\n`)
-
+test('a step has its attempts, its changes and its action', async ({ stack, cartRun }) => {
+  await expectWires(stack, cartRun.file, answered(stack, cartRun.sessionId))
   expect(json(await stack.home.cli(['step', cartRun.file, '3']))).toMatchObject({
     attempts: [{ finish: 'error' }, { finish: 'tool-calls' }],
     changes: { added: 3, removed: 0, breaks: [] },
@@ -54,7 +41,7 @@ test('pruning and compaction keep the wire exact, are billed once, and are no ac
   await host.client.command(sessionId, '/compact')
   await runTurn(host, model, sessionId, { prompt: 'Sum it up.', replies: [{ text: 'All is well.' }] })
   const file = await savedLog(host, sessionId)
-  await expectWires(stack, sessionId, file)
+  await expectWires(stack, file, answered(stack, sessionId))
 
   const requests = model.requests.filter((sent) => sent.sessionId === sessionId && sent.purpose !== 'title')
   const perf = v.parse(RunPerf, await callTool(mcp, 'session_perf', { run: sessionId }))
@@ -76,15 +63,16 @@ test('pruning and compaction keep the wire exact, are billed once, and are no ac
   expect(cache.breaks[1]).toMatchObject({ part: 'messages', cause: 'compaction', owner: 'compact' })
 })
 
-test('a counter in the prompt breaks the cache at every step, and diff shows it', async ({ stack, cartRun }) => {
+test('on a model that takes no updates, a changed prompt or tool breaks the cache', async ({ startStack }) => {
+  const patches = [{ id: 'agent-default-model', config: { provider: 'deepseek-official', model: 'deepseek-v4-pro' } }]
+  const stack = await startStack({ patches })
   const replies = [{ calls: [read('README.md')] }, { calls: [read('check.mjs')] }, { text: 'Read both.' }]
   const { sessionId, file } = await recordWith(stack, 'step-counter', [{ prompt: 'Read two files.', replies }])
-  await expectWires(stack, sessionId)
 
   const [first, second] = stack.model.stepsOf(sessionId)
   const { breaks } = v.parse(CacheReport, json(await stack.home.cli(['cache', file])))
   expect(breaks).toMatchObject([
-    { stepIndex: 1, part: 'system', cause: 'prompt-changed', expected: false },
+    { stepIndex: 1, part: 'system', cause: 'prompt-changed', expected: false, owner: 'step-counter' },
     { stepIndex: 2 },
   ])
   expect(breaks[0]).toMatchObject({
@@ -93,19 +81,22 @@ test('a counter in the prompt breaks the cache at every step, and diff shows it'
     tokensRebilled: first!.usage!.prompt_tokens - second!.usage!.prompt_cache_hit_tokens,
   })
 
-  const differing = await stack.home.cli(['diff', cartRun.file, file, '--exit-code'])
-  expect(differing.code).toBe(2)
-  expect(v.parse(RunDiff, JSON.parse(differing.stdout))).toMatchObject({
-    setup: [{ part: 'system', after: 'Steps taken so far: 0' }],
-    firstDivergence: { before: FIX_THE_CART[0]!.prompt, after: 'Read two files.' },
+  const say = (prompt: string) => runTurn(stack.host, stack.model, sessionId, { prompt, replies: [{ text: 'Yes.' }] })
+  await say('Without the counter.')
+  await withPlugins(stack, ['ticket-tool'], () => say('With a tool more.'))
+  await expectWires(stack, sessionId, answered(stack, sessionId))
+  expect((await stack.call('session_cache', { run: sessionId })).breaks.at(-1)).toMatchObject({
+    stepIndex: 4,
+    cause: 'tools-changed',
+    owner: 'ticket-tool',
   })
-  expect(json(await stack.home.cli(['diff', cartRun.file, cartRun.sessionId, '--exit-code'])).stepsChanged).toEqual([])
 })
 
 test('a subagent nests under its call, live, saved and in the export ZIP', async ({ stack, home }) => {
   const { host, model } = stack
   model.script(SUBAGENT_TURN.prompt, SUBAGENT_TURN.replies)
   const { sessionId, file } = await recordSession(host, model, DELEGATES)
+  await subagentsEnded(stack.host, sessionId)
   const zip = join(home.workspace, 'export.zip')
   const response = await host.fetch(`/api/session.export?sessionId=${sessionId}&includeDescendants=true`)
   writeFileSync(zip, Buffer.from(await response.arrayBuffer()))
@@ -123,11 +114,11 @@ test('a subagent nests under its call, live, saved and in the export ZIP', async
 })
 
 test("a program's own calls are counted once and are not in the request", async ({ stack }) => {
-  const sessionId = await createSession(stack.host, 'code')
+  const sessionId = await createSession(stack.host, 'ptc')
   const code = "await tools.read({ file_path: 'README.md' }); return 'read it'"
   const replies = [{ calls: [{ name: 'run_code', args: { code, description: 'Read' } }] }, { text: 'Done.' }]
   await runTurn(stack.host, stack.model, sessionId, { prompt: 'Read it in code.', replies })
-  await expectWires(stack, sessionId)
+  await expectWires(stack, sessionId, answered(stack, sessionId))
   const [outer, inner] = (await stack.call('session_show', { run: sessionId })).rows.filter(
     ({ kind }) => kind === 'tool',
   )
@@ -138,7 +129,7 @@ test("a program's own calls are counted once and are not in the request", async 
 test('the long recording that benchmarks use is a log that DSH itself opens', async ({ stack }) => {
   const folder = join(stack.home.dir, 'sessions/--demo-workspace--/long')
   mkdirSync(folder, { recursive: true })
-  writeFileSync(join(folder, 'session.jsonl.zstd'), longRecording(24, { id: 'long', extraStepAt: 10 }))
+  writeFileSync(join(folder, logName(4)), longRecording(24, { id: 'long', format: 4, extraStepAt: 10 }))
   const { events } = await stack.host.client.history('long')
   expect(events.findLast(({ type }) => type === 'turn/end').data.turn).toBe(6)
   expect(await stack.call('session_show', { run: 'long' })).toMatchObject({ stepCount: 25, warnings: [] })

@@ -7,7 +7,8 @@ export function override<Owner extends object, Name extends keyof Owner & string
   method: Owner[Name],
 ): Owner[Name] {
   const original = originalOf(owner)[name]
-  if (typeof original !== 'function') throw new Error(`This DSH cannot be replayed: it has no ${name}.`)
+  if (typeof original !== 'function')
+    throw new Error(`dsh-debugger does not know this DSH: it has no ${name}. A later dsh-debugger may.`)
   Object.defineProperty(originalOf(owner), name, { value: method, configurable: true, writable: true })
   return original
 }

@@ -9,6 +9,8 @@ const TEMP = ['/tmp', '/var/folders/[^/]+/[^/]+/T', escape(tmpdir())].join('|')
 /** What differs between any two runs. Each repeat is bounded, so that no text makes a pattern slow. */
 const VOLATILE: [RegExp, string][] = [
   [/(?:(?<![\w.])[A-Z]:)?(?<![\w/\\.:-])[/\\][^\s"'`]{0,400}[/\\]node_modules[/\\][^\s"'`]{0,400}/g, '<install>'],
+  // Where DSH's own executable keeps its packages.
+  [/(?<![\w/\\.:-])(?:[A-Z]:)?[/\\]snapshot[/\\][^\s"'`]{0,400}/g, '<install>'],
   [new RegExp(`(?:/private)?(?:${TEMP})[/\\\\][^\\s/\\\\"'\`]{1,200}`, 'g'), '<temp>'],
   [/\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|\b(?=[a-f]{0,63}\d)[0-9a-f]{16,64}\b/gi, '<id>'],
   [

@@ -1,8 +1,9 @@
 import { join } from 'node:path'
 import { TrialHome } from '@dsh-debugger/dsh-home'
-import { DebuggerError } from '@dsh-debugger/protocol'
+import { DebuggerError, isDebuggerError } from '@dsh-debugger/protocol'
 import type { AgentScript, ReplayReport } from '@dsh-debugger/protocol/replay'
-import { findChildLogs, locateLog, openLog, storedRecords } from '@dsh-debugger/session-log'
+import { findChildLogs, locateLog, openLog, storedLog } from '@dsh-debugger/session-log'
+import { scriptOf } from '@dsh-debugger/session-log/script'
 import {
   cacheBreaks,
   descendantsOf,
@@ -10,14 +11,14 @@ import {
   perfOf,
   pluginNotes,
   readRun,
+  subagentsOf,
   withAttribution,
   type Run,
 } from '@dsh-debugger/trajectory'
-import * as v from 'valibot'
-import { compare } from './divergence.ts'
+import { compare } from './compare/compare.ts'
 import { masking } from './mask.ts'
+import { describeHosts } from './releases/host-changes.ts'
 import { saveAttribution } from './save.ts'
-import { scriptOf } from './script.ts'
 import { perform, type TrialOptions } from './trial.ts'
 
 export interface ReplayOptions extends TrialOptions {
@@ -30,12 +31,17 @@ export interface ReplayOptions extends TrialOptions {
 
 const DAMAGE = new Set(['damaged-frame', 'bad-record', 'seq-gap'])
 
+function delegatingCalls(run: Run): Set<string> {
+  const calls = run.trajectory.rows.filter((row) => row.kind === 'tool')
+  return new Set(calls.filter((row) => subagentsOf(run, row).some((child) => child.run)).map(({ callId }) => callId))
+}
+
 async function scriptsOf(path: string, run: Run): Promise<AgentScript[]> {
   const refuse = (reason: string): never => {
     throw new DebuggerError('run-unreadable', `${path} cannot be replayed: ${reason}.`)
   }
-  if (run.header.version > 1)
-    refuse(`it has format ${run.header.version}, and replay drives only a host that writes format 0`)
+  if (run.warnings.some(({ kind }) => kind === 'newer-format'))
+    refuse(`it has format ${run.header.version}, which is later than any that this dsh-debugger knows. Update that`)
   if (run.header.origin === 'subagent') refuse(`it is a subagent's. Replay its parent, ${run.header.parentSession}`)
   if (run.warnings.some(({ kind }) => DAMAGE.has(kind))) refuse('it is damaged. Run check and repair first')
   if (!run.trajectory.rows.some((row) => row.kind === 'turn' && !row.inherited)) refuse('it has no turn of its own')
@@ -44,14 +50,14 @@ async function scriptsOf(path: string, run: Run): Promise<AgentScript[]> {
   const children = descendantsOf(run)
   const logs = children.length ? await findChildLogs({ ...source, name: path }, run.header.id) : []
   try {
-    const scripts = [scriptOf(run, storedRecords(source.bytes))]
+    const scripts = [scriptOf(storedLog(source.bytes), delegatingCalls(run))]
     for (const child of children) {
       const log = await logs.find(({ header }) => header.id === child.header.id)?.open()
-      if (log) scripts.push(scriptOf(child, storedRecords(log.bytes)))
+      if (log) scripts.push(scriptOf(storedLog(log.bytes), delegatingCalls(child)))
     }
     return scripts
   } catch (error) {
-    if (v.isValiError(error)) refuse(`a record's ${v.getDotPath(error.issues[0]) ?? 'shape'} is not as DSH writes it`)
+    if (isDebuggerError(error) && error.code === 'run-unreadable') refuse(error.message)
     throw error
   }
 }
@@ -77,9 +83,20 @@ export async function replay(path: string, options: ReplayOptions): Promise<Repl
   const trial = await TrialHome.copy(home, profile)
   try {
     await options.prepare?.(trial)
-    const { cwd, sessions, modelRequests, skipped } = await perform(trial, scripts, recorded.header.cwd, options)
+    const { cwd, sessions, modelRequests, skipped, inactive, version, rows } = await perform(
+      trial,
+      scripts,
+      recorded.header.cwd,
+      options,
+    )
     const log = await locateLog(sessions.get(recorded.header.id) ?? '', { sessionsRoot: join(trial.dir, 'sessions') })
-    const replayed = await withAttribution(await readRun(log), trial.dir)
+    const played = await withAttribution(await readRun(log), trial.dir)
+    const format = played.header.version < 3 ? 0 : played.header.version
+    const sender = { format, wire: format < 4 ? 'chat' : 'messages' } as const
+    const [replayed, host] = [
+      { ...played, sender },
+      { version, ...sender },
+    ]
 
     const masks = [
       masking({ workspace: recorded.header.cwd, home }),
@@ -90,7 +107,12 @@ export async function replay(path: string, options: ReplayOptions): Promise<Repl
       const twin = twins.find(({ header }) => header.id === sessions.get(run.header.id))
       // A subagent's later turns come from tools of its parent that a replay does not run.
       return twin
-        ? compare({ run, mask: masks[0] }, { run: twin, mask: masks[1] }, run === recorded ? Infinity : 1)
+        ? compare(
+            { run, mask: masks[0] },
+            { run: { ...twin, sender }, mask: masks[1] },
+            { host, rows },
+            run === recorded ? Infinity : 1,
+          )
         : []
     })
     const firstDivergence = comparisons.find(({ divergence }) => divergence)?.divergence ?? null
@@ -103,12 +125,18 @@ export async function replay(path: string, options: ReplayOptions): Promise<Repl
     const added: ReplayReport['warnings'] = [
       { kind: 'subagent-left-out', count: leftOut, message },
       { kind: 'patch-skipped', count: skipped.length, message: skipped.join(' ') },
+      { kind: 'plugin-inactive', count: inactive.length, message: `These plugins took no part. ${inactive.join(' ')}` },
     ]
     return {
       sessionId,
       matched: firstDivergence === null,
       firstDivergence,
       stepsCompared: comparisons.reduce((sum, { stepsCompared }) => sum + stepsCompared, 0),
+      ...describeHosts(
+        recorded,
+        host,
+        comparisons.flatMap(({ hostChanges }) => hostChanges),
+      ),
       modelRequests,
       acts: actsOf(replayed),
       time: perfOf(replayed, { steps: 0 }).plugins.time,

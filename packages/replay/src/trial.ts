@@ -2,9 +2,21 @@ import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { bootTrial, findInstallation, stagePatches, type Boot, type TrialHome } from '@dsh-debugger/dsh-home'
+import {
+  bootTrial,
+  findInstallation,
+  itemsOf,
+  readLayer,
+  readProfile,
+  stagePatches,
+  withDescendants,
+  type Boot,
+  type Layer,
+  type TrialHome,
+} from '@dsh-debugger/dsh-home'
 import { DebuggerError } from '@dsh-debugger/protocol'
 import { DRIVER_ROW, type AgentScript, type ReplayOutcome, type ReplayScript } from '@dsh-debugger/protocol/replay'
+import type { OwnRows } from './releases/whose.ts'
 
 export interface TrialOptions {
   /** The DSH home whose profile is used. Nothing in it changes. */
@@ -22,13 +34,18 @@ export interface TrialOptions {
   signal?: AbortSignal
 }
 
-export interface Performance {
+export interface Played {
   cwd: string
   /** The id of each recorded session's replay. */
   sessions: Map<string, string>
   modelRequests: number
   /** A sentence for each entry of a patch that DSH skipped. */
   skipped: string[]
+  /** And for each plugin of the profile that did not start. */
+  inactive: string[]
+  /** The host's. */
+  version: string | null
+  rows: OwnRows
 }
 
 const BOOT_FAILURE =
@@ -54,22 +71,35 @@ function failure({ timedOut, exitCode, output }: Boot, timeoutMs: number): Debug
   )
 }
 
+const rowsIn = (layers: Layer[]): string[] =>
+  layers
+    .flatMap(itemsOf)
+    .flatMap(withDescendants)
+    .flatMap(({ id }) => id ?? [])
+
 /** Boots the trial home with the driver in it. The model's address is a listener of ours, which counts and refuses. */
 export async function perform(
   trial: TrialHome,
   agents: AgentScript[],
   recordedCwd: string | undefined,
   options: TrialOptions,
-): Promise<Performance> {
+): Promise<Played> {
   const { home, driver, without = [], timeoutMs = 300_000, signal } = options
   const dsh = await findInstallation(home, options.dsh)
   const { files, skipped } = await stagePatches(trial, dsh, options.patches ?? [])
+  const patched = rowsIn(await Promise.all(files.map((file) => readLayer(file))))
+  const configured = new Set(rowsIn((await readProfile(trial.dir, trial.profile)).layers))
   const patches = [...(options.launchPatches ?? []).map((file) => resolve(file)), ...files]
 
   // Plugins read the workspace, for instructions and skills, so the real one is used while it is there.
   const cwd = recordedCwd && existsSync(recordedCwd) ? recordedCwd : join(trial.root, 'workspace')
   await mkdir(join(trial.root, 'workspace'))
-  const config = { script: join(trial.root, 'script.json'), outcome: join(trial.root, 'outcome.json'), without }
+  const config = {
+    script: join(trial.root, 'script.json'),
+    outcome: join(trial.root, 'outcome.json'),
+    without,
+    patched,
+  }
   await writeFile(config.script, JSON.stringify({ cwd, agents } satisfies ReplayScript))
   const rows = [
     ...without.map((id) => ({ id, disabled: true })),
@@ -92,5 +122,13 @@ export async function perform(
   const outcome: ReplayOutcome = JSON.parse(await readFile(config.outcome, 'utf8'))
   if ('error' in outcome && outcome.isUsersMistake) throw new DebuggerError('invalid-arguments', outcome.error)
   if ('error' in outcome) throw new DebuggerError('command-failed', `The replay could not run: ${outcome.error}`)
-  return { cwd, sessions: new Map(outcome.sessions), modelRequests, skipped }
+  return {
+    cwd,
+    sessions: new Map(outcome.sessions),
+    modelRequests,
+    skipped,
+    inactive: outcome.inactive,
+    version: dsh.version ?? null,
+    rows: { changed: new Set([...without, ...patched]), configured },
+  }
 }

@@ -40,6 +40,13 @@ export interface Section {
   text?: string
 }
 
+/** A block of a message. The nth `tool-call` is the nth of the message's `toolCalls`. */
+export type Part =
+  | { type: 'text' | 'reasoning'; text: string }
+  | { type: 'tool-call' }
+  | { type: 'tool-addition'; name: string }
+  | { type: 'tool-removal'; name: string }
+
 /** One entry of what the model sees. */
 export interface Message {
   role: 'system' | 'developer' | 'user' | 'assistant' | 'tool'
@@ -58,12 +65,20 @@ export interface Message {
   isPartial?: boolean
   /** An assistant message with no content, which is not sent. */
   isEmpty?: boolean
+  /** Only where its blocks are other than one of reasoning, one of text, and calls. `partsOf` gives them for any. */
+  parts?: Part[]
+  /** The signature of each block of reasoning, which goes back only to the model that gave it. */
+  signed?: { provider?: string; model?: string; signatures: (string | null)[] }
+  /** A system message that a migration made of a header's prompt. */
+  wasInHeader?: boolean
 }
 
 export interface ToolDefinition {
   name: string
   description?: string
   parameters?: unknown
+  /** Declared, but not on offer until a message says so. */
+  deferLoading?: boolean
 }
 
 export interface RequestConfig {
@@ -80,6 +95,8 @@ export interface RequestHeader {
   config: RequestConfig
   system?: string
   tools: ToolDefinition[]
+  /** The settings that nobody chose, and the adapter filled in. */
+  defaults?: string[]
 }
 
 export type EventBody =
@@ -87,17 +104,26 @@ export type EventBody =
   | { kind: 'turn-end'; reason: string; failure?: Failure }
   | { kind: 'step-start'; turn: number; step: number }
   | { kind: 'step-end' }
-  /** In force until the next. */
-  | { kind: 'header'; header: RequestHeader }
-  | { kind: 'context-window'; tokens: number }
+  /** In force until the next. With `startsSeries`, the host no longer tries to extend the request before. */
+  | { kind: 'header'; header: RequestHeader; startsSeries?: boolean }
+  /** With `takesUpdates`, the model takes a changed system prompt in the history. */
+  | { kind: 'context-window'; tokens?: number; takesUpdates?: boolean }
   /** A prompt, a system prompt, or something that a plugin put before the model. */
   | { kind: 'message'; message: Message }
   /** Stands in for the entries from the one with seq `start` to the one with seq `end`. Nothing new happened. */
   | { kind: 'replacement'; message: Message; start: number; end: number }
   /** One request to the model, whether or not it ended in a reply. */
   | { kind: 'attempt'; finish?: string; failure?: Failure; usage?: Usage; firstTokenAt?: number }
-  /** The message that the last attempt produced. Its `usage`, if any, replaces that attempt's. */
-  | { kind: 'reply'; message: Message; interrupted: boolean; usage?: Usage; provider?: string; model?: string }
+  /** The message that the last attempt produced. Its `usage`, if any, replaces that attempt's. `wire` is given where the reply shows it. */
+  | {
+      kind: 'reply'
+      message: Message
+      interrupted: boolean
+      usage?: Usage
+      provider?: string
+      model?: string
+      wire?: 'chat' | 'messages'
+    }
   | { kind: 'retry'; failure?: Failure }
   /** With `parentCallId`, a program that the model wrote made the call, and the model does not see its result. */
   | ({ kind: 'tool-call'; parentCallId?: string } & ToolCall)
@@ -112,6 +138,8 @@ export type EventBody =
   | { kind: 'title'; title: string }
   /** Everything before was copied from the parent. */
   | { kind: 'inherited-end' }
+  /** Another process took the session up. */
+  | { kind: 'resumed' }
 
 /** `seq` is the position in the source file. */
 export type RunEvent = EventBody & { seq: number; time?: number }

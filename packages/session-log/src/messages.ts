@@ -1,6 +1,7 @@
 /** Messages of every format, to the one shape. */
 import * as v from 'valibot'
-import type { Message, Section, ToolCall } from './events.ts'
+import type { Message, Part, Section, ToolCall } from './events.ts'
+import { producerOf } from './producers.ts'
 
 const optionalString = v.optional(v.string())
 
@@ -20,7 +21,14 @@ const Block = v.object({
 })
 type Block = v.InferOutput<typeof Block>
 
+/** What an adapter keeps with a reply, to send it back as it came. Those of other adapters have other shapes. */
+const MessagesState = v.object({
+  response: v.object({ kind: v.literal('deepseek-messages') }),
+  blocks: v.array(v.object({ type: v.string(), signature: optionalString })),
+})
+
 const Source = v.object({
+  replayState: v.optional(v.unknown()),
   kind: optionalString,
   plugin: optionalString,
   callId: optionalString,
@@ -34,6 +42,7 @@ const Source = v.object({
 
 /** The oldest logs have these fields on the event's data, with no message around them. */
 export const StoredMessage = v.object({
+  id: v.optional(v.unknown()),
   content: v.array(Block),
   source: v.optional(Source),
   provenance: v.optional(Source),
@@ -43,19 +52,29 @@ export const StoredMessage = v.object({
 })
 export type StoredMessage = v.InferOutput<typeof StoredMessage>
 
-/** Format 4 renamed these producers. */
-const PRODUCERS = new Map([
-  ['compact-checkpoint', 'compact'],
-  ['compact-basic', 'dsh-compaction-basic'],
-  ['ptc-mode', 'tools-code-mode'],
-  ['tools-ptc', 'tools-code-mode'],
-  ['system-prompt', '@deepseek-ai/dsh-system-prompt'],
-  ['runtime-context', '@deepseek-ai/dsh-system-prompt'],
-])
+const USUAL_ORDER = ['reasoning', 'text', 'tool-call']
 
-function producerOf({ source }: StoredMessage, fallback: string): string {
-  const name = (source?.kind === 'plugin' ? source.plugin : source?.kind?.replace(/^plugin:/, '')) ?? fallback
-  return PRODUCERS.get(name) ?? name
+function isUsual({ type }: Block, at: number, blocks: Block[]): boolean {
+  return USUAL_ORDER.indexOf(type) > USUAL_ORDER.indexOf(blocks[at - 1]?.type ?? '') || type === 'tool-call'
+}
+
+function toPart({ type, text = '', toolName: name = '' }: Block): Part | [] {
+  if (type === 'text' || type === 'reasoning') return { type, text }
+  if (type === 'tool-addition' || type === 'tool-removal') return { type, name }
+  return type === 'tool-call' ? { type } : []
+}
+
+/** DSH's DeepSeek adapter keeps a state with each finished reply on the Messages wire, and none on the other. */
+export function wireOf({ source }: StoredMessage): 'chat' | 'messages' | undefined {
+  if (source?.replayState !== undefined) return v.is(MessagesState, source.replayState) ? 'messages' : undefined
+  return source?.provider?.startsWith('deepseek') ? 'chat' : undefined
+}
+
+function readSignatures(message: Message, { source }: StoredMessage): void {
+  const { provider, model, replayState } = source ?? {}
+  if (message.reasoning === undefined || !v.is(MessagesState, replayState)) return
+  const signatures = replayState.blocks.filter(({ type }) => type === 'reasoning').map((one) => one.signature ?? null)
+  if (signatures.some((signature) => signature !== null)) message.signed = { provider, model, signatures }
 }
 
 function readBlocks(message: Message, blocks: Block[]): Message {
@@ -68,6 +87,7 @@ function readBlocks(message: Message, blocks: Block[]): Message {
     else if (toolName !== undefined) message.text += `${message.text && '\n'}${type}: ${toolName}`
   }
   if (toolCalls) message.toolCalls = toolCalls
+  if (!blocks.every(isUsual)) message.parts = blocks.flatMap(toPart)
   return message
 }
 
@@ -75,6 +95,9 @@ export function toMessage(role: Exclude<Message['role'], 'tool'>, stored: Stored
   const source = role === 'assistant' ? 'model' : producerOf(stored, role)
   const message = readBlocks({ role, source, text: '' }, stored.content)
   if (stored.content.length === 0 && role !== 'user') message.isEmpty = true
+  if (role === 'assistant') readSignatures(message, stored)
+  if (role === 'system' && typeof stored.id === 'string' && stored.id.startsWith('v2-to-v3-system-'))
+    message.wasInHeader = true
   const sections = stored.source?.sections
   if (sections) {
     message.sections = sections.map(({ name, text, contentIndex }): Section => ({
@@ -90,6 +113,6 @@ export function toMessage(role: Exclude<Message['role'], 'tool'>, stored: Stored
 export function toToolMessage(stored: StoredMessage): Message {
   const wrapper = stored.content[0]?.type === 'tool-result' ? stored.content[0] : undefined
   const callId = stored.source?.callId ?? stored.toolCallId ?? stored.callId ?? wrapper?.toolCallId ?? ''
-  const isError = stored.isError ?? wrapper?.isError ?? false
+  const isError = stored.isError ?? wrapper?.isError
   return readBlocks({ role: 'tool', source: 'tool', text: '', callId, isError }, wrapper?.content ?? stored.content)
 }

@@ -5,6 +5,7 @@ import { isZstd } from './frames.ts'
 import { linesOf } from './lines.ts'
 import { openLog } from './log-source.ts'
 import { parseHeader, RecordReader, type ReadState } from './record-reader.ts'
+import type { StoredLog } from './upload.ts'
 import { Warnings } from './warnings.ts'
 
 export interface ReadLog<Sink> extends ReadState {
@@ -35,10 +36,10 @@ export function peekHeader(bytes: Buffer): RunHeader | undefined {
   return first && parseHeader(parseJson(first.text))
 }
 
-/** Every record after the header, as it is stored. Lines that are not JSON are passed over. */
-export function storedRecords(bytes: Buffer): unknown[] {
-  const records = Array.from(linesOf(piecesOf(bytes, new Warnings())), ({ text }) => parseJson(text))
-  return records.slice(1).filter((record) => record !== undefined)
+/** A log as it is stored, to be handed back to this package. Lines that are not JSON are passed over. */
+export function storedLog(bytes: Buffer): StoredLog {
+  const [header, ...records] = Array.from(linesOf(piecesOf(bytes, new Warnings())), ({ text }) => parseJson(text))
+  return { header, records: records.filter((record) => record !== undefined) }
 }
 
 function parseJson(text: string): unknown {

@@ -75,12 +75,19 @@ export const Replacement = v.union([
   ),
 ])
 
+export const SeqRanges = v.array(v.union([count, v.tuple([count, count])]))
+
 export const TurnStart = v.object({ turn: count })
 export const TurnEnd = v.object({ reason: v.object({ kind: v.string(), error: v.optional(Failure) }) })
 export const StepStart = v.object({ turn: count, step: count })
 
 const ToolDefinition = v.union([
-  v.object({ name: v.string(), description: optionalString, parameters: v.optional(Json) }),
+  v.object({
+    name: v.string(),
+    description: optionalString,
+    parameters: v.optional(Json),
+    deferLoading: v.optional(v.boolean()),
+  }),
   v.pipe(
     v.string(),
     v.transform((name) => ({ name })),
@@ -89,6 +96,8 @@ const ToolDefinition = v.union([
 
 /** Upstream's fixtures have names, or one placeholder, where the tool definitions were. */
 export const RequestHeader = v.object({
+  reason: optionalString,
+  startsSeries: v.optional(v.boolean()),
   header: v.object({
     config: v.object({
       provider: optionalString,
@@ -98,6 +107,7 @@ export const RequestHeader = v.object({
       maxTokens: v.optional(v.number()),
       stop: v.optional(v.array(v.string())),
     }),
+    adapterDefaults: v.optional(v.record(v.string(), v.unknown())),
     system: optionalString,
     tools: v.optional(
       v.union([
@@ -111,7 +121,7 @@ export const RequestHeader = v.object({
     ),
   }),
 })
-export const RequestContext = v.object({ contextWindow: v.optional(v.number()) })
+export const RequestContext = v.object({ contextWindow: v.optional(v.number()), systemPromptUpdate: optionalString })
 
 export const Chunk = v.object({
   type: v.string(),

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { AttemptBuilder } from './attempt.ts'
 import type { EventBody, Message } from './events.ts'
-import { StoredMessage, toMessage, toToolMessage } from './messages.ts'
+import { StoredMessage, toMessage, toToolMessage, wireOf } from './messages.ts'
 import * as records from './records.ts'
 
 export type Emit = (body: EventBody | undefined) => void
@@ -28,6 +28,17 @@ function storedMessage(data: unknown): StoredMessage {
 function replacement(surfaceOp: unknown, message: Message): EventBody | undefined {
   if (typeof surfaceOp !== 'object' || surfaceOp === null) return undefined
   return { kind: 'replacement', message, ...v.parse(records.Replacement, surfaceOp) }
+}
+
+function headerOf(data: unknown): EventBody {
+  const { header: stored, reason, startsSeries } = v.parse(records.RequestHeader, data)
+  const { adapterDefaults, ...header } = stored
+  const defaults = adapterDefaults && { defaults: Object.keys(adapterDefaults) }
+  return {
+    kind: 'header',
+    header: { ...header, ...defaults },
+    startsSeries: startsSeries || reason === 'series' || undefined,
+  }
 }
 
 /** One stored record to its run events. Throws a valibot error for a record that is malformed. */
@@ -74,7 +85,15 @@ export class Translator {
     if (replacing) return emit(replacing)
     const { provider, model } = stored.source ?? stored.provenance ?? {}
     emit(stream ? this.#attempt.addStream(stream) : this.#attempt.close())
-    emit({ kind: 'reply', message, interrupted, usage, provider, model })
+    emit({
+      kind: 'reply',
+      message,
+      interrupted,
+      usage,
+      provider,
+      model,
+      wire: interrupted ? undefined : wireOf(stored),
+    })
   }
 
   /** Null for a record that is read and gives no event. */
@@ -89,10 +108,14 @@ export class Translator {
       case 'step/start':
         return { kind: 'step-start', ...v.parse(records.StepStart, data) }
       case 'request/header':
-        return { kind: 'header', ...v.parse(records.RequestHeader, data) }
+        return headerOf(data)
       case 'request/context': {
-        const { contextWindow } = v.parse(records.RequestContext, data)
-        return contextWindow === undefined ? null : { kind: 'context-window', tokens: contextWindow }
+        const { contextWindow, systemPromptUpdate } = v.parse(records.RequestContext, data)
+        return {
+          kind: 'context-window',
+          tokens: contextWindow,
+          takesUpdates: systemPromptUpdate === 'in-history' || undefined,
+        }
       }
       case 'user/message':
       case 'system/message':
@@ -141,7 +164,7 @@ export class Translator {
       case 'session/title':
         return { kind: 'title', ...v.parse(records.Title, data) }
       case 'session/end-seed':
-        return v.parse(records.EndSeed, data ?? {}).inherited ? { kind: 'inherited-end' } : null
+        return v.parse(records.EndSeed, data ?? {}).inherited ? { kind: 'inherited-end' } : { kind: 'resumed' }
     }
     return undefined
   }

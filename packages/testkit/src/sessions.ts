@@ -45,6 +45,18 @@ export async function runTurn(
   await waitFor(`the turn "${turn.prompt}" to end`, async () => (await lastEndedTurn(host, sessionId)) > before)
 }
 
+/** From 0.2 a subagent runs on after the call that started it, and its end is a message that wakes its parent. */
+export async function subagentsEnded(host: WebHost, sessionId: string): Promise<void> {
+  if (host.home.release.format < 4) return
+  await waitFor('the parent to have heard from its subagent', async () => {
+    const { events } = await host.client.history(sessionId)
+    const heard = events.findLastIndex(
+      ({ type, data }) => type === 'user/message' && Object(data).source?.kind === 'subagent-settled',
+    )
+    return heard >= 0 && events.slice(heard).some(({ type }) => type === 'turn/end')
+  })
+}
+
 /** DSH writes in batches. Its export flushes the session first, so after one the file is complete. */
 export async function savedLog(host: WebHost, sessionId: string): Promise<string> {
   const response = await host.fetch(`/api/session.export?sessionId=${sessionId}`)

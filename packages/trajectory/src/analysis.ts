@@ -1,6 +1,7 @@
 import type { Caller, Operation, OutputOf, Progress } from '@dsh-debugger/protocol'
 import type { ModelService } from '@dsh-debugger/protocol/host'
 import type { PriceTable } from '@dsh-debugger/protocol/sessions'
+import type { StoredLog } from '@dsh-debugger/session-log'
 import type * as v from 'valibot'
 import type { Run } from './run.ts'
 
@@ -31,6 +32,8 @@ export interface AnalysisContext extends Settings {
   progress(update: Progress): void
   /** A live session, or a saved one by id or path, with its subagents. It is shared: do not change it. */
   open(run: string): Promise<Run>
+  /** The records of a DSH session, where they are at hand. */
+  stored(run: string): Promise<StoredLog | undefined>
   /** The file that `open` would read if the session were not live. */
   locate(run: string): Promise<string>
   /** The folder of that name, if it may be read and is not one run's. */

@@ -1,5 +1,6 @@
 import type { Row, RunRows, StoredAttribution } from '@dsh-debugger/protocol/sessions'
 import type { ReadState } from '@dsh-debugger/session-log'
+import type { Sender } from './fold/stints.ts'
 import type { Trajectory } from './fold/trajectory.ts'
 
 /** `run` is absent where the child's log was not found, and `callSeq` where no call is known to have started it. */
@@ -24,6 +25,8 @@ export interface Run extends ReadState {
   format: string
   recordedOutcome?: RecordedOutcome
   trajectory: Trajectory
+  /** Where it is known better than the log shows it, as for a replay, whose replies are another host's. */
+  sender?: Sender
   subagents?: SubagentRun[]
   attribution?: StoredAttribution
 }

@@ -1,4 +1,4 @@
-import { actsOn, pluginNotes } from '@dsh-debugger/trajectory'
+import { actsOn, pluginNotes, stageOf } from '@dsh-debugger/trajectory'
 import type { Action } from '../action.ts'
 import { defineDetector } from '../detector.ts'
 import { describeCall, oneLine } from '../inquiry.ts'
@@ -32,7 +32,7 @@ export const pluginDenial = defineDetector({
   detect(inquiry) {
     const actOn = ({ call }: Action): ReturnType<typeof actsOn>[number] | undefined =>
       actsOn(inquiry.run, call.row).find(
-        ({ kind, event }) => kind === 'denied' || (kind === 'threw' && event !== 'tools/result'),
+        (act) => act.kind === 'denied' || (act.kind === 'threw' && stageOf(act) !== 'after-result'),
       )
     return failedCalls(inquiry, actOn, (action) => {
       const { plugin, kind, detail = 'no reason given' } = actOn(action) ?? {}

@@ -12,6 +12,7 @@ import { maxTokens } from './max-tokens.ts'
 import { emptyStop, prematureStop } from './premature-stop.ts'
 import { contextOverflow, providerFailure } from './provider-failure.ts'
 import { repeatedFailure } from './repeated-failure.ts'
+import { repeatedPrompt } from './repeated-prompt.ts'
 import { sandboxDenial } from './sandbox-denial.ts'
 import { timeout } from './timeout.ts'
 import { uncheckedEdit } from './unchecked-edit.ts'
@@ -42,4 +43,5 @@ export const detectors: readonly Detector[] = [
   emptyStop,
   prematureStop,
   brokenCache,
+  repeatedPrompt,
 ]

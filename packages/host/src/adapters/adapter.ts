@@ -42,6 +42,8 @@ export interface HostAdapter {
   store: StorePart
   channel: ChannelPart
   signIn: SignInPart
+  /** The methods that a replay calls or stands in for, private ones among them. */
+  replay: Part
   /** The plugin that registers DSH's own Inspect providers. */
   inspectProviders: string
 }

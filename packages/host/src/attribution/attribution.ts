@@ -4,8 +4,10 @@ import type { OwnedSection } from '@dsh-debugger/protocol/sessions'
 import { milestoneOf, promptInForce, type LogEvent, type Milestone } from '@dsh-debugger/session-log/seeds'
 import { adapterOf } from '../adapters/detect.ts'
 import type { Session } from '../dsh/agents.ts'
+import { dshService } from '../dsh/services.ts'
 import { DispatchWatch } from './dispatch-watch.ts'
-import { ownerOfSource, Owners, SECTIONS, TOOLS } from './owners.ts'
+import { CONTEXTS, ownerOfSource, Owners, SECTIONS, TOOLS } from './owners.ts'
+import { noteRequests, type Noted } from './requests.ts'
 import { SessionNotes } from './session-notes.ts'
 import { Sidecars, type Health } from './sidecar.ts'
 import { STAGES, type Payload } from './stages.ts'
@@ -18,6 +20,7 @@ interface Assembly {
   /** The text of each section as its owner gave it. */
   given: Map<string, string>
   sections: Sections
+  contexts?: Sections
   variables: Record<string, unknown>
 }
 
@@ -34,6 +37,7 @@ export class Attribution {
   readonly #sidecars: Sidecars
   readonly #sections: Owners
   readonly #tools: Owners
+  readonly #contexts: Owners
   readonly #notes = new Map<string, SessionNotes>()
   readonly #assemblies = new Map<string, Assembly>()
 
@@ -43,6 +47,7 @@ export class Attribution {
     this.#sidecars = new Sidecars(home, health)
     this.#sections = new Owners(ctx, SECTIONS)
     this.#tools = new Owners(ctx, TOOLS)
+    this.#contexts = new Owners(ctx, CONTEXTS)
     const first = { global: true, prepend: true }
     ctx.events.on('system-prompt/assemble', this.#onAssemble, first)
     ctx.events.on('session/event', this.#onEvent, first)
@@ -56,6 +61,15 @@ export class Attribution {
     const payloads = args as Payload[]
     const notes = stage && this.#notes.get(stage.sessionOf(payloads) ?? '')
     return notes && new DispatchWatch(stage, payloads, notes.ledger(event, stage.isBeforeStep))
+  }
+
+  /** From now on, also what the body of each request has that the log does not. */
+  noteRequests(): void {
+    const find = (id: string): Noted | undefined => {
+      const [notes, session] = [this.#notes.get(id), dshService(this.#ctx, 'sessions')?.get?.(id)]
+      return notes && session && { notes, session }
+    }
+    noteRequests(this.#ctx, find, this.#onError)
   }
 
   flush(): void {
@@ -83,7 +97,7 @@ export class Attribution {
       const notes = milestone && this.#notes.get(id)
       if (!notes) return
       if (milestone.kind === 'position') Object.assign(notes, { turn: milestone.turn, step: milestone.step })
-      else if (milestone.kind === 'message') this.#noteSender(notes, milestone.sender)
+      else if (milestone.kind === 'message') this.#noteMessage(notes, id, milestone.sender)
       else if (milestone.kind === 'request') this.#noteRequest(notes, session, milestone)
       else if (milestone.kind === 'step-ended') notes.writeWatched()
       else this.flush()
@@ -92,8 +106,17 @@ export class Attribution {
     }
   }
 
-  #noteSender(notes: SessionNotes, name: string | undefined): void {
-    if (name === undefined || name === 'user' || notes.knownSources.has(name)) return
+  #noteMessage(notes: SessionNotes, id: string, name: string | undefined): void {
+    if (name === undefined || name === 'user') return
+    const { contexts = [], scope } = this.#assemblies.get(id) ?? {}
+    if (contexts.length) {
+      const ownerOf = this.#contexts.in(scope)
+      notes.note({
+        type: 'contexts',
+        contexts: contexts.map((context) => ({ name: context.name, owner: ownerOf(context.name) })),
+      })
+    }
+    if (notes.knownSources.has(name)) return
     notes.knownSources.add(name)
     notes.note({ type: 'source', name, owner: ownerOfSource(this.#ctx, name) })
   }

@@ -47,6 +47,7 @@ export const SECTIONS: Kind = {
   event: 'system-prompt/change',
   effectLabel: 'systemPrompt.section()',
 }
+export const CONTEXTS: Kind = { ...SECTIONS, field: 'contexts', effectLabel: 'systemPrompt.context()' }
 export const TOOLS: Kind = { service: 'tools', field: 'tools', event: 'tools/change', effectLabel: 'tools.register()' }
 
 /** Undefined too where they are kept in a way that we do not know. */

@@ -18,6 +18,7 @@ export function apply(ctx: Context, { home }: { home: string }): void {
       hasFailed = false
     },
   })
+  attribution.noteRequests()
   mountWhenReady(ctx, {
     name: 'debugger-attribution-watch',
     inject: ['debuggerProfiler'],

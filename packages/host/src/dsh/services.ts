@@ -52,6 +52,8 @@ export interface DshServices {
     list(): (Manifest & { platform: string })[]
     query(...call: [string, string, string, unknown, unknown, AbortSignal]): Promise<unknown>
   }
+  /** From 0.1.5. */
+  deepseekLlmApiExtensions: object
   dynamicCordisRunner: DshRunner
   fs: { sandboxMode?: string }
   llm: {

@@ -1,27 +1,13 @@
-/** The parts of the pinned DSH that a replay drives. `adapterStream`, `dispatchToolBody` and `markCanonical` are private. */
-import type { Context } from '@deepseek-ai/cordis'
+/** What a replay drives beyond DSH's public services. `adapterStream`, `dispatchToolBody` and `markCanonical` are private. */
+import type { Agent } from '../dsh/agents.ts'
 
 export interface DshMessage {
   source?: { kind?: string; plugin?: string }
   content?: { text?: string }[]
 }
 
-export interface DshAgent {
-  ctx: Context
-  session: { id: string; header: { parentSession?: string }; append(type: string, data: object): unknown }
+export interface DshAgent extends Agent {
   send(message: DshMessage, target: string, wakeup: boolean): void
-  cancel(cause: { kind: 'user' }, options?: { keepInbox: boolean }): void
-  whenIdle(): Promise<void>
-}
-
-export interface DshAgents {
-  create(options: {
-    sessionId: string
-    seed?: object[]
-    meta: object
-    agentOptions: object
-    setup(ctx: Context): Promise<void>
-  }): Promise<{ agent: DshAgent }>
 }
 
 export interface ModelRequest {

@@ -1,18 +1,20 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
-import { liveFibers, originOf, stateOf } from '@dsh-debugger/cordis-internals'
+import { loaderSettled, stateOf } from '@dsh-debugger/cordis-internals'
 import { messageOf } from '@dsh-debugger/protocol'
-import { nearestName } from '@dsh-debugger/protocol/nearest-name'
 import type { Recorder } from '@dsh-debugger/protocol/profiler'
 import type { ReplayOutcome } from '@dsh-debugger/protocol/replay'
 import { Attribution } from '../attribution/attribution.ts'
 import { resolveHome } from '@dsh-debugger/dsh-home/home'
+import { inactiveRows, whyNoRow } from './rows.ts'
 import { Stage } from './stage.ts'
 
 export interface ReplayOrder {
-  /** Rows that were to be disabled. DSH passes over one that does not exist. */
+  /** Rows that were to be disabled. */
   without: string[]
+  /** Rows that the patches to be tried add or change. */
+  patched: string[]
   /** Files. */
   script: string
   outcome: string
@@ -21,27 +23,21 @@ export interface ReplayOrder {
 /** For DSH to say why its boot failed, which it does only after it has unloaded every plugin. */
 const FAILING_BOOT_MS = 10_000
 
-function hintFor(name: string, rows: string[], ctx: Context): string {
-  const origins = liveFibers(ctx).map(originOf)
-  const row = origins.find((origin) => origin.label === name || origin.package === name)?.row
-  if (row) return `That plugin's row is ${row}.`
-  const near = nearestName(name, rows)
-  return near ? `Did you mean ${near}?` : 'A plugin that was removed needs no "without".'
-}
-
 /** In a host that was booted for it: replays the script, leaves the outcome, and exits. `watch` starts a profiler. */
 export function replayAndExit(ctx: Context, order: ReplayOrder, watch: (recorder: Recorder) => void): void {
   const attribution = new Attribution(ctx, resolveHome(), { onError: (error) => console.error(error) })
 
   async function replay(): Promise<ReplayOutcome> {
     try {
-      await ctx.get('loader').await()
-      const rows = [...ctx.get('loader').entries()].map((entry: { options: { id: string } }) => entry.options.id)
-      const unknown = order.without.find((id) => !rows.includes(id))
-      if (unknown !== undefined)
-        return { error: `The profile has no row ${unknown}. ${hintFor(unknown, rows, ctx)}`, isUsersMistake: true }
+      await loaderSettled(ctx)
+      const mistake = whyNoRow(ctx, order.without)
+      if (mistake) return { error: mistake, isUsersMistake: true }
+      const inactive = await inactiveRows(ctx, order.patched)
+      const untried = inactive.find(({ id }) => order.patched.includes(id))
+      if (untried) return { error: `DSH does not start the patch's row ${untried.why}` }
       watch(attribution.record)
-      return { sessions: await new Stage(ctx, JSON.parse(readFileSync(order.script, 'utf8'))).run() }
+      const sessions = await new Stage(ctx, JSON.parse(readFileSync(order.script, 'utf8'))).run()
+      return { sessions, inactive: inactive.map(({ why }) => why) }
     } catch (error) {
       return { error: messageOf(error) }
     }

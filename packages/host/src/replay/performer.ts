@@ -1,13 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
-import {
-  comesFromOutside,
-  failedStream,
-  type AgentScript,
-  type Cue,
-  type ScriptedResult,
-  type ScriptedTurn,
-} from '@dsh-debugger/protocol/replay'
+import type { AgentScript, Cue, ScriptedResult, ScriptedTurn } from '@dsh-debugger/protocol/replay'
+import { comesFromOutside, cueIn, failedStream } from '@dsh-debugger/session-log/script'
 import { hideNudges } from '../agents/nudge.ts'
+import { dshService } from '../dsh/services.ts'
 import { override } from '../private.ts'
 import type { DshAgent, DshMessage } from './dsh.ts'
 
@@ -75,7 +70,7 @@ export class Performer {
     yield* attempt?.chunks ?? []
     if (Reflect.get(attempt?.chunks.at(-1) ?? {}, 'type') === 'finish') return
     // The record has no end for this request: it was cancelled there, or never made.
-    this.agent.cancel({ kind: 'user' })
+    this.agent.cancel({ kind: 'user' }, { keepInbox: false })
   }
 
   summary(): object[] {
@@ -85,7 +80,7 @@ export class Performer {
   resultOf(callId: string): ScriptedResult | undefined {
     const queue = this.#results.get(callId)
     const result = (queue?.length ?? 0) > 1 ? queue?.shift() : queue?.[0]
-    if (!result || result.error?.code?.startsWith('ABORTED')) this.agent.cancel({ kind: 'user' })
+    if (!result || result.error?.code?.startsWith('ABORTED')) this.agent.cancel({ kind: 'user' }, { keepInbox: false })
     return result
   }
 
@@ -94,9 +89,11 @@ export class Performer {
     this.#attemptsServed = 0
   }
 
-  async #follow(cue: Cue, wakes = false): Promise<void> {
+  async #follow(recorded: Cue, wakes = false): Promise<void> {
+    const cue = cueIn(this.agent.session.header.version, recorded)
+    if (!cue) return
     if (cue.kind === 'message') this.#send(cue.message, cue.target, wakes)
     else if (cue.kind === 'event') this.agent.session.append(cue.type, cue.data)
-    else await this.#ctx.get('commands')?.execute(this.agent, '/compact', [], new AbortController().signal)
+    else await dshService(this.#ctx, 'commands')?.execute(this.agent, '/compact', [], new AbortController().signal)
   }
 }

@@ -1,15 +1,25 @@
 import { randomUUID } from 'node:crypto'
 import type { Context } from '@deepseek-ai/cordis'
 import { originalOf } from '@dsh-debugger/cordis-internals'
-import { failedStream, type AgentScript, type ReplayScript, type ScriptedResult } from '@dsh-debugger/protocol/replay'
+import type { AgentScript, ReplayScript, ScriptedResult } from '@dsh-debugger/protocol/replay'
+import { failedStream, presetIn } from '@dsh-debugger/session-log/script'
+import { NEWEST_WRITABLE_FORMAT, type LogEvent } from '@dsh-debugger/session-log/seeds'
+import { adapterOf, detect } from '../adapters/detect.ts'
+import { defaultSelection } from '../agents/create.ts'
+import { unknownShape } from '../capabilities.ts'
+import { dshService, neededService } from '../dsh/services.ts'
+import { missingMethods } from '../dsh/shapes.ts'
 import { override } from '../private.ts'
-import type { DshAgent, DshAgents, DshLlm, DshMessage, DshTools, ToolExecution } from './dsh.ts'
+import type { DshAgent, DshLlm, DshMessage, DshTools, ToolExecution } from './dsh.ts'
 import { Performer } from './performer.ts'
 
 /** The only tools that are ever run, whatever a log says: all that they do is start an agent, which is replayed too. */
 const DELEGATING_TOOLS = new Set(['subagent', 'subagent_fork'])
 
 const textOf = (content: DshMessage['content'] = []): string => content.map(({ text }) => text ?? '').join('')
+
+/** A host may add a block of its own to the prompt that a parent gave. */
+const firstText = ({ content }: DshMessage): string | undefined => content?.[0]?.text
 
 function toResult({ isError, content, error, meta }: ScriptedResult): object {
   const failure = { message: textOf(content).replace(/^Error: /, ''), ...(error && { info: error }) }
@@ -41,11 +51,13 @@ export class Stage {
 
   /** Resolves to each recorded session's id, with that of its replay. */
   async run(): Promise<[string, string][]> {
-    const [script] = this.#script.agents
-    if (!script) return []
+    const [recorded] = this.#script.agents
+    if (!recorded) return []
+    const format = this.#hostFormat()
+    const script = recorded.format === format ? recorded : { ...recorded, ...recorded.fork?.whole, fork: undefined }
     this.#serveModel()
     this.#serveTools()
-    const performer = new Performer(this.#ctx, await this.#createAgent(script), script)
+    const performer = new Performer(this.#ctx, await this.#createAgent(script, format), script)
     this.#cast(performer)
     this.#ctx.events.on('agent/created', ({ agent }: { agent: DshAgent }) => this.#awaitPrompt(agent), { global: true })
     await performer.perform()
@@ -54,26 +66,40 @@ export class Stage {
       await agent.whenIdle()
       // A subagent that has ended is already saved and gone.
       await Promise.resolve()
-        .then(() => this.#ctx.get('sessions').flush(agent.session))
+        .then(() => neededService(this.#ctx, 'sessions').flush(agent.session))
         .catch(() => {})
     }
     return [...this.#performers].map(([id, { script: own }]) => [own.sessionId, id])
   }
 
-  async #createAgent({ agentPreset, parentSession, seed, turns }: AgentScript): Promise<DshAgent> {
-    const agents: DshAgents = this.#ctx.get('agents')
-    const presets: { mount(ctx: Context, preset: string): Promise<unknown> } | undefined = this.#ctx.get('agentPresets')
-    const recorded = turns.flatMap(({ attempts }) => attempts)[0]?.selection
-    const { provider, model } = recorded ?? this.#ctx.get('agentDefaultModel').currentSelection()
-    const fork = seed.length > 0 && { parentSession, seedLength: seed.length }
-    const { agent } = await agents.create({
+  /** The format that this host writes. Throws where it is not a host that we can drive. */
+  #hostFormat(): number {
+    const { adapter, sample } = detect(this.#ctx)
+    const missing = missingMethods(this.#ctx, adapter.replay.needs)
+    const format = sample?.header?.version ?? Infinity
+    const unwritable =
+      format > NEWEST_WRITABLE_FORMAT && (sample ? `it writes logs of format ${format}` : 'it makes no session')
+    const why = missing.length ? `it has no ${missing.join(' or ')}` : unwritable
+    if (why) throw new Error(unknownShape('replay', why).detail)
+    return format
+  }
+
+  async #createAgent(script: AgentScript, format: number): Promise<DshAgent> {
+    const ctx = this.#ctx
+    const presets = dshService(ctx, 'agentPresets')
+    const agentPreset = script.agentPreset && presetIn(format, script.format, script.agentPreset)
+    const recorded = script.turns.flatMap(({ attempts }) => attempts)[0]?.selection
+    const { provider = '', model = '' } = recorded ?? defaultSelection(ctx)
+    const seed = script.fork?.seed as LogEvent[] | undefined
+    const { meta, ...seeding } = seed ? adapterOf(ctx).sessions.seeding(seed, script.parentSession) : { meta: {} }
+    const { agent } = await neededService(ctx, 'agents').create({
       sessionId: `session-${randomUUID()}`,
-      ...(fork && { seed }),
-      meta: { cwd: this.#script.cwd, ...(agentPreset && { agentPreset }), ...fork },
+      ...seeding,
+      meta: { cwd: this.#script.cwd, ...(agentPreset && { agentPreset }), ...meta },
       agentOptions: { provider, model },
-      setup: async (ctx) => void (agentPreset && (await presets?.mount(ctx, agentPreset))),
+      setup: async (own) => void (agentPreset && (await presets?.mount(own, agentPreset))),
     })
-    return agent
+    return agent as DshAgent
   }
 
   #cast(performer: Performer): void {
@@ -89,9 +115,7 @@ export class Stage {
       const taken = new Set([...this.#performers.values()].map(({ script }) => script))
       const free = this.#script.agents.filter((script) => script.parentSession === parent && !taken.has(script))
       const hasPrompt = ({ turns }: AgentScript): boolean | undefined =>
-        turns[0]?.cues.some(
-          (cue) => cue.kind === 'message' && textOf(Reflect.get(cue.message, 'content')) === textOf(message.content),
-        )
+        turns[0]?.cues.some((cue) => cue.kind === 'message' && firstText(cue.message) === firstText(message))
       const script = free.find(hasPrompt) ?? free[0]
       Reflect.deleteProperty(agent, 'send')
       if (!script) return agent.send(message, target, wakeup)
@@ -103,7 +127,7 @@ export class Stage {
 
   #serveModel(): void {
     const performers = this.#performers
-    const llm: DshLlm = this.#ctx.get('llm')
+    const llm = neededService<'llm', DshLlm>(this.#ctx, 'llm')
     override(llm, 'adapterStream', async function* ({ sessionId = '', purpose }) {
       const performer = performers.get(sessionId)
       if (performer && purpose === undefined) yield* performer.reply()
@@ -113,7 +137,7 @@ export class Stage {
   }
 
   #serveTools(): void {
-    const tools: DshTools = this.#ctx.get('tools')
+    const tools = neededService<'tools', DshTools>(this.#ctx, 'tools')
     const performerOf = ({ agent }: Partial<ToolExecution>): Performer | undefined =>
       this.#performers.get(agent?.session.id ?? '')
     const runBody: DshTools['dispatchToolBody'] = override(tools, 'dispatchToolBody', async (execution) => {

@@ -25,14 +25,38 @@ export const Divergence = v.object({
   subject: v.optional(v.string()),
   /** Where only one side has the line or the tool. The other side's line is then just what stands in its place. */
   onlyIn: v.optional(v.picklist(['recorded', 'replayed'])),
+  /** The two releases differ, and whether the host or a plugin made this change is not known. */
+  mayBeHost: v.optional(v.boolean()),
 })
 export type Divergence = v.InferOutput<typeof Divergence>
+
+/** `format` is that of the logs that it writes, with 0 for all before 3. */
+export const HostRelease = v.object({
+  version: nullableString,
+  format: v.number(),
+  wire: v.picklist(['chat', 'messages']),
+})
+export type HostRelease = v.InferOutput<typeof HostRelease>
+
+/** What another release does otherwise by itself, where it first shows. `subject` is the section, tool, sender or setting. */
+export const HostChange = v.object({
+  stepIndex: v.number(),
+  part: v.picklist(['wire', 'model', 'system', 'tools', 'messages']),
+  subject: nullableString,
+  change: v.picklist(['added', 'removed', 'changed']),
+  recorded: nullableString,
+  replayed: nullableString,
+})
+export type HostChange = v.InferOutput<typeof HostChange>
 
 export const ReplayReport = v.object({
   sessionId: v.string(),
   matched: v.boolean(),
   firstDivergence: v.nullable(Divergence),
   stepsCompared: v.number(),
+  hosts: v.object({ recorded: HostRelease, replayed: HostRelease }),
+  /** They are no divergence. Empty where one release made both runs. */
+  hostChanges: v.array(HostChange),
   /** Requests that reached the model's address, where the replay itself listens. */
   modelRequests: v.number(),
   /** What plugins other than DSH's own did. `stepIndex` is null where the step never started. */
@@ -46,8 +70,33 @@ export const ReplayReport = v.object({
 })
 export type ReplayReport = v.InferOutput<typeof ReplayReport>
 
+const SUBJECTS: Partial<Record<Divergence['part'], string>> = { system: 'section ', tools: 'tool ' }
+
+export const releaseName = ({ version, format }: HostRelease): string => version ?? `format ${format}`
+
+/** Those of one part and kind together, each by its name, or by its two values where those are short. */
+export function groupHostChanges(changes: HostChange[]): (Pick<HostChange, 'part' | 'change'> & { names: string[] })[] {
+  const nameOf = ({ part, subject, recorded, replayed }: HostChange): string =>
+    part === 'wire' || part === 'model'
+      ? `${subject && !recorded?.startsWith(subject) ? `${subject}: ` : ''}${recorded ?? '–'} → ${replayed ?? '–'}`
+      : (subject ?? '?')
+  return [...Map.groupBy(changes, ({ part, change }) => `${part} ${change}`).values()].flatMap((alike) =>
+    alike.slice(0, 1).map(({ part, change }) => ({ part, change, names: alike.map(nameOf) })),
+  )
+}
+
+function presentHostChanges({ hosts, hostChanges }: ReplayReport): Block[] {
+  if (!hostChanges.length) return []
+  const title = `DSH's own changes, from ${releaseName(hosts.recorded)} to ${releaseName(hosts.replayed)}`
+  const facts = groupHostChanges(hostChanges).map(({ part, change, names }): [string, Cell] => [
+    `${part}, ${change}`,
+    names.join(', '),
+  ])
+  return [{ kind: 'facts', title, facts }]
+}
+
 function presentDivergence(divergence: Divergence, run: string): Block {
-  const { sessionId, stepIndex, part, recorded, replayed, plugin, subject, onlyIn } = divergence
+  const { sessionId, stepIndex, part, recorded, replayed, plugin, subject, onlyIn, mayBeHost } = divergence
   const sides: Record<'recorded' | 'replayed', Cell> = {
     recorded: { text: recorded ?? '(nothing)', tone: 'bad' },
     replayed: { text: replayed ?? '(nothing)', tone: 'good' },
@@ -56,8 +105,8 @@ function presentDivergence(divergence: Divergence, run: string): Block {
     ? [[onlyIn === 'recorded' ? 'removed' : 'added', sides[onlyIn]]]
     : Object.entries(sides)
   const facts: [string, Cell][] = [
-    ['in', subject ? `${part}, ${part === 'tools' ? 'tool' : 'section'} ${subject}` : part],
-    ['plugin', plugin],
+    ['in', subject ? `${part}, ${SUBJECTS[part] ?? ''}${subject}` : part],
+    ['plugin', mayBeHost ? 'not known: it may be a plugin, or the other release of DSH' : plugin],
     ...lines,
   ]
   return {
@@ -78,8 +127,13 @@ function presentReplay(report: ReplayReport): Block[] {
   return [
     firstDivergence
       ? presentDivergence(firstDivergence, report.sessionId)
-      : { kind: 'note', tone: 'good', text: `Matched: all ${stepsCompared} requests are the same as recorded.` },
+      : {
+          kind: 'note',
+          tone: 'good',
+          text: `Matched: all ${stepsCompared} requests are the same as recorded${report.hostChanges.length ? ", but for DSH's own changes" : ''}.`,
+        },
     { kind: 'facts', facts },
+    ...presentHostChanges(report),
     ...(rows.length
       ? [{ kind: 'table', columns: ['Step', 'Plugin', 'Did', 'On', 'Detail'], rows } satisfies Block]
       : []),

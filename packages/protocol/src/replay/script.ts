@@ -29,17 +29,22 @@ export interface ScriptedResult {
   startsSubagent: boolean
 }
 
-export interface AgentScript {
-  sessionId: string
-  parentSession?: string
-  agentPreset?: string
-  /** What a fork inherited. */
-  seed: object[]
+export interface Performance {
   turns: ScriptedTurn[]
   results: ScriptedResult[]
   approvals: [callId: string, outcome: string][]
   /** The chunks of each request for a summary. */
   compactions: object[][]
+}
+
+export interface AgentScript extends Performance {
+  sessionId: string
+  /** Of its log, which need not be the host's. */
+  format: number
+  parentSession?: string
+  agentPreset?: string
+  /** What it inherited: as events, and for a host of another format, as turns to be run before its own. */
+  fork?: { seed: object[]; whole: Performance }
 }
 
 export interface ReplayScript {
@@ -48,26 +53,12 @@ export interface ReplayScript {
   agents: AgentScript[]
 }
 
-/** What the host leaves when it is done. `sessions` pairs each recorded id with that of its replay. */
-export type ReplayOutcome = { sessions: [string, string][] } | { error: string; isUsersMistake?: boolean }
+/** What the host leaves when it is done. `sessions` pairs each recorded id with that of its replay, and `inactive` has a sentence for each plugin that did not start. */
+export type ReplayOutcome =
+  { sessions: [string, string][]; inactive: string[] } | { error: string; isUsersMistake?: boolean }
 
 /** The row that a replay adds to drive its host. */
 export const DRIVER_ROW = 'dsh-debugger-replay'
 
 /** Set in a DSH that is booted only to be tried, so that the bundle opens no port there. */
 export const TRIAL_VARIABLE = 'DSH_DEBUGGER_TRIAL'
-
-/** Sources of messages that a tool's own work, a person or a timer gives rise to. A replay runs none of those. */
-const FROM_OUTSIDE = new Set(
-  `user subagent-settled subagent-report agent-message coordinator team-message webhook goal schedule tool-jobs
-  tool-goal tools-code-mode cordis-host-runner plan-mode user-approval dsh-debugger`.split(/\s+/),
-)
-
-export function comesFromOutside({ source }: { source?: { kind?: string; plugin?: string } }): boolean {
-  return FROM_OUTSIDE.has((source?.kind === 'plugin' ? source.plugin : source?.kind) ?? '')
-}
-
-/** The chunks of a request that fails. */
-export function failedStream(message: string): object[] {
-  return [{ type: 'finish', reason: { kind: 'error', failure: { code: 'NOT_RECORDED', message } } }]
-}

@@ -7,6 +7,10 @@ const optionalString = v.optional(v.string())
 export const Plugin = v.object({ plugin: v.string(), row: nullableString, package: nullableString })
 export type Plugin = v.InferOutput<typeof Plugin>
 
+/** Whether a plugin is one of DSH's own. */
+export const isBuiltIn = (plugin: Pick<Plugin, 'package'>): boolean =>
+  plugin.package?.startsWith('@deepseek-ai/') ?? false
+
 /** `owner` is null where it is not known. */
 const Owned = v.object({ name: v.string(), owner: v.nullable(Plugin) })
 
@@ -41,12 +45,44 @@ export type PluginTime = v.InferOutput<typeof PluginTime>
 /** `step` counts from 1 in its turn. It may be one that never started, because a listener stopped it. */
 const place = { turn: v.number(), step: v.number() }
 
+/** What the log alone may leave in doubt of an upload. */
+export const UploadRange = v.object({
+  afterSeq: v.number(),
+  throughSeq: v.number(),
+  session: v.object({ delegationDepth: v.optional(v.number()) }),
+})
+export type UploadRange = v.InferOutput<typeof UploadRange>
+
+/** The field of a request's body that has the part of the session's log that the provider has not had yet. */
+export const UPLOAD_FIELD = 'dsh_session_log'
+/** The field that lists the active packages. A `packages` record has its value. */
+export const PACKAGES_FIELD = 'dsh_plugin_packages'
+
+/**
+ * One request, sent when the log was `seq` events long, by a host that writes `format`. `fields` are those that plugins
+ * added to its body, `upload` the events that went with it, and `toolUpdates` the changes that its history told of.
+ */
+const RequestNote = v.object({
+  type: v.literal('request'),
+  ...place,
+  seq: v.number(),
+  format: v.number(),
+  wire: v.picklist(['chat', 'messages']),
+  fields: v.array(v.string()),
+  upload: v.optional(UploadRange),
+  toolUpdates: v.array(v.picklist(['addition', 'removal'])),
+})
+export type RequestNote = v.InferOutput<typeof RequestNote>
+
 /** One line of the stored file, after its header. A list of owners holds until the next of its kind. */
 export const AttributionRecord = v.variant('type', [
   v.object({ type: v.literal('sections'), ...place, sections: v.array(OwnedSection) }),
   v.object({ type: v.literal('tools'), ...place, tools: v.array(Owned) }),
+  v.object({ type: v.literal('contexts'), ...place, contexts: v.array(Owned) }),
   v.object({ type: v.literal('source'), ...place, ...Owned.entries }),
   v.object({ type: v.literal('watched'), ...place, acts: v.array(Act), time: v.array(PluginTime) }),
+  RequestNote,
+  v.object({ type: v.literal('packages'), ...place, value: v.unknown() }),
 ])
 export type AttributionRecord = v.InferOutput<typeof AttributionRecord>
 

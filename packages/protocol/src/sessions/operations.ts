@@ -53,6 +53,7 @@ export const showStep = defineOperation({
   output: StepReport,
   present: presentStep,
   raw: ({ wire }) => wire && `${JSON.stringify(wire)}\n`,
+  asides: ({ wireGaps = [] }) => wireGaps.map(({ message }) => `Not the whole body: ${message}\n`),
 })
 
 export const runPerf = defineOperation({

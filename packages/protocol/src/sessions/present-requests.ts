@@ -22,7 +22,7 @@ function presentChange(change: RequestChange, title: string, more: [string, Cell
 
 function messageCells({ seq, role, source, content, toolCalls = [], isNew }: ViewedMessage): Cell[] {
   const calls = toolCalls.map(({ name }) => `→ ${name}`)
-  const who = [role, 'model', 'tool'].includes(source) ? role : `${role} (${source})`
+  const who = role === 'system' || [role, 'model', 'tool'].includes(source) ? role : `${role} (${source})`
   return [seq, isNew ? { text: 'new', tone: 'good' } : '', who, [content, ...calls].filter(Boolean).join(' ')]
 }
 
@@ -37,7 +37,12 @@ export function presentStep(step: StepReport): Block[] {
     ['Input tokens', row.inputTokens],
     ['  from cache', row.cacheReadTokens],
     ['Output tokens', row.outputTokens],
-    ['System prompt', system === null ? null : `${system.length} characters`],
+    [
+      'System prompt',
+      system === null
+        ? null
+        : `${system.length} characters${step.systemInForce === undefined ? '' : ', and changed in the history'}`,
+    ],
     ['Tools offered', tools.length],
     ['Messages', `${modelViewPage.total}: ${changes.added} new, ${changes.removed} removed`],
     ...changes.settings.map(({ name, before, after }): [string, Cell] => [

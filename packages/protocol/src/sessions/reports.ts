@@ -18,6 +18,7 @@ export const ReadWarning = v.object({
     'subagent-left-out',
     'stale-files',
     'patch-skipped',
+    'plugin-inactive',
   ]),
   count: v.number(),
   message: v.string(),

@@ -57,7 +57,15 @@ export type RequestChange = v.InferOutput<typeof RequestChange>
 export const Cursor = v.object({ sessionId: v.string(), nextSeq: v.number(), stepIndex: v.number() })
 export type Cursor = v.InferOutput<typeof Cursor>
 
-/** `modelView` is the end of the request's messages, without the system prompt that leads them. */
+/** Something that keeps a rebuilt body from being the one that was sent. `subject` is the field, or the provider. */
+export const WireGap = v.object({
+  kind: v.picklist(['not-noted', 'not-kept', 'no-records', 'uncertain', 'attachments', 'other-adapter']),
+  subject: v.string(),
+  message: v.string(),
+})
+export type WireGap = v.InferOutput<typeof WireGap>
+
+/** `system` is the prompt at the request's front, and `modelView` the end of the messages that follow it. */
 export const StepReport = v.object({
   ...aboutRun,
   seq: v.number(),
@@ -66,6 +74,8 @@ export const StepReport = v.object({
   row: StepRow,
   config: v.record(v.string(), v.unknown()),
   system: nullableString,
+  /** Only where a later system message, which is in the history, has changed the prompt. */
+  systemInForce: optionalString,
   tools: v.array(v.object({ name: v.string(), description: optionalString, parameters: v.optional(v.unknown()) })),
   modelView: v.array(ViewedMessage),
   modelViewPage: Page,
@@ -86,8 +96,9 @@ export const StepReport = v.object({
   plugins: StepPlugins,
   /** Null after the last step. */
   nextCursor: v.nullable(Cursor),
-  /** Only on request: the chat-completions body of the step's last attempt. */
+  /** Only on request: the body of the step's last attempt, as its host sent it. It is whole if there are no gaps. */
   wire: v.optional(v.record(v.string(), v.unknown())),
+  wireGaps: v.optional(v.array(WireGap)),
 })
 export type StepReport = v.InferOutput<typeof StepReport>
 

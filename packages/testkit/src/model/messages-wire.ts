@@ -21,7 +21,13 @@ function blocksOf(
   nextCallId: () => string,
 ): [start: object, deltas: object[]][] {
   const said: [object, object[]][] = [
-    [{ type: 'thinking', thinking: '' }, words(reasoning).map((thinking) => ({ type: 'thinking_delta', thinking }))],
+    [
+      { type: 'thinking', thinking: '' },
+      [
+        ...words(reasoning).map((thinking) => ({ type: 'thinking_delta', thinking })),
+        ...(reasoning ? [{ type: 'signature_delta', signature: `signed-${reasoning.length}` }] : []),
+      ],
+    ],
     [{ type: 'text', text: '' }, words(text).map((word) => ({ type: 'text_delta', text: word }))],
   ]
   return [

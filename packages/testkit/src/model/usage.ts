@@ -20,7 +20,9 @@ export class UsageMeter {
   readonly #previousPrompts = new Map<string, string>()
 
   bill(cacheKey: string, request: ChatRequest, output: string): Usage {
-    const prompt = [request.tools ?? [], ...request.messages].map((part) => JSON.stringify(part)).join('')
+    // A deferred tool is read where the history announces it, and not at the start.
+    const tools = request.tools?.filter((tool) => !tool.function.defer_loading) ?? []
+    const prompt = [tools, ...request.messages].map((part) => JSON.stringify(part)).join('')
     const repeatedTokens = sharedPrefixLength(prompt, this.#previousPrompts.get(cacheKey) ?? '') / CHARS_PER_TOKEN
     this.#previousPrompts.set(cacheKey, prompt)
     return {

@@ -2,7 +2,7 @@ import { paginate } from '@dsh-debugger/protocol'
 import type { CacheBreak, CacheReport, RequestChange } from '@dsh-debugger/protocol/sessions'
 import { blame } from '../attribution/blame.ts'
 import type { Step } from '../fold/model.ts'
-import { requestsOf, type Request } from '../fold/requests.ts'
+import { requestsOf, type Asked, type Request } from '../fold/requests.ts'
 import { identify, type Run } from '../run.ts'
 import { total } from '../sums.ts'
 import { contextParts, lengthOf } from './context.ts'
@@ -42,11 +42,11 @@ function rebilled(
 /** One for each step whose request does not extend the last one sent. An accident is named before a compaction. */
 export function cacheBreaks(run: Run): CacheBreak[] {
   const breaks: CacheBreak[] = []
-  let previous: Step | undefined
+  let previous: Asked | undefined
   let unsent: RequestChange[] = []
   for (const request of requestsOf(run.trajectory)) {
     const { step } = request
-    const changes = previous ? requestChanges(previous.header, request) : []
+    const changes = previous ? requestChanges(run, previous.step, request) : []
     if (!step.attempts.length) {
       unsent.push(...changes.filter(({ part }) => part === 'messages'))
       continue
@@ -57,13 +57,13 @@ export function cacheBreaks(run: Run): CacheBreak[] {
       breaks.push({
         stepIndex,
         seq,
-        ...blame(change, [run, previous], [run, step]),
+        ...blame(change, [run, previous], [run, request]),
         expected: isExpected(change),
         alsoCauses: [...new Set(later.map(({ cause }) => cause))],
-        ...rebilled(previous, request, change),
+        ...rebilled(previous.step, request, change),
       })
     }
-    previous = step
+    previous = request
     unsent = []
   }
   return breaks

@@ -3,6 +3,8 @@ import type { Message } from '@dsh-debugger/session-log'
 import { requestAt, type Request } from '../fold/requests.ts'
 import type { Trajectory } from '../fold/trajectory.ts'
 
+export const CHARS_PER_TOKEN = 4
+
 export function lengthOf({ text, reasoning = '', toolCalls }: Message): number {
   return (toolCalls ?? []).reduce(
     (sum, call) => sum + call.name.length + call.arguments.length,

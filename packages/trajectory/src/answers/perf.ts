@@ -3,11 +3,9 @@ import { runPlugins } from '../attribution/blame.ts'
 import type { Call } from '../fold/model.ts'
 import { descendantsOf, identify, type Run } from '../run.ts'
 import { total } from '../sums.ts'
-import { contextOf } from './context.ts'
+import { CHARS_PER_TOKEN, contextOf } from './context.ts'
 import { rowTotals } from './row-totals.ts'
 import { costOf, tokenTotals } from './totals.ts'
-
-const CHARS_PER_TOKEN = 4
 
 export interface PerfOptions {
   prices?: PriceTable

@@ -1,8 +1,10 @@
 import type { RequestChange } from '@dsh-debugger/protocol/sessions'
 import type { Message, RequestHeader, ToolDefinition } from '@dsh-debugger/session-log'
 import { firstDifference } from '../first-difference.ts'
-import type { Entry } from '../fold/model.ts'
+import type { Entry, Step } from '../fold/model.ts'
 import type { Request } from '../fold/requests.ts'
+import type { Run } from '../run.ts'
+import { offerOf } from '../wire/offer.ts'
 
 const COMPACTION_SOURCE = /compact/
 const UNKNOWN = { subject: null, owner: null }
@@ -71,16 +73,44 @@ function messageChange(before: Entry | undefined, after: Entry | undefined, repl
   return { part: 'messages', cause, subject, owner, ...firstDifference(old, now) }
 }
 
-const isSent = ({ message }: Entry): boolean => !message.isEmpty
+/** A message that tells of changed tools comes and goes with them, and they are compared by themselves. */
+const isSent = ({ message }: Entry): boolean =>
+  !message.isEmpty && !message.parts?.every(({ type }) => type === 'tool-addition' || type === 'tool-removal')
 const isSame = (a: Entry, b: Entry | undefined): boolean =>
   a === b || (a.message.role === b?.message.role && messageText(a.message) === messageText(b.message))
 
-/** The parts of a request that do not extend the one before, whose header is given. */
-export function requestChanges(previous: RequestHeader | undefined, request: Request): RequestChange[] {
-  const changes = headerChanges(previous, request.step.header)
+/** A tool that the history announces leaves all before it as it was. To withdraw it again does not. */
+function declaredChanges(run: Run, previous: Step, step: Step): RequestChange[] {
+  if (!previous.header || !step.header || previous.header === step.header) return []
+  const before = offerOf(run, previous).tools
+  const after = offerOf(run, step).tools.filter(
+    (tool) => !tool.deferLoading || before.some(({ name }) => name === tool.name),
+  )
+  return headerChanges({ ...previous.header, tools: before }, { ...step.header, tools: after })
+}
+
+/**
+ * A host that has to rewrite the history anyway also moves what it had put there, a changed prompt or added tools, to
+ * the request's start. That is part of the rewrite, and no break of its own.
+ */
+function rewritesHistory(previous: Step, { step, entries, kept }: Request): boolean {
+  if (!previous.takesUpdates || !step.takesUpdates || previous.stint !== step.stint) return false
+  return entries.some(
+    ({ replaces, message, seq }, at) =>
+      at >= kept && replaces && message.role !== 'system' && seq > (previous.attempts.at(-1)?.seq ?? previous.row.seq),
+  )
+}
+
+/** The parts of a request that do not extend that of the step before. */
+export function requestChanges(run: Run, previous: Step, request: Request): RequestChange[] {
+  const { step } = request
+  let changes = declaredChanges(run, previous, step)
   if (!request.dropped.length) return changes
-  const before = request.dropped.filter(isSent)
-  const after = request.entries.slice(request.kept).filter(isSent)
+  const isRewritten = rewritesHistory(previous, request)
+  if (isRewritten) changes = headerChanges(previous.header, step.header)
+  const counts = (entry: Entry): boolean => isSent(entry) && !(isRewritten && entry.message.role === 'system')
+  const before = request.dropped.filter(counts)
+  const after = request.entries.slice(request.kept).filter(counts)
   const at = before.findIndex((entry, index) => !isSame(entry, after[index]))
   if (at < 0) return changes
   // A summary may read just like the one that it replaces, and the difference then shows only after it.

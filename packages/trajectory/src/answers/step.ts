@@ -1,20 +1,23 @@
 import { DebuggerError } from '@dsh-debugger/protocol'
 import type { StepReport, ViewedMessage } from '@dsh-debugger/protocol/sessions'
-import type { RequestConfig } from '@dsh-debugger/session-log'
+import type { RequestConfig, StoredLog } from '@dsh-debugger/session-log'
 import { blame, stepPlugins } from '../attribution/blame.ts'
 import type { Entry } from '../fold/model.ts'
-import { requestAt, systemPromptOf } from '../fold/requests.ts'
+import { requestAt } from '../fold/requests.ts'
 import { parseArguments } from '../fold/tool-rows.ts'
 import { identify, type Run } from '../run.ts'
 import { snippet } from '../snippet.ts'
+import { layoutOf } from '../wire/layout.ts'
+import { wireOf } from '../wire/wire.ts'
 import { requestChanges } from './request-changes.ts'
 import { inFull } from './rows.ts'
-import { wireOf } from './wire.ts'
 
 const SETTINGS = ['reasoningEffort', 'temperature', 'maxTokens', 'stop'] as const
 
 export interface StepOptions {
   wire?: boolean
+  /** The run's own records, some of which a host sends with each request. */
+  log?: StoredLog
   /** How many of the last messages `modelView` holds, and the longest text of one. */
   messages?: number
   maxChars?: number
@@ -52,21 +55,22 @@ function changedSettings(before?: RequestConfig, after?: RequestConfig): StepRep
 }
 
 export function stepOf(run: Run, stepIndex: number, options: StepOptions = {}): StepReport {
-  const { wire, messages = Infinity, maxChars = Infinity } = options
+  const { wire, log, messages = Infinity, maxChars = Infinity } = options
   const { steps } = run.trajectory
   const request = requestAt(run.trajectory, stepIndex)
   if (!request) {
     const range = steps.length ? `its steps are 0 to ${steps.length - 1}` : 'it has no steps'
     throw new DebuggerError('invalid-arguments', `The run has no step ${stepIndex}: ${range}.`)
   }
-  const { step, entries, kept, dropped } = request
+  const { step, prompt, entries, kept, dropped } = request
   const { row, header, reply, provider, model } = step
-  const [previous, next] = [steps[stepIndex - 1], steps[stepIndex + 1]]
+  const [previous, next] = [stepIndex ? requestAt(run.trajectory, stepIndex - 1) : undefined, steps[stepIndex + 1]]
   if (wire && !step.attempts.length && row.status !== 'running')
     throw new DebuggerError('invalid-arguments', `Step ${stepIndex} ended before a request was sent.`)
 
   const [old, present] = [new Set([...entries.slice(0, kept), ...dropped]), new Set(entries)]
-  const sent = entries.filter(({ message }, index) => !message.isEmpty && (index > 0 || message.role !== 'system'))
+  const layout = layoutOf(run, request)
+  const { history: sent, system = prompt } = layout
   const offset = Math.max(0, sent.length - messages)
   const about = identify(run)
   return {
@@ -76,7 +80,8 @@ export function stepOf(run: Run, stepIndex: number, options: StepOptions = {}): 
     stepCount: steps.length,
     row,
     config: { ...header?.config },
-    system: systemPromptOf(request) ?? null,
+    system: system ?? null,
+    systemInForce: prompt === system ? undefined : prompt,
     tools: header?.tools ?? [],
     modelView: sent.slice(offset).map((entry) => view(entry, !old.has(entry), maxChars)),
     modelViewPage: { offset, returned: sent.length - offset, total: sent.length, truncated: offset > 0 },
@@ -94,14 +99,14 @@ export function stepOf(run: Run, stepIndex: number, options: StepOptions = {}): 
     })),
     changes: {
       added: sent.filter((entry) => !old.has(entry)).length,
-      removed: dropped.filter((entry) => !present.has(entry)).length,
+      removed: dropped.filter((entry) => !present.has(entry) && entry.message.role !== 'system').length,
       breaks: previous
-        ? requestChanges(previous.header, request).map((change) => blame(change, [run, previous], [run, step]))
+        ? requestChanges(run, previous.step, request).map((change) => blame(change, [run, previous], [run, request]))
         : [],
-      settings: changedSettings(previous?.header?.config, header?.config),
+      settings: changedSettings(previous?.step.header?.config, header?.config),
     },
     plugins: stepPlugins(run, step),
     nextCursor: next ? { sessionId: about.sessionId, nextSeq: next.row.seq, stepIndex: stepIndex + 1 } : null,
-    wire: wire ? wireOf(request) : undefined,
+    ...(wire && wireOf(run, step, layout, log)),
   }
 }

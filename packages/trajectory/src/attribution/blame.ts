@@ -1,5 +1,6 @@
 import type { Act, RequestChange, Row, RunPlugins, StepPlugins } from '@dsh-debugger/protocol/sessions'
 import type { Step } from '../fold/model.ts'
+import type { Asked } from '../fold/requests.ts'
 import type { Run } from '../run.ts'
 import { pluginNotes, sumTime } from './run-attribution.ts'
 
@@ -56,10 +57,19 @@ export function actsOn(run: Run, row: Row): Act[] {
   return attribution.watchedAt(place)?.acts.filter((act) => !act.builtIn && act.callId === callId) ?? []
 }
 
-/** One side of a change: a step, and the run that it is in. */
-export type Side = [run: Run, step: Step]
+/** One side of a change: a request, and the run that it is in. */
+export type Side = [run: Run, request: Asked]
 
-function changerOf([run, { row }]: Side, part: string): string | undefined {
+/** The last plugin whose listener changed that part of the request. */
+function changerOf(
+  [
+    run,
+    {
+      step: { row },
+    },
+  ]: Side,
+  part: string,
+): string | undefined {
   const isChange = ({ kind, detail = '' }: Act): boolean => kind === 'changed' && detail.split(', ').includes(part)
   return pluginNotes(run)?.watchedAt(row)?.acts.findLast(isChange)?.plugin
 }
@@ -70,9 +80,15 @@ interface SectionBlame extends Pick<RequestChange, 'subject' | 'owner'> {
 
 /** Of a line in the system prompt: the section that has it, unless the other side has the line too. */
 function sectionOwner(side: Side, line: string | null, other: Side): SectionBlame | undefined {
-  const [run, { row, header }] = side
-  const at = line === null ? -1 : (header?.system?.split('\n').indexOf(line) ?? -1)
-  if (line === null || other[1].header?.system?.split('\n').includes(line)) return undefined
+  const [
+    run,
+    {
+      step: { row },
+      prompt,
+    },
+  ] = side
+  const at = line === null ? -1 : (prompt?.split('\n').indexOf(line) ?? -1)
+  if (line === null || other[1].prompt?.split('\n').includes(line)) return undefined
   const section = pluginNotes(run)
     ?.sectionsAt(row)
     ?.find(({ firstLine, lines }) => at >= firstLine && at < firstLine + lines)
@@ -95,7 +111,12 @@ export function blame(change: RequestChange, before: Side, after: Side): Request
   if (part === 'model') return { ...change, owner: changerOf(after, 'model') ?? null }
   if (part === 'messages')
     return { ...change, owner: owner && (pluginNotes(after[0])?.ownerOfSource(owner)?.plugin ?? owner) }
-  const ownerOn = ([run, { row }]: Side): string | undefined =>
+  const ownerOn = ([
+    run,
+    {
+      step: { row },
+    },
+  ]: Side): string | undefined =>
     pluginNotes(run)
       ?.toolsAt(row)
       ?.find(({ name }) => name === subject)?.owner?.plugin

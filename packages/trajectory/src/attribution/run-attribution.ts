@@ -1,4 +1,12 @@
-import type { Act, AttributionRecord, Plugin, PluginTime, StoredAttribution } from '@dsh-debugger/protocol/sessions'
+import type {
+  Act,
+  AttributionRecord,
+  Plugin,
+  PluginTime,
+  RequestNote,
+  StoredAttribution,
+} from '@dsh-debugger/protocol/sessions'
+import { producerNamed } from '@dsh-debugger/session-log'
 import type { Run } from '../run.ts'
 
 export interface Place {
@@ -48,16 +56,27 @@ function inForce<Record extends Place>(records: Record[], { turn, step }: Place)
 export class RunAttribution {
   readonly #sections: Of<'sections'>[][]
   readonly #tools: Of<'tools'>[][]
+  readonly #contexts: Of<'contexts'>[][]
   readonly #sources: Map<string, Plugin | null>
   readonly #watched: Map<string, Watched>
+  readonly #requests: Map<string, RequestNote[]>
+  readonly #packages: Of<'packages'>[]
 
   constructor({ live, replayed }: StoredAttribution) {
     this.#sections = [live, replayed].map((records) => records.filter((record) => record.type === 'sections'))
     this.#tools = [live, replayed].map((records) => records.filter((record) => record.type === 'tools'))
+    this.#contexts = [live, replayed].map((records) => records.filter((record) => record.type === 'contexts'))
     this.#sources = new Map(
-      [...replayed, ...live].filter((record) => record.type === 'source').map(({ name, owner }) => [name, owner]),
+      [...replayed, ...live]
+        .filter((record) => record.type === 'source')
+        .map(({ name, owner }) => [producerNamed(name), owner]),
     )
     this.#watched = new Map([...watchedIn(replayed), ...watchedIn(live)])
+    this.#requests = Map.groupBy(
+      live.filter((record) => record.type === 'request'),
+      keyOf,
+    )
+    this.#packages = live.filter((record) => record.type === 'packages')
   }
 
   sectionsAt(place: Place): Of<'sections'>['sections'] | undefined {
@@ -66,6 +85,20 @@ export class RunAttribution {
 
   toolsAt(place: Place): Of<'tools'>['tools'] | undefined {
     return this.#tools.map((records) => inForce(records, place)).find(Boolean)?.tools
+  }
+
+  contextsAt(place: Place): Of<'contexts'>['contexts'] | undefined {
+    return this.#contexts.map((records) => inForce(records, place)).find(Boolean)?.contexts
+  }
+
+  /** The step's last request up to a seq. A plugin may make one of its own in the session's name after that. */
+  requestAt(place: Place, seq = Infinity): RequestNote | undefined {
+    const notes = this.#requests.get(keyOf(place))
+    return notes?.findLast((note) => note.seq <= seq) ?? notes?.[0]
+  }
+
+  packagesAt(place: Place): unknown {
+    return inForce(this.#packages, place)?.value
   }
 
   ownerOfSource(source: string): Plugin | null {

@@ -2,7 +2,7 @@ import { STEP_PARTS, type RequestChange, type RunDiff, type StepChange } from '@
 import { headerChanges, promptChange } from '../answers/request-changes.ts'
 import { tokenTotals } from '../answers/totals.ts'
 import { firstDifference, firstDifferingLineAt } from '../first-difference.ts'
-import { requestAt, systemPromptOf } from '../fold/requests.ts'
+import { requestAt } from '../fold/requests.ts'
 import { parseArguments } from '../fold/tool-rows.ts'
 import { identify, type Run } from '../run.ts'
 import { snippet } from '../snippet.ts'
@@ -53,10 +53,7 @@ function setupChanges(base: Run, head: Run): RequestChange[] {
   const [a, b] = [base, head].map((run) => requestAt(run.trajectory, 0))
   if (!a || !b) return []
   const [before, after] = [a, b].map(({ step: { header } }) => header && { ...header, system: undefined })
-  const prompt = promptChange(
-    workspaceMask(base, head)(systemPromptOf(a) ?? ''),
-    workspaceMask(head, base)(systemPromptOf(b) ?? ''),
-  )
+  const prompt = promptChange(workspaceMask(base, head)(a.prompt ?? ''), workspaceMask(head, base)(b.prompt ?? ''))
   return [...(prompt ? [prompt] : []), ...headerChanges(before, after)]
 }
 

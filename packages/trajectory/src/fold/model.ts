@@ -1,6 +1,7 @@
 /** A run with all its text. Rows are the short form of the same things. */
 import type { StepRow, ToolRow } from '@dsh-debugger/protocol/sessions'
 import type { Message, RequestHeader, RunEvent } from '@dsh-debugger/session-log'
+import type { ToolHistory } from './tool-history.ts'
 
 export type Attempt = Extract<RunEvent, { kind: 'attempt' }>
 
@@ -27,6 +28,11 @@ export interface Step {
   header?: RequestHeader
   /** How many of the run's entries that request was built from. */
   entryCount: number
+  toolHistory?: ToolHistory
+  /** Its model takes a changed system prompt in the history. */
+  takesUpdates?: boolean
+  /** Which of the processes that ran the session made it, from 0. */
+  stint: number
   attempts: Attempt[]
   reply?: Message
   provider?: string

@@ -1,10 +1,12 @@
 import type { CompactionRow, Row, StepRow, ToolRow, TurnRow } from '@dsh-debugger/protocol/sessions'
-import type { EventSink, RequestHeader, RunEvent, RunHeader } from '@dsh-debugger/session-log'
+import type { EventSink, Message, RequestHeader, RunEvent, RunHeader } from '@dsh-debugger/session-log'
 import { snippet } from '../snippet.ts'
 import { add, elapsed } from '../sums.ts'
 import { Calls } from './calls.ts'
 import type { Entry, Step } from './model.ts'
 import { OpenStep } from './open-step.ts'
+import { Stints } from './stints.ts'
+import { ToolSeries } from './tool-history.ts'
 import { argsOf } from './tool-rows.ts'
 
 type Event<Kind> = Extract<RunEvent, { kind: Kind }>
@@ -20,11 +22,16 @@ export class Trajectory implements EventSink {
   /** The child sessions that the log itself names, each with the step that it was named in. */
   readonly children: (Event<'subagent'> & { step?: Step })[] = []
   readonly calls = new Calls()
+  readonly stints: Stints
+  /** The messages that tell of a change of tools, by seq. */
+  readonly toolUpdates = new Map<number, Message>()
   turnCount = 0
   title: string | undefined
   contextWindow: number | undefined
 
   readonly #seedLength: number
+  readonly #tools: ToolSeries | undefined
+  #takesUpdates: boolean | undefined
   #header: RequestHeader | undefined
   #turn: TurnRow | undefined
   #step: OpenStep | undefined
@@ -33,10 +40,13 @@ export class Trajectory implements EventSink {
 
   constructor(header: RunHeader) {
     this.#seedLength = header.seedLength ?? 0
+    this.stints = new Stints(header.version)
+    if (header.version >= 4) this.#tools = new ToolSeries()
   }
 
   push(event: RunEvent): void {
     this.events.push(event)
+    this.stints.push(event)
     switch (event.kind) {
       case 'turn-start':
         this.#endTurn({ kind: 'turn-end', seq: event.seq, reason: 'interrupted' })
@@ -51,6 +61,7 @@ export class Trajectory implements EventSink {
         return this.#step?.close(event.time)
       case 'header':
         this.#header = event.header
+        this.#tools?.header(event)
         return this.#followRequest()
       case 'message':
         return this.#receive(event)
@@ -94,7 +105,9 @@ export class Trajectory implements EventSink {
       case 'title':
         return void (this.title = event.title)
       case 'context-window':
-        return void (this.contextWindow = event.tokens)
+        this.contextWindow = event.tokens ?? this.contextWindow
+        this.#takesUpdates = event.takesUpdates
+        return this.#followRequest()
       case 'inherited-end':
         for (const row of this.rows) row.inherited = true
     }
@@ -106,7 +119,12 @@ export class Trajectory implements EventSink {
     return row
   }
 
-  #receive({ seq, message }: Event<'message'>): void {
+  #receive(event: Event<'message'>): void {
+    const { seq, message } = event
+    if (message.role === 'developer') {
+      this.toolUpdates.set(seq, message)
+      this.#tools?.update(event)
+    }
     const entry = { seq, message }
     const step = this.#step?.step
     this.entries.push(entry)
@@ -121,6 +139,8 @@ export class Trajectory implements EventSink {
     const step = this.#step?.step
     if (step?.row.status !== 'running' || (step.attempts.length && !evenAfterAttempt)) return
     step.header = this.#header
+    step.toolHistory = this.#tools?.history
+    step.takesUpdates = this.#takesUpdates
     step.entryCount = this.entries.length
   }
 
@@ -134,11 +154,11 @@ export class Trajectory implements EventSink {
     this.calls.endStep()
     const stepIndex = this.steps.length
     const row = this.#add<StepRow>({ kind: 'step', seq, turn, step: number, stepIndex, time, status: 'running' })
-    const request = { header: this.#header, entryCount: this.entries.length }
-    const step: Step = { row, inputs: this.#inputs, ...request, attempts: [], calls: [] }
+    const step: Step = { row, inputs: this.#inputs, entryCount: 0, stint: this.stints.current, attempts: [], calls: [] }
     this.#inputs = []
     this.steps.push(step)
     this.#step = new OpenStep(step)
+    this.#followRequest()
   }
 
   #endTurn({ time, reason, failure }: Event<'turn-end'>): void {

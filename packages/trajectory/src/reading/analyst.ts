@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path'
 import { DebuggerError, expandShortId, isShortId } from '@dsh-debugger/protocol'
-import { findChildLogs, locateFolder, locateLog } from '@dsh-debugger/session-log'
+import { findChildLogs, locateFolder, locateLog, openLog, storedLog, type StoredLog } from '@dsh-debugger/session-log'
 import type { Analysis, AnalysisContext } from '../analysis.ts'
 import { withAttribution } from '../attribution/read.ts'
 import { descendantsOf, type Run } from '../run.ts'
@@ -9,7 +9,10 @@ import { locateRun, pick, type OtherFormats } from './other-formats.ts'
 import { once, readChild, SavedRuns, type SavedRun } from './saved-runs.ts'
 import { withFamily } from './subagents.ts'
 
-export type Circumstances = Omit<AnalysisContext, 'open' | 'locate' | 'locateFolder' | 'countRuns' | 'isLive'>
+export type Circumstances = Omit<
+  AnalysisContext,
+  'open' | 'stored' | 'locate' | 'locateFolder' | 'countRuns' | 'isLive'
+>
 
 /** Runs analyses in the thread that it is in. */
 export class Analyst {
@@ -36,6 +39,7 @@ export class Analyst {
       isLive,
       locateFolder: (folder) => locateFolder(folder, { ...circumstances, folderFiles: this.#others?.folderFiles }),
       countRuns: (file) => this.#countRuns(file, circumstances),
+      stored: (run) => this.#stored(run, circumstances),
       open: (run) => this.#openAny(run, circumstances),
     })
   }
@@ -62,6 +66,12 @@ export class Analyst {
         return (log.path && (await this.#live?.catchUp(log.header.id))) || readChild(log)
       },
     })
+  }
+
+  async #stored(name: string, circumstances: Circumstances): Promise<StoredLog | undefined> {
+    const path = (await this.#locate(name, circumstances).catch(() => undefined))?.path
+    const id = (path && isShortId(name) && expandShortId(name, [basename(dirname(path))])) || name
+    return (await this.#live?.stored(id)) ?? (path === undefined ? undefined : storedLog((await openLog(path)).bytes))
   }
 
   async #countRuns(name: string, circumstances: Circumstances): Promise<number> {

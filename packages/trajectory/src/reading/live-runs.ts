@@ -1,5 +1,5 @@
 import { DebuggerError } from '@dsh-debugger/protocol'
-import { parseHeader, RecordReader } from '@dsh-debugger/session-log'
+import { parseHeader, RecordReader, type StoredLog } from '@dsh-debugger/session-log'
 import { Trajectory } from '../fold/trajectory.ts'
 import type { Run } from '../run.ts'
 
@@ -48,6 +48,16 @@ export class LiveRuns {
 
   async has(sessionId: string): Promise<boolean> {
     return (await this.#fetch({ sessionId, from: 0 })) !== undefined
+  }
+
+  async stored(sessionId: string): Promise<StoredLog | undefined> {
+    const records: unknown[] = []
+    for (let slice: Slice | undefined; ;) {
+      slice = await this.#fetch({ sessionId, incarnation: slice?.incarnation, from: records.length })
+      if (!slice) return undefined
+      records.splice(slice.from, Infinity, ...slice.events)
+      if (slice.isLast) return { header: slice.header, records }
+    }
   }
 
   async catchUp(sessionId: string): Promise<Run | undefined> {

@@ -35,6 +35,16 @@ const en = {
   copied: 'Copied',
   copyFailed: 'The browser refused',
   copyHasAll: 'The beginning is shown; Copy takes all',
+  promptUpdated: 'This is the prompt in force. It came as a later message, and the first one still leads the request.',
+  notWhole: 'This is not the whole body.',
+  gaps: {
+    'not-noted': (field: string): string => `${field} is left out: the debugger was not running to note it.`,
+    'not-kept': (field: string): string => `${field} is left out: a plugin added it, and its value is not kept.`,
+    'no-records': (field: string): string => `${field} is left out: the records that it was made of are not at hand.`,
+    uncertain: (field: string): string => `${field} may have had other events.`,
+    attachments: (_subject: string): string => 'Images and files are left out.',
+    'other-adapter': (provider: string): string => `${provider} lays a request out in another way.`,
+  },
 }
 
 const zh: typeof en = {
@@ -70,6 +80,16 @@ const zh: typeof en = {
   copied: '已复制',
   copyFailed: '浏览器拒绝了复制',
   copyHasAll: '仅显示开头，复制可得到全部内容',
+  promptUpdated: '这是当前生效的提示。它作为后续消息加入，请求开头仍是最初的提示。',
+  notWhole: '这不是完整的请求体。',
+  gaps: {
+    'not-noted': (field) => `缺少 ${field}：当时调试器未运行，没有记录。`,
+    'not-kept': (field) => `缺少 ${field}：它由插件添加，其值不会保存。`,
+    'no-records': (field) => `缺少 ${field}：生成它所需的记录不可用。`,
+    uncertain: (field) => `${field} 包含的事件可能有所不同。`,
+    attachments: () => '不含图片和文件。',
+    'other-adapter': (provider) => `${provider} 的请求格式与此不同。`,
+  },
 }
 
 export const inspector = { en, zh }

@@ -6,7 +6,7 @@ export const MODULES = ['parser', 'ledger', 'router', 'mailer', 'render', 'quota
 export const FILES: Record<string, string> = {
   'README.md': `# shop\n\nModules: ${MODULES.join(', ')}.\n`,
   'broken.mjs': 'console.log("1 failing")\nprocess.exitCode = 1\n',
-  'slow.mjs': 'setTimeout(() => console.log("done"), Number(process.argv[2] ?? 5000))\n',
+  'slow.mjs': 'setTimeout(() => console.log("done"), Number(process.argv[2] ?? 120_000))\n',
   ...Object.fromEntries(
     MODULES.flatMap((name) => [
       [`src/${name}.mjs`, `export const ${name} = 1\n`],

@@ -3,11 +3,10 @@ export const name = 'house-rules'
 export const inject = ['tools']
 
 export function apply(ctx, { rules }) {
-  const stepsDone = (agent) => agent.session.events.filter(({ type }) => type === 'step/end').length
+  const eventsOf = (agent) => agent?.session.snapshotEvents?.() ?? agent?.session.events ?? []
+  const stepsDone = (agent) => eventsOf(agent).filter(({ type }) => type === 'step/end').length
   function isDue(agent, rule) {
-    const prompt = agent?.session.events.find(
-      ({ type, data }) => type === 'user/message' && data.source.kind === 'user',
-    )
+    const prompt = eventsOf(agent).find(({ type, data }) => type === 'user/message' && data.source.kind === 'user')
     const planted = rules[/TIDE-\d+/.exec(prompt?.data.content[0].text ?? '')?.[0]]
     return planted?.rule === rule && stepsDone(agent) >= planted.from
   }

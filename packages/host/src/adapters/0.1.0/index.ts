@@ -56,5 +56,14 @@ export const eventArrays = defineHostAdapter({
   store,
   channel,
   signIn: { needs: {}, admits: () => true },
+  replay: {
+    needs: {
+      agents: ['create'],
+      sessions: ['flush'],
+      llm: ['adapterStream'],
+      tools: ['dispatchToolBody', 'markCanonical'],
+      agentPresets: ['mount'],
+    },
+  },
   inspectProviders: '@deepseek-ai/dsh-tool-cordis',
 })

@@ -1,5 +1,5 @@
 import type { Message } from '@dsh-debugger/session-log'
-import { parseArguments, requestsOf, systemPromptOf, type Run, type Step } from '@dsh-debugger/trajectory'
+import { parseArguments, requestsOf, type Run, type Step } from '@dsh-debugger/trajectory'
 
 function messageOf({ role, text, reasoning, toolCalls = [], callId }: Message): object {
   if (role === 'tool') return { role, parts: [{ type: 'tool_call_response', id: callId, response: text }] }
@@ -21,13 +21,11 @@ export function contentByStep({ trajectory }: Run): Map<Step, object> {
   const content = new Map<Step, object>()
   let before: { step: Step; system?: string } | undefined
   for (const request of requestsOf(trajectory)) {
-    const { step, entries } = request
+    const { step, entries, prompt: system } = request
     if (step.row.inherited) continue
     const kept = before ? request.kept : 0
     const added = entries.slice(kept).map(({ message }) => message)
     const sameHeader = before !== undefined && before.step.header === step.header
-    const mayDiffer = !sameHeader || added.some(({ role }) => role === 'system')
-    const system = mayDiffer ? systemPromptOf(request) : before?.system
     const sent = added.filter(({ role, isEmpty }) => role !== 'system' && !isEmpty)
     content.set(step, {
       'gen_ai.system_instructions':

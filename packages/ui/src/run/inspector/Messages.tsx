@@ -21,7 +21,7 @@ export function Message({ step, message, markNew }: Props): VNode {
   const { inspector: text, run } = useText()
   const { role, source, content, reasoning, toolCalls = [], toolResult, isNew, attachments } = message
   const preview = content || toolCalls.map(({ name }) => name).join(', ') || reasoning
-  const owner = step.plugins.messages.find(({ name }) => name === source)?.owner
+  const owner = role !== 'system' && step.plugins.messages.find(({ name }) => name === source)?.owner
   return (
     <Fold
       aside={owner && <PluginName of={owner} />}
@@ -31,7 +31,7 @@ export function Message({ step, message, markNew }: Props): VNode {
         <>
           <b>{text.roles[role]}</b>
           {markNew && isNew && <Tag tone="good">{text.isNew}</Tag>}
-          {!OWN_SOURCES.includes(source) && <Tag>{source}</Tag>}
+          {role !== 'system' && !OWN_SOURCES.includes(source) && <Tag>{source}</Tag>}
           {toolResult?.isError && <Tag tone="bad">{run.error}</Tag>}
           {attachments ? <Tag>{text.attachments(attachments)}</Tag> : null}
         </>
@@ -56,6 +56,13 @@ export function Messages({ step, onMore }: { step: StepReport; onMore(): void })
         <span>{text.messageCount(total)}</span>
         {offset > 0 && <Button onClick={onMore}>{text.earlier(offset)}</Button>}
       </div>
+      {offset === 0 && step.system && (
+        <Message
+          step={step}
+          message={{ seq: 0, role: 'system', source: 'system', content: step.system, isNew: step.stepIndex === 0 }}
+          markNew
+        />
+      )}
       {step.modelView.map((message, index) => (
         <Message key={`${message.seq} ${offset + index}`} step={step} message={message} markNew />
       ))}

@@ -46,7 +46,9 @@ export function Changes({ step }: Props): VNode {
   )
 }
 
-export function SystemPrompt({ step: { system, plugins } }: Props): VNode {
+export function SystemPrompt({ step }: Props): VNode {
+  const { systemInForce, plugins } = step
+  const system = systemInForce ?? step.system
   const { inspector: text, attribution } = useText()
   if (!system) return <Empty title={text.noSystem} />
   const lines = system.split('\n')
@@ -57,6 +59,7 @@ export function SystemPrompt({ step: { system, plugins } }: Props): VNode {
   }
   return (
     <>
+      {systemInForce !== undefined && <Banner tone="muted">{text.promptUpdated}</Banner>}
       <div class="dbg-part-bar">
         <span>{text.characters(system.length)}</span>
         <CopyButton content={() => system} />

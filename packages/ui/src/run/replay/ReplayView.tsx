@@ -8,6 +8,7 @@ import { Card } from '../perf/Card.tsx'
 import { Acts, PluginName } from '../plugins/parts.tsx'
 import { useRun } from '../state.ts'
 import { StepLink } from '../StepLink.tsx'
+import { HostChanges } from './HostChanges.tsx'
 import { LatestRuns } from './LatestRuns.tsx'
 import { useCacheBreakers } from './suspects.ts'
 import { Verdict } from './Verdict.tsx'
@@ -88,6 +89,7 @@ export function ReplayView(): VNode {
         </Form>
       </Card>
       {report && <Report report={report} />}
+      {report && <HostChanges report={report} />}
       <LatestRuns without={without} />
       <Command when={text.notInstalled} args="replay RUN --patch FILE" />
     </div>

@@ -7,11 +7,12 @@ import { PluginName } from '../plugins/parts.tsx'
 import { useRun } from '../state.ts'
 import { StepLink } from '../StepLink.tsx'
 
-export function Verdict({ report: { firstDivergence, stepsCompared } }: { report: ReplayReport }): VNode {
+export function Verdict({ report: { firstDivergence, stepsCompared, hostChanges } }: { report: ReplayReport }): VNode {
   const text = useText().attribution
   const { sessionId } = useRun().about
-  if (!firstDivergence) return <Note tone="good">{text.matched(stepsCompared)}</Note>
-  const { stepIndex, part, plugin, subject, onlyIn, recorded, replayed } = firstDivergence
+  if (!firstDivergence)
+    return <Note tone="good">{(hostChanges.length ? text.host.matched : text.matched)(stepsCompared)}</Note>
+  const { stepIndex, part, plugin, subject, onlyIn, recorded, replayed, mayBeHost } = firstDivergence
   const run = firstDivergence.sessionId === sessionId ? undefined : firstDivergence.sessionId
   return (
     <div>
@@ -22,6 +23,7 @@ export function Verdict({ report: { firstDivergence, stepsCompared } }: { report
           {text.parts[part]}
           {subject && subject !== plugin && <code>{subject}</code>}
           {plugin && <PluginName of={plugin} />}
+          {mayBeHost && <span>{text.host.unknown}</span>}
         </span>
         <span class="dbg-dim">{text.legend}</span>
       </Note>

@@ -1,5 +1,6 @@
 /** The stored fields that a replay needs beyond the event model. Whatever is passed back to DSH is kept whole. */
 import * as v from 'valibot'
+import { SeqRanges } from '../records.ts'
 
 const optionalString = v.optional(v.string())
 const anObject = v.looseObject({})
@@ -10,13 +11,12 @@ export const StoredEvent = v.looseObject({
   seq0: v.optional(v.number()),
   time0: v.optional(v.number()),
   surfaceOp: v.optional(v.unknown()),
+  sourceEventSeqs: v.optional(SeqRanges),
   data: anObject,
 })
 export type StoredEvent = v.InferOutput<typeof StoredEvent>
 
 export const Packed = v.object({
-  turn: v.number(),
-  step: v.number(),
   index: v.number(),
   dt: v.array(v.number()),
   id: optionalString,
@@ -24,6 +24,8 @@ export const Packed = v.object({
   texts: v.optional(v.array(v.string())),
   args: v.optional(v.array(v.string())),
 })
+
+export const Stream = v.array(v.looseObject({ type: v.string() }))
 
 export const Chunk = v.object({ chunk: v.looseObject({ type: v.string() }) })
 
@@ -46,13 +48,20 @@ export const Header = v.object({
 
 const Content = v.array(v.looseObject({ type: v.string(), text: optionalString }))
 
+const source = v.object({ callId: v.string() })
+const outcome = { content: Content, isError: v.optional(v.boolean(), false) }
+
 export const Result = v.object({
-  error: v.optional(v.object({ name: optionalString, code: optionalString })),
+  error: v.optional(v.looseObject({ name: optionalString, code: optionalString })),
   meta: v.optional(v.unknown()),
-  message: v.object({
-    source: v.object({ callId: v.string() }),
-    content: v.tuple([v.object({ content: Content, isError: v.optional(v.boolean(), false) })]),
-  }),
+  message: v.union([
+    // Up to format 3, one block wraps the result.
+    v.pipe(
+      v.object({ source, content: v.tuple([v.object({ type: v.literal('tool-result'), ...outcome })]) }),
+      v.transform(({ content: [{ content, isError }], ...rest }) => ({ ...rest, content, isError })),
+    ),
+    v.object({ source, ...outcome }),
+  ]),
 })
 
 export const Summary = v.object({ summary: Content, rawOutput: v.optional(Content), usage: v.optional(anObject) })

@@ -1,5 +1,5 @@
 import type { Message, RequestConfig } from '@dsh-debugger/session-log'
-import type { Request } from '../fold/requests.ts'
+import type { Layout } from './layout.ts'
 
 function wireMessage({ role, text, reasoning, toolCalls, callId }: Message): object {
   if (role === 'tool') return { role, tool_call_id: callId, content: text || '(no output)' }
@@ -22,11 +22,10 @@ function thinking({ reasoningEffort }: RequestConfig): object {
   return { thinking: { type: 'enabled' }, reasoning_effort: reasoningEffort }
 }
 
-/** The body as DSH's DeepSeek adapter writes it, key order included. Images are not in a log, and are left out. */
-export function wireOf({ step, entries }: Request): Record<string, unknown> {
-  const { config = {}, system, tools = [] } = step.header ?? {}
-  const { model = step.model, temperature, maxTokens, stop } = config
-  const messages = entries.flatMap(({ message }) => (message.isEmpty ? [] : wireMessage(message)))
+/** The body of chat completions as DSH's DeepSeek adapter writes it, key order included. */
+export function chatBody({ system, history, tools }: Layout, config: RequestConfig): object {
+  const { model, temperature, maxTokens, stop } = config
+  const messages = history.map(({ message }) => wireMessage(message))
   return {
     model,
     messages: system === undefined ? messages : [{ role: 'system', content: system }, ...messages],

@@ -1,0 +1,29 @@
+import { promptUpdates } from '@dsh-debugger/trajectory'
+import { defineDetector } from '../detector.ts'
+import { oneLine } from '../inquiry.ts'
+import { spellsOf } from './spells.ts'
+
+export const repeatedPrompt = defineDetector({
+  id: 'repeated-prompt',
+  mode: 'system.plugin_interference',
+  description: 'A changed system prompt was added to the history three times or more, at most two steps apart.',
+  *detect({ run, steps }) {
+    for (const { first, items, isOver } of spellsOf(promptUpdates(run), steps.length)) {
+      yield {
+        at: first,
+        blame: 'plugin',
+        plugin: first.owner,
+        summary: `${first.owner ?? 'Something'} changed the system prompt at ${items.length} steps, and each time the whole of it was added to the context.`,
+        evidence: items.slice(0, 2).map(({ seq, stepIndex, before, after }) => ({
+          seq,
+          stepIndex,
+          text: `${oneLine(before ?? '', 90)} → ${oneLine(after ?? '', 90)}`,
+        })),
+        recovered: isOver,
+        wastedSteps: [],
+        wastedTokens: items.reduce((sum, { tokens }) => sum + tokens, 0),
+        suggestion: 'Keep the system prompt the same from step to step, and put what changes in a message at the end.',
+      }
+    }
+  },
+})

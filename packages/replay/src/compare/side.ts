@@ -1,0 +1,37 @@
+import type { Divergence } from '@dsh-debugger/protocol/replay'
+import { stageOf } from '@dsh-debugger/session-log'
+import { actsOn, pluginNotes, type Entry, type Run, type Step } from '@dsh-debugger/trajectory'
+import type { Mask } from '../mask.ts'
+
+export interface Side {
+  run: Run
+  mask: Mask
+}
+
+export type Found = Omit<Divergence, 'sessionId' | 'stepIndex'>
+
+/** The line of the original that a masked line was made from. Masks keep the line breaks. */
+export function unmasked(line: string | null, original = '', mask: Mask): string | null {
+  return line && (original.split('\n').find((candidate) => mask(candidate) === line) ?? line)
+}
+
+export const maskedJson = ({ mask }: Pick<Side, 'mask'>, value: unknown): string =>
+  JSON.stringify(value, (_key, member: unknown) => (typeof member === 'string' ? mask(member) : member))
+
+export const isConversation = ({ message }: Entry): boolean => ['user', 'model', 'tool'].includes(message.source)
+
+/** The plugin that put a message there, or that changed or denied the call that it answers. */
+export function pluginBehind({ run }: Side, entry: Entry | undefined, step: Step): string | undefined {
+  if (!entry) return undefined
+  const { source } = entry.message
+  const row = run.trajectory.calls.answeredBy(entry.seq)?.row ?? step.row
+  const actor = actsOn(run, row).findLast(
+    (act) => act.kind !== 'delayed' && (row.kind === 'tool' || stageOf(act) === 'before-step'),
+  )
+  return (
+    actor?.plugin ?? (isConversation(entry) ? undefined : (pluginNotes(run)?.ownerOfSource(source)?.plugin ?? source))
+  )
+}
+
+export const settingsChanger = ({ run }: Side, { row }: Step): string | undefined =>
+  actsOn(run, row).find((act) => act.kind === 'changed' && stageOf(act) === 'request-settings')?.plugin
