@@ -688,6 +688,9 @@ importers:
 
   packages/session-repair:
     dependencies:
+      '@dsh-debugger/dsh-home':
+        specifier: workspace:^
+        version: link:../dsh-home
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol

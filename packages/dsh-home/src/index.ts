@@ -18,6 +18,8 @@ export { findDsh, findInstallation, type Installation } from './installation/fin
 export type { BootRules } from './installation/rules.ts'
 export { listPresets, presetFiles, readsPresetFolders, TOOL_CORDIS } from './presets.ts'
 export * from './profile.ts'
+export { hostsRunningOn } from './running/processes.ts'
+export { lockSession, type SessionLock } from './running/session-lock.ts'
 export * from './stored-files.ts'
 export { bootTrial, killGroup, OWN_GROUP, type Boot, type BootOptions } from './trial/boot.ts'
 export { dropBundles, replaceCopy } from './trial/edit.ts'

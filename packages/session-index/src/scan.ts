@@ -1,7 +1,7 @@
 import { lstatSync, readdirSync, type Dirent } from 'node:fs'
 import { sep } from 'node:path'
 import { messageOf, systemCodeOf } from '@dsh-debugger/protocol'
-import { newestLogName } from '@dsh-debugger/session-log'
+import { newestLogName, whyStale } from '@dsh-debugger/session-log'
 
 /** DSH uses two levels. The rest is for logs that people have sorted into folders. */
 const MAX_DEPTH = 6
@@ -15,7 +15,7 @@ export interface LogFile {
 
 export interface Scan {
   logs: LogFile[]
-  /** Folders that could not be listed, and links, each with the reason. */
+  /** Links, and folders that could not be listed or whose logs are stale, each with the reason. */
   passedOver: { path: string; problem: string }[]
 }
 
@@ -24,6 +24,8 @@ export function scan(root: string): Scan {
   const found: Scan = { logs: [], passedOver: [] }
 
   function take(folder: string, entries: Dirent[], depth: number): void {
+    const stale = entries.some(({ name }) => name === '.segments') && whyStale(folder)
+    if (stale) return void found.passedOver.push({ path: folder, problem: stale })
     const log = newestLogName(entries.map(({ name }) => name))
     for (const entry of entries) {
       if (log && entry.name !== log) continue

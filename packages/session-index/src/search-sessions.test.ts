@@ -74,18 +74,19 @@ test('reads only what changed, and forgets what is gone', async () => {
   expect((await search('', { rebuild: true })).indexed).toBe(1)
 })
 
-test('skips bad logs and links, and warns of a store that it cannot read', async () => {
+test('skips bad logs and links, and every log that a store has left stale', async () => {
   const path = save('torn', asking('zebra').slice(0, -30))
   save('empty', '')
   save('foreign', 'hello')
   symlinkSync(join(path, '..'), join(home, 'sessions/--shop--/linked'))
   mkdirSync(join(home, 'sessions/--shop--/linked-log'))
   symlinkSync(path, join(home, 'sessions/--shop--/linked-log/session.jsonl'))
-  save('../.segments', '', 1, 'sessions.sqlite')
   for (const list of [await search(), await search()]) {
     expect(list).toMatchObject({ sessions: [{ incomplete: true }], scanned: 5, skipped: 4 })
-    expect(list.warnings.join('\n')).toMatch(/linked is skipped.*is empty.*sessions\.sqlite/s)
+    expect(list.warnings.join('\n')).toMatch(/linked is skipped.*is empty/s)
   }
+  save('../.segments', '', 1, 'sessions.sqlite')
+  expect(await search()).toMatchObject({ sessions: [], warnings: [expect.stringMatching(/sessions.sqlite.*stale/)] })
 })
 
 test.each([

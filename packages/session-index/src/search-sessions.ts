@@ -75,11 +75,6 @@ function warningsOf(root: string, problems: { path: string; problem: string }[])
     .slice(0, MAX_NAMED_PROBLEMS)
     .map(({ path, problem }) => `${relative(root, path) || root} is skipped. ${problem}`)
   if (problems.length > MAX_NAMED_PROBLEMS) warnings.push(`${problems.length - MAX_NAMED_PROBLEMS} more are skipped.`)
-  if (existsSync(join(root, '.segments', 'sessions.sqlite'))) {
-    warnings.push(
-      'This DSH keeps sessions in .segments/sessions.sqlite, which is not read. The logs may be out of date.',
-    )
-  }
   return warnings
 }
 

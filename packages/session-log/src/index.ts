@@ -9,4 +9,5 @@ export { kindOfProducer, producerNamed, type ProducerKind } from './producers.ts
 export { isNeededForRows, landmarkOf, shortenForRows, type RowEvent } from './row-events.ts'
 export { stageOf, type Stage } from './stages.ts'
 export { uploadOf, type StoredLog } from './upload.ts'
+export { assertNoStore, whyStale } from './sqlite-store.ts'
 export { Warnings } from './warnings.ts'

@@ -1,6 +1,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises'
 import { join, resolve, sep } from 'node:path'
 import { DebuggerError, expandShortId, isShortId } from '@dsh-debugger/protocol'
+import { assertNoStore, assertNotStale } from './sqlite-store.ts'
 
 export interface LocateOptions {
   /** The `sessions` folder of a DSH home, in which ids are looked up. */
@@ -84,7 +85,10 @@ async function* pathsFor(name: string, options: LocateOptions): AsyncGenerator<s
 export async function locateFolder(name: string, options: LocateOptions): Promise<string | undefined> {
   for await (const path of pathsFor(name, options)) {
     const found = await stat(path).catch(() => undefined)
-    if (found) return (await findByPath(path, options.folderFiles ?? []).catch(() => undefined)) ? undefined : path
+    if (!found) continue
+    if (await findByPath(path, options.folderFiles ?? []).catch(() => undefined)) return undefined
+    for (const root of [path, resolve(path, '..')]) assertNoStore(root)
+    return path
   }
   return undefined
 }
@@ -95,7 +99,9 @@ export async function locateLog(run: string, options: LocateOptions): Promise<st
   let log: string | undefined
   for await (const path of pathsFor(run, options)) log ??= await findByPath(path, folderFiles)
   log ??= (await findById(run, sessionsRoot)) ?? (await findByShortId(run, options))
-  if (log && (await isVisible(log, options))) return log
+  if (log && (await isVisible(log, options))) return assertNotStale(log).then(() => log)
+  // A session that was made after the store has no file at all.
+  if (!/[./\\]/.test(run) && (await isVisible(sessionsRoot, options))) assertNoStore(sessionsRoot)
   const roots = rootsOf(options)
   const reach = roots.length ? `It reads only under ${roots.join(' and ')}` : 'It reads no files'
   throw new DebuggerError(

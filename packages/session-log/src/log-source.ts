@@ -3,6 +3,7 @@ import { posix } from 'node:path'
 import { DebuggerError, isDebuggerError, messageOf, systemCodeOf } from '@dsh-debugger/protocol'
 import { LIMITS, tooLarge } from './limits.ts'
 import { newestLogName } from './locate.ts'
+import { assertNotStale } from './sqlite-store.ts'
 
 /** The bytes of a log. An export ZIP also brings the logs of the run's subagents. */
 export interface LogSource {
@@ -46,6 +47,7 @@ async function unzipLogs(path: string, zip: Buffer): Promise<Record<string, Uint
 
 /** The content decides whether a file is an export ZIP, not its name. */
 export async function openLog(path: string): Promise<LogSource> {
+  await assertNotStale(path)
   const bytes = await readBytes(path)
   if (!bytes.subarray(0, 4).equals(ZIP_MAGIC)) return { name: path, bytes }
 

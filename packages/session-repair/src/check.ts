@@ -1,14 +1,16 @@
 import { existsSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { isDebuggerError, DebuggerError } from '@dsh-debugger/protocol'
 import { checkSessions, type CheckReport, type LogProblem, type PastRepair } from '@dsh-debugger/protocol/repair'
+import { assertNoStore } from '@dsh-debugger/session-log'
+import { textOf } from '@dsh-debugger/session-log/loading'
 import { defineAnalysis, type AnalysisContext } from '@dsh-debugger/trajectory'
 import { examine, problemsOf } from './examine.ts'
-import { logsUnder, type Where } from './files/layout.ts'
+import { homeOf, logsUnder, type Where } from './files/layout.ts'
 import { inspectBytes } from './inspect.ts'
-import { textOf } from './json.ts'
 import type { Log } from './log.ts'
 import { lastRepairOf } from './undo.ts'
+import { findUsersDsh } from './users-dsh.ts'
 
 const MOST_REPAIRS = 50
 
@@ -25,17 +27,34 @@ function homeToCheck(run: string | undefined, context: AnalysisContext): Where |
   return !context.confined && existsSync(sessionsRoot) ? { home: resolve(run), sessionsRoot } : undefined
 }
 
-export const sessionCheck = defineAnalysis(checkSessions, async ({ run, upgrade, limit }, context) => {
+export const sessionCheck = defineAnalysis(checkSessions, async ({ run, upgrade, limit, dsh: given }, context) => {
   const home = homeToCheck(run, context)
+  if (home) assertNoStore(home.sessionsRoot)
   const paths = home ? await logsUnder(home.sessionsRoot) : [resolve(await context.locate(run ?? ''))]
-  const report: CheckReport = { checked: 0, problems: [], total: 0, truncated: false, notes: [] }
+  const dsh = await findUsersDsh(context, (home ?? homeOf(paths[0] ?? '', context) ?? context).home, given)
+  const judgedBy = { release: dsh.loader.release, found: dsh.isFound }
+  const report: CheckReport = {
+    checked: 0,
+    problems: [],
+    total: 0,
+    passed: true,
+    truncated: false,
+    judgedBy,
+    notes: [...dsh.notes],
+  }
+  /** What only a later release minds must not crowd out what is broken today. */
+  const forLater: LogProblem[] = []
   function add(problems: LogProblem[]): void {
     report.checked++
     report.total += problems.length
-    for (const problem of problems.slice(0, limit - report.problems.length)) report.problems.push(problem)
+    for (const problem of problems) {
+      const list = problem.blocks === 'upgrade' ? forLater : report.problems
+      if (list.length < limit) list.push(problem)
+      if (upgrade || list !== forLater) report.passed = false
+    }
   }
   function addLog(log: Log, path: string, repairable: boolean): void {
-    const problems = problemsOf(log, path, ({ harmless }) => !harmless)
+    const problems = problemsOf(log, path, ({ harmless, follows }) => !harmless && !follows)
     add(
       repairable
         ? problems
@@ -46,7 +65,8 @@ export const sessionCheck = defineAnalysis(checkSessions, async ({ run, upgrade,
           })),
     )
     const notes = [...log.notes, ...log.faults.filter(({ harmless }) => harmless).map(({ message }) => message)]
-    if (!home) report.notes.push(...notes)
+    for (const note of home ? log.doubts : [...log.doubts, ...notes])
+      if (!report.notes.includes(note)) report.notes.push(note)
   }
 
   const repaired: PastRepair[] = []
@@ -55,23 +75,20 @@ export const sessionCheck = defineAnalysis(checkSessions, async ({ run, upgrade,
     if (context.signal.aborted) throw new DebuggerError('interrupted', 'The check was stopped.')
     if (home) context.progress({ message: 'Checking sessions', done, total: paths.length })
     try {
-      const { source, log } = await examine(path, home ?? context, upgrade, rootEncodings)
+      const { source, log } = await examine(path, home ?? context, { dsh, rootEncodings })
       addLog(log, source.name, !source.enclosed)
       const last = await lastRepairOf(path, home ?? context)
       if (last)
         repaired.push({ sessionId: textOf(log.header.id) || null, path, time: last.record.time, backup: last.dir })
-      for (const { bytes, name } of source.enclosed ?? []) addLog(inspectBytes(bytes, name, { upgrade }), name, false)
+      for (const { bytes, name } of source.enclosed ?? [])
+        addLog(inspectBytes(bytes, name, { loader: dsh.loader }), name, false)
     } catch (error) {
       if (!home || !isDebuggerError(error)) throw error
       add([unreadable(path, error.message)])
     }
   }
   if (home && !paths.length) report.notes.push(`There are no sessions under ${home.sessionsRoot}.`)
-  if (home && existsSync(join(home.sessionsRoot, '.segments/sessions.sqlite'))) {
-    report.notes.push(
-      'This home also keeps sessions in SQLite, which was not checked. The log files may be out of date.',
-    )
-  }
   if (repaired.length) report.repaired = repaired.sort((a, b) => b.time.localeCompare(a.time)).slice(0, MOST_REPAIRS)
-  return { ...report, truncated: report.total > report.problems.length }
+  const problems = [...report.problems, ...forLater].slice(0, limit)
+  return { ...report, problems, truncated: report.total > problems.length }
 })

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { LogProblem } from '@dsh-debugger/protocol/repair'
 import { openLog, type LogSource } from '@dsh-debugger/session-log'
-import { readRows } from './bytes/read.ts'
+import { isMessage, readRows, textOf } from '@dsh-debugger/session-log/loading'
 import { rebuildHeader } from './files/header.ts'
 import {
   homeOf,
@@ -13,17 +13,16 @@ import {
   twinOf,
   type Where,
 } from './files/layout.ts'
-import { surroundingFaults } from './files/surroundings.ts'
-import { inspectRows } from './inspect.ts'
-import { textOf } from './json.ts'
+import { adoptFolderName, placeFaults, presetFaults } from './files/surroundings.ts'
+import { inspectRows, isHeader } from './inspect.ts'
 import { isMended, type Fault, type Log } from './log.ts'
-import { isMessage } from './messages.ts'
+import type { UsersDsh } from './users-dsh.ts'
 
 export interface Examination {
   source: LogSource
   log: Log
   /** The home that holds it; undefined for a loose file. */
-  owner?: Where
+  owner?: Where & { flat: boolean }
   /** Where the mended log goes. Undefined if the file has no place in the home. */
   target?: string
   /** A file that must leave the home. */
@@ -32,7 +31,7 @@ export interface Examination {
   rewrites: boolean
 }
 
-export const countMessages = ({ bytes, name }: LogSource): number => readRows(bytes, name).rows.filter(isMessage).length
+const countMessages = ({ bytes, name }: LogSource): number => readRows(bytes, name).rows.filter(isMessage).length
 
 const STRAY = { kind: 'stray-file', blocks: 'listing', fix: 'Move it to the backup folder.' } as const
 
@@ -43,12 +42,19 @@ function twinFault(source: LogSource, stray: LogSource): Fault {
   return { ...STRAY, message, fix: `Move ${basename(stray.name)} to the backup folder.`, lost }
 }
 
-/** Reads one session with what lies around it. `rootEncodings` saves a caller with many from listing a home each time. */
+export interface ExamineOptions {
+  dsh: UsersDsh
+  /** The preset for a session whose own is gone. */
+  preset?: string
+  /** Saves a caller with many logs from listing a home for each. */
+  rootEncodings?: Map<string, boolean>
+}
+
+/** Reads one session with what lies around it. */
 export async function examine(
   path: string,
   ours: Where,
-  upgrade = false,
-  rootEncodings = new Map<string, boolean>(),
+  { dsh, preset, rootEncodings = new Map() }: ExamineOptions,
 ): Promise<Examination> {
   const owner = homeOf(path, ours)
   const hasTwin = /^session(?:\.v\d+)?\.jsonl$/.test(basename(plainName(path))) && existsSync(twinOf(path))
@@ -60,9 +66,10 @@ export async function examine(
   }
   const source = await openLog(hasTwin ? target : path)
   const reading = readRows(source.bytes, source.name)
-  const header = owner && !textOf(reading.header?.id) ? await rebuildHeader(path, reading.rows) : undefined
+  const header = owner && !isHeader(reading.header) ? await rebuildHeader(path, reading.rows) : undefined
+  if (owner && !owner.flat && !header) adoptFolderName(reading, path)
   const plugins = await installedPlugins((owner ?? ours).home)
-  const log = inspectRows(reading, { upgrade, plugins, inHome: owner !== undefined, header })
+  const log = inspectRows(reading, { loader: dsh.loader, plugins, inHome: owner !== undefined, header })
   if (owner?.flat) {
     log.faults = [
       { ...STRAY, message: 'A log lies straight in a project folder, where DSH allows only session folders.' },
@@ -86,28 +93,38 @@ export async function examine(
     })
     log.compressed = wanted
   }
+  if (isReadable && (owner || preset !== undefined))
+    log.faults.push(...(await presetFaults(log, () => dsh.presetsIn((owner ?? ours).home), preset)))
   const rewrites = log.faults.some(isMended)
-  if (owner && isReadable) log.faults.push(...surroundingFaults(log, owner, path))
+  if (owner && isReadable) log.faults.push(...placeFaults(log, owner, path))
   const twin = hasTwin ? await openLog(twinOf(target)) : undefined
   if (twin) log.faults.push(twinFault(source, twin))
   return { source, log, owner, target, stray: twin ?? (source.name === target ? undefined : source), rewrites }
 }
 
-export function problemsOf({ header, faults }: Log, path: string, wanted: (fault: Fault) => boolean): LogProblem[] {
+export function problemsOf(
+  { header, faults, loader }: Log,
+  path: string,
+  wanted: (fault: Fault) => boolean,
+): LogProblem[] {
   const isHopeless = faults.some(({ beyond }) => beyond === 'log')
   return faults
     .filter(wanted)
-    .map(({ kind, at, blocks, beyond, plugin, message, fix }) => ({
+    .map(({ kind, at, blocks, beyond, plugin, message, fix, refusedBy, choices }) => ({
       kind,
       sessionId: textOf(header.id) || null,
       path,
       seq: at?.seq ?? null,
       line: at?.line ?? null,
       blocks,
-      repairable: !beyond && !isHopeless,
+      repairable: (!beyond || Boolean(choices?.length)) && !isHopeless,
       plugin: plugin ?? null,
-      message,
+      message: refusedBy
+        ? `${message} DSH ${loader.release} does not mind that; ${refusedBy.join(' and ')} will not open the session.`
+        : message,
       fix,
+      ...(refusedBy && { refusedBy }),
+      ...(choices && { choices }),
     }))
     .sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
 }

@@ -1,49 +1,29 @@
-import type { Blocks } from '@dsh-debugger/protocol/repair'
-import { isCount, listOf, recordOf, type Json } from './json.ts'
+import { rowOf, type Flaw, type Json, type Loader, type Row, type StoredLog } from '@dsh-debugger/session-log/loading'
 
-/** One line of a log. */
-export interface Row {
-  type: string
-  record: Json
-  data: Json
-  /** Where it is in the file. Null for a row that a rule added. */
-  seq: number | null
-  line: number | null
-  /** What references call it: its seq, until the log is renumbered. */
-  id: number
-  /** How many events it stands for. */
-  width: number
-  frame: number
-  inherited?: boolean
-  hasSurrogateEscape?: boolean
-  dropped?: boolean
-}
-
-export interface Fault {
-  kind: string
-  at?: Pick<Row, 'seq' | 'line'>
-  blocks: Blocks
-  message: string
-  fix: string
+export interface Fault extends Flaw {
   plugin?: string
-  lost?: string
-  /** Without it, the rule has mended the fault. `log` means that no repair of this log can make it load. */
+  /** Without it, the fault has been mended. `log` means that no repair of this log can make it load. */
   beyond?: 'repair' | 'log'
-  /** DSH minds it so little that `check` only makes a note. */
-  harmless?: boolean
+  /** The later releases that refuse it, where the user's own does not. */
+  refusedBy?: string[]
+  /** The user must pick one of these before it can be mended. */
+  choices?: string[]
+  /** It is a change that another calls for, and no problem of the log as it is. */
+  follows?: boolean
 }
 
-export interface Log {
-  header: Json
-  version: number
-  rows: Row[]
+export interface Log extends StoredLog {
   compressed: boolean
-  /** A fixture, whose events have no `seq` or `time`. */
-  unnumbered: boolean
+  /** Made for a test and not by DSH: it has placeholders, or its events have no `seq` or `time`. */
+  isFixture: boolean
+  /** The release that must open it. */
+  loader: Loader
+  /** That release, or a later one, refuses it. */
+  isRefused: boolean
   faults: Fault[]
   notes: string[]
-  /** What a migration checks is checked too. */
-  upgrade: boolean
+  /** What could not be checked. */
+  doubts: string[]
   /** Package names that the home's profiles have installed. */
   plugins: string[]
   lastId: number
@@ -57,32 +37,15 @@ export interface Rule {
 
 export const isMended = ({ beyond }: Fault): boolean => beyond === undefined
 
-/** Format 4 checks on load how events relate. An older log is held to that once it is being rewritten anyway. */
+/** A log that has to be rewritten is brought up to what the strictest release asks. */
 export const isStrict = (log: Log): boolean =>
-  log.version >= 4 || log.upgrade || log.faults.some((fault) => isMended(fault) && !fault.harmless)
-export const strictlyBlocks = (log: Log): Blocks => (log.version >= 4 ? 'opening' : 'upgrade')
-
-export const isPacked = (type: string): boolean =>
-  type === 'text-chunks' || type === 'reasoning-chunks' || type === 'tool-call-chunks'
-
-export function rowOf(record: Json, type: string, line: number | null, frame: number): Row {
-  const data = recordOf(record.data)
-  const packed = isPacked(type)
-  const stored = packed ? record.seq0 : record.seq
-  const seq = isCount(stored) ? stored : null
-  const width = packed ? listOf(data.texts ?? data.args).length : 1
-  return { type, record, data, seq, line, id: seq ?? -1, width, frame }
-}
+  log.isRefused || log.faults.some((fault) => isMended(fault) && !fault.harmless)
 
 /** A new event, at the time and in the batch of its neighbour. */
-export function newRow(log: Log, beside: Row, type: string, data: Json, envelope?: Json): Row {
-  const record = { type, seq: 0, time: beside.record.time ?? beside.record.time0 ?? 0, data, ...envelope }
-  return { ...rowOf(record, type, null, beside.frame), seq: null, id: ++log.lastId }
-}
-
-export function rewrite(row: Row, type: string, data: Json): void {
-  row.type = row.record.type = type
-  row.data = row.record.data = data
+export function newRow(log: Log, beside: Row | undefined, type: string, data: Json, envelope?: Json): Row {
+  const time = beside?.record.time ?? beside?.record.time0 ?? log.header.createdAt
+  const row = rowOf({ type, seq: 0, time, data, ...envelope }, type, null, beside?.frame ?? 1)
+  return { ...row, seq: null, id: ++log.lastId, inherited: beside?.inherited }
 }
 
 /** Puts each list of rows before its key, and takes out the rows that are dropped. */

@@ -1,18 +1,19 @@
-import { resolve } from 'node:path'
+import { basename, dirname, resolve } from 'node:path'
 import { DebuggerError } from '@dsh-debugger/protocol'
 import { previewRepair, repairSession, type RepairReport } from '@dsh-debugger/protocol/repair'
+import { newestLogIn } from '@dsh-debugger/session-log'
+import { isAppended, isStandIn, readRows, textOf, type Row } from '@dsh-debugger/session-log/loading'
 import { defineAnalysis, type AnalysisContext } from '@dsh-debugger/trajectory'
-import { readRows } from './bytes/read.ts'
-import { encodeLog } from './bytes/write.ts'
+import { encodeLog } from './write.ts'
 import { examine, problemsOf, type Examination } from './examine.ts'
 import { editWithBackup } from './files/backups.ts'
+import { formatInName, homeOf } from './files/layout.ts'
 import type { Edit } from './files/replace.ts'
-import { assertNotInUse } from './guard.ts'
+import { whileNotInUse } from './guard.ts'
 import { inspectBytes } from './inspect.ts'
-import { textOf } from './json.ts'
-import { isMended, type Row } from './log.ts'
-import { isAppended, isStandIn } from './messages.ts'
+import { isMended } from './log.ts'
 import { undoRepair } from './undo.ts'
+import { findUsersDsh } from './users-dsh.ts'
 
 const MOST_CHANGES_SHOWN = 1000
 
@@ -24,7 +25,7 @@ const isConversation = (row: Row): boolean => isAppended(row) && !isStandIn(row)
 /** Reads the new bytes as any other log: they must need no repair, and hold each message that the old ones did. */
 function verified({ source, log }: Examination, target: string): Buffer {
   const bytes = encodeLog(log)
-  const again = inspectBytes(bytes, target, { inHome: true })
+  const again = inspectBytes(bytes, target, { loader: log.loader, inHome: !log.isFixture })
   const left = again.faults.find(({ beyond }) => beyond !== 'repair')
   if (left) throw refusal(source.name, `The result would still be faulty. ${left.message}`)
   const kept = new Set(log.rows.map(({ line }) => line))
@@ -55,9 +56,25 @@ function editsOf(examination: Examination): Edit[] {
   return edits
 }
 
-async function repair(run: string, context: AnalysisContext, write = false, force = false): Promise<RepairReport> {
-  const examination = await examine(resolve(await context.locate(run)), context)
+interface Request {
+  run: string
+  write?: boolean
+  force?: boolean
+  preset?: string
+  dsh?: string
+}
+
+async function repair(
+  { run, write, force = false, preset, dsh: given }: Request,
+  context: AnalysisContext,
+): Promise<RepairReport> {
+  const path = resolve(await context.locate(run))
+  const dsh = await findUsersDsh(context, (homeOf(path, context) ?? context).home, given)
+  const examination = await examine(path, context, { dsh, preset })
   const { source, log, owner } = examination
+  const newest = owner && !owner.flat && dsh.loader.format > 0 && (await newestLogIn(dirname(path)))
+  if (newest && formatInName(newest) > formatInName(path))
+    throw refusal(path, `DSH has migrated it, and now reads only ${basename(newest)}. Name the session by its id.`)
   if (source.enclosed) throw refusal(run, 'It is an export ZIP. Unpack it, and repair the log in it.')
   const hopeless = log.faults.find(({ beyond }) => beyond === 'log')
   if (hopeless) throw refusal(source.name, `${hopeless.message} ${hopeless.fix}`)
@@ -71,21 +88,25 @@ async function repair(run: string, context: AnalysisContext, write = false, forc
     total: changes.length,
     lost: log.faults.flatMap(({ lost }) => lost ?? []),
     remaining: problemsOf(log, source.name, (fault) => !isMended(fault)),
+    notes: [...dsh.notes, ...log.doubts],
   }
   const edits = editsOf(examination)
+  const undecided = report.remaining.find(({ choices }) => choices)
+  if (write && undecided && !edits.length)
+    throw new DebuggerError(
+      'repair-refused',
+      `${undecided.message} Add --preset NAME to move the session onto one of them.`,
+    )
   if (!edits.length || !write)
     return { ...report, outcome: edits.length ? 'preview' : 'nothing-to-repair', backup: null }
-  const guard = (): Promise<void> => assertNotInUse(context, owner, sessionId, force)
-  await guard()
-  return {
-    ...report,
-    outcome: 'repaired',
-    backup: await editWithBackup((owner ?? context).home, 'repair', edits, guard),
-  }
+  const backup = await whileNotInUse(context, { path, sessionId, owner }, force, (check) =>
+    editWithBackup((owner ?? context).home, 'repair', edits, check),
+  )
+  return { ...report, outcome: 'repaired', backup }
 }
 
-export const repairPreview = defineAnalysis(previewRepair, ({ run }, context) => repair(run, context))
+export const repairPreview = defineAnalysis(previewRepair, repair)
 
-export const sessionRepair = defineAnalysis(repairSession, ({ run, write, undo, force }, context) =>
-  undo ? undoRepair(run, force, context) : repair(run, context, write, force),
+export const sessionRepair = defineAnalysis(repairSession, (input, context) =>
+  input.undo ? undoRepair(input.run, input.force, context) : repair(input, context),
 )

@@ -1,7 +1,7 @@
 import { zstdCompressSync } from 'node:zlib'
-import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect } from 'vitest'
 import { framesOf, messageOf, place, recorded } from './damage.ts'
+import { test } from './fixture.ts'
 import { check, loadWithDsh, repair } from './support.ts'
 
 const idsIn = (rows) => rows.filter((row) => row.surfaceOp === 'append').map((row) => messageOf(row).id)

@@ -1,11 +1,11 @@
 import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import { recording, REPO_ROOT } from '@dsh-debugger/testkit'
-import { test } from '@dsh-debugger/testkit/fixtures'
+import { basename, join, resolve } from 'node:path'
+import { dshPath, recording, RELEASES, REPO_ROOT } from '@dsh-debugger/testkit'
 import * as fc from 'fast-check'
 import { expect } from 'vitest'
 import { FRAME_DAMAGE, framesOf, linesOf, messageOf, place, recorded, ROW_DAMAGE } from './damage.ts'
-import { check, loadWithDsh, repair } from './support.ts'
+import { test } from './fixture.ts'
+import { check, inHost, loadWithDsh, repair } from './support.ts'
 
 const RECORDINGS = ['fix-the-cart', 'fork', 'outgrows-the-context', 'provider-refuses']
 const SAMPLES = resolve(REPO_ROOT, process.env.DSH_DEBUGGER_SAMPLES ?? '../shared/data', 'dsh-sessions')
@@ -45,7 +45,7 @@ test('random damage, singly and in pairs, ends in a log that DSH loads with ever
     const bytes = Buffer.concat(frames)
     const path = place(home.dir, rows[0], bytes)
 
-    const error = await repair(home, path, { write: true }).then(
+    const error = await repair(home, path, { write: true }, inHost(home)).then(
       () => undefined,
       (thrown) => thrown,
     )
@@ -76,7 +76,7 @@ test('random damage, singly and in pairs, ends in a log that DSH loads with ever
       expect(found, `seq ${row.seq}`).toBeGreaterThanOrEqual(0)
       if (!isNote(row)) at = found + 1
     }
-    expect(await repair(home, path, { write: true })).toMatchObject({ outcome: 'nothing-to-repair' })
+    expect(await repair(home, path, { write: true }, inHost(home))).toMatchObject({ outcome: 'nothing-to-repair' })
   })
   await fc.assert(property, { seed: 5, numRuns, endOnFailure: true })
   expect(refused).toBeLessThan(numRuns / 20)
@@ -94,18 +94,40 @@ test('a healthy recording raises no alarm, wherever a crash cuts it', async ({ h
       )) {
         const path = join(home.root, whole === plain ? 'cut.jsonl' : 'cut.jsonl.zstd')
         writeFileSync(path, whole.subarray(0, length))
-        expect((await check(home, path)).problems, `${name} cut at ${length}`).toEqual([])
+        // A fork's seed is written whole or not at all, and later releases refuse one that is cut.
+        const problems = (await check(home, path)).problems.filter(({ message }) => !message.includes('seedLength'))
+        expect(problems, `${name} cut at ${length}`).toEqual([])
       }
     }
-    expect((await check(home, recording(name), { upgrade: true })).problems).toEqual([])
   }
 })
+
+test.for(RELEASES)(
+  'what $version records raises no alarm there, nor under any later release',
+  async ({ format }, { home }) => {
+    for (const release of RELEASES.filter((later) => later.format >= format)) {
+      for (const name of RECORDINGS) {
+        const report = await check(home, recording(name, format), { upgrade: true, dsh: dshPath(release) })
+        expect(report, name).toMatchObject({ problems: [], judgedBy: { release: release.version, found: true } })
+      }
+    }
+  },
+)
+
+/** Written by hand with no placeholder, and refused by the real 0.2.1-rc.2 for these reasons. */
+const REFUSED_SAMPLES = {
+  'codeburn-usage.jsonl': 'differs from its recorded stream',
+  'preview-child-with-seq.jsonl': 'a message before the first step',
+}
 
 test.skipIf(!existsSync(SAMPLES))(
   'public logs of formats 0 to 4 raise no alarm, and keep their format when repaired',
   async ({ home }) => {
+    home.install(RELEASES[0])
     for (const sample of globSync(join(SAMPLES, '*/*.jsonl'))) {
-      expect((await check(home, sample)).problems).toEqual([])
+      const reason = REFUSED_SAMPLES[basename(sample)]
+      const { problems } = await check(home, sample)
+      expect(problems, sample).toMatchObject(reason ? [{ message: expect.stringContaining(reason) }] : [])
       const [header, ...rows] = readFileSync(sample, 'utf8')
         .trim()
         .split('\n')

@@ -1,9 +1,9 @@
 import { appendFileSync, existsSync, globSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { CLI_BIN, decodeFrames, encodeFrames, run } from '@dsh-debugger/testkit'
-import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect } from 'vitest'
 import { framesOf, linesOf, place, recorded, ROW_DAMAGE } from './damage.ts'
+import { test } from './fixture.ts'
 import { check, loadWithDsh, repair } from './support.ts'
 
 function damaged(home) {
@@ -121,17 +121,4 @@ test('a loose file is backed up in the home, and what is no log is refused untou
   writeFileSync(path, 'notes\n')
   await expect(repair(home, path, { write: true })).rejects.toThrow('cannot be repaired')
   expect(readFileSync(path, 'utf8')).toBe('notes\n')
-})
-
-test('--upgrade lists every blocker, and a plain check none of them', async ({ home }) => {
-  const rows = recorded('fix-the-cart', { id: 'cart' })
-  Object.assign(rows[1], { type: 'notes/saved', ignorable: true })
-  Object.assign(rows[2], { type: 'subagent/descriptor', data: { version: 2, mode: 'one-shot', provider: 'spawn' } })
-  const [prompt, context] = rows.filter(({ type }) => type === 'user/message')
-  prompt.data.source = { kind: 'notes' }
-  context.data.source.color = 'red'
-  place(home.dir, rows[0], Buffer.concat(framesOf(rows)))
-  expect((await check(home)).total).toBe(0)
-  const { problems } = await check(home, 'cart', { upgrade: true })
-  expect(problems.map(({ message }) => message).join()).toMatch(/notes\/saved.*version 2.*kind notes.*members color/)
 })

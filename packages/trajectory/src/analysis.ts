@@ -20,6 +20,8 @@ export interface Settings {
   profile?: string
   dsh?: string
   patches?: string[]
+  /** What the host that this runs in says of itself. Each is undefined where it cannot be told. */
+  host?: { version?: string; presets?: string[] }
   /** The model for a diagnosis to ask, in place of the session's, and how long it may take. */
   llm?: { provider?: string; model?: string; timeoutMs?: number }
   /** Modules whose detectors join the built-in ones. */

@@ -9,6 +9,9 @@ import { WorkerClient } from './reading/worker-client.ts'
 export const name = 'debugger-trajectory'
 export const inject = ['debuggerOperations']
 
+/** Listing the presets waits for each to load, so only the operations that need them do. */
+const JUDGES_PRESETS = /^session_(?:check|repair)/
+
 export interface HostOptions extends Omit<Settings, 'sessionsRoot' | 'confined'> {
   /** A file that calls `serveAnalyses`. */
   worker: URL
@@ -26,11 +29,13 @@ export function apply(ctx: Context, { worker: entry, operations, sessionsRoot: r
   })
   ctx.effect(() => () => worker.close(), 'log reader')
   for (const operation of operations) {
-    provideOperation(ctx, operation, (input, { caller, signal }) => {
+    provideOperation(ctx, operation, async (input, { caller, signal }) => {
       const sessions = ctx.get('debuggerSessions')
       if (!sessions) throw new DebuggerError('unavailable', 'This host has no session store.')
       const hiddenRoot = root === '' ? sessions.root() : undefined
-      const where = { ...settings, sessionsRoot: root ?? sessions.root(), hiddenRoot, confined: true }
+      const presets = JUDGES_PRESETS.test(operation.name) ? await sessions.presets().catch(() => undefined) : undefined
+      const host = { version: sessions.version(), presets }
+      const where = { ...settings, sessionsRoot: root ?? sessions.root(), hiddenRoot, confined: true, host }
       return worker.analyze({ name: operation.name, input, settings: where, callerKind: caller.kind }, signal)
     })
   }

@@ -8,6 +8,8 @@ import { CheckReport, RepairReport } from './shapes.ts'
 export * from './shapes.ts'
 
 const run = text('A session id, folder or log')
+const dsh = v.optional(text('Path of dsh; CLI only'))
+const preset = v.optional(v.pipe(text('The preset to use, if its own is gone'), v.nonEmpty()))
 
 export const checkSessions = defineOperation({
   name: 'session_check',
@@ -17,12 +19,13 @@ export const checkSessions = defineOperation({
   needs: 'files',
   input: v.strictObject({
     run: v.optional(run),
-    upgrade: flag('Also what a newer DSH will refuse'),
+    upgrade: flag('Also fail on what only a later DSH refuses'),
     limit: v.optional(integer('Most problems', 1, 100_000), 1000),
+    dsh,
   }),
   output: CheckReport,
   present: presentCheck,
-  found: { exitCode: 'always', when: ({ total }) => total > 0 },
+  found: { exitCode: 'always', when: ({ passed }) => !passed },
 })
 
 /** `session_repair` without `write`, for callers who may read and not intervene. */
@@ -31,7 +34,7 @@ export const previewRepair = defineOperation({
   summary: 'What a repair would change.',
   authority: 'content',
   needs: 'files',
-  input: v.strictObject({ run }),
+  input: v.strictObject({ run, preset }),
   output: RepairReport,
   present: presentRepair,
 })
@@ -48,6 +51,8 @@ export const repairSession = defineOperation({
       write: flag('Make the changes; else preview'),
       undo: flag('Restore the original'),
       force: flag('Even if DSH is running, or undo drops newer turns'),
+      preset,
+      dsh,
     }),
     v.check(({ write, undo }) => !(write && undo), 'give --write or --undo, not both'),
   ),

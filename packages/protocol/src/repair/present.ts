@@ -23,34 +23,51 @@ function presentProblem({ kind, seq, line, blocks, plugin, message, repairable, 
   return { kind: 'facts', title: where ? `${kind} at ${where}` : kind, facts }
 }
 
-export function presentCheck({ checked, problems, total, truncated, notes }: CheckReport): Block[] {
+export function presentCheck({ checked, problems, total, passed, truncated, judgedBy, notes }: CheckReport): Block[] {
   const blocks = [...Map.groupBy(problems, ({ path }) => path)].flatMap(([path, own]): Block[] => {
-    const next: Block = { kind: 'code', title: 'To see the repair', text: `dsh-debugger repair ${shellWord(path)}` }
+    const preset = own.some(({ choices }) => choices) ? ' --preset NAME' : ''
+    const next: Block = {
+      kind: 'code',
+      title: 'To see the repair',
+      text: `dsh-debugger repair ${shellWord(path)}${preset}`,
+    }
     const mendable = own.some(({ repairable }) => repairable)
     return [{ kind: 'code', title: 'Log', text: path }, ...own.map(presentProblem), ...(mendable ? [next] : [])]
   })
-  const found = `${total ? counted(total, 'problem') : 'No problems'} found in ${counted(checked, 'session')}.`
+  const found = `${total ? counted(total, 'problem') : 'No problems'} found in ${counted(checked, 'session')}, by the rules of DSH ${judgedBy.release}.`
+  const later = total && passed ? ` Only a later release minds ${total === 1 ? 'it' : 'them'}.` : ''
   const cut = truncated ? ` The first ${problems.length} are shown; raise --limit for more.` : ''
   return [
     ...blocks,
     ...notes.map((text): Block => ({ kind: 'note', tone: 'muted', text })),
-    { kind: 'note', tone: total ? 'bad' : 'good', text: found + cut },
+    { kind: 'note', tone: passed ? (total ? 'warn' : 'good') : 'bad', text: found + later + cut },
   ]
 }
 
-export function presentRepair({ path, outcome, changes, total, lost, remaining, backup }: RepairReport): Block[] {
+export function presentRepair({
+  path,
+  outcome,
+  changes,
+  total,
+  lost,
+  remaining,
+  backup,
+  notes,
+}: RepairReport): Block[] {
   const files: [string, Cell][] = [['Log', path]]
   if (backup) files.push(['Backup', backup])
   const verdict = {
-    'nothing-to-repair': 'There is nothing to repair in this log.',
+    'nothing-to-repair': remaining.length ? 'Nothing was changed.' : 'There is nothing to repair in this log.',
     preview: `Nothing was written. Add --write to make ${counted(total, 'change')}.`,
     repaired: `Made ${counted(total, 'change')}. --undo restores the original.`,
     restored: 'The log is as it was before the repair.',
   }[outcome]
+  const left = remaining.length ? ` ${counted(remaining.length, 'problem')} will remain.` : ''
   return [
     { kind: 'facts', facts: files },
     ...[...changes, ...remaining].map(presentProblem),
     ...lost.map((text): Block => ({ kind: 'note', tone: 'warn', text: `Not saved: ${text}` })),
-    { kind: 'note', tone: outcome === 'preview' ? 'warn' : 'good', text: verdict },
+    ...notes.map((text): Block => ({ kind: 'note', tone: 'muted', text })),
+    { kind: 'note', tone: outcome === 'preview' || left ? 'warn' : 'good', text: verdict + left },
   ]
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 
-/** What a problem stops: DSH's whole session list, opening this session, its next request, or a migration. */
+/** What a problem stops: DSH's whole session list, opening this session, its next request, or only a later DSH. */
 export const Blocks = v.picklist(['listing', 'opening', 'request', 'upgrade', 'nothing'])
 export type Blocks = v.InferOutput<typeof Blocks>
 
@@ -18,6 +18,10 @@ export const LogProblem = v.object({
   message: v.string(),
   /** What `repair` does about it, or else what the user can do. */
   fix: v.string(),
+  /** For one that blocks an `upgrade`: the later releases that will not open the session. */
+  refusedBy: v.optional(v.array(v.string())),
+  /** For `preset-gone`: the presets that `repair` can move the session onto. */
+  choices: v.optional(v.array(v.string())),
 })
 export type LogProblem = v.InferOutput<typeof LogProblem>
 
@@ -36,7 +40,11 @@ export const CheckReport = v.object({
   problems: v.array(LogProblem),
   /** Of all problems, those past the limit included. */
   total: v.number(),
+  /** No problem was found, apart from those that block only an upgrade, which count if `upgrade` was asked for. */
+  passed: v.boolean(),
   truncated: v.boolean(),
+  /** The release of DSH whose rules were used. If none was `found`, it is the newest that is known. */
+  judgedBy: v.object({ release: v.string(), found: v.boolean() }),
   /** What is no fault, such as a crash tail, and what could not be checked. */
   notes: v.array(v.string()),
   /** The latest 50 among the logs that were read, if there are any. */
@@ -58,5 +66,7 @@ export const RepairReport = v.object({
   remaining: v.array(LogProblem),
   /** The copy of the file that was replaced. Null if nothing was written. */
   backup: v.nullable(v.string()),
+  /** What could not be checked. */
+  notes: v.array(v.string()),
 })
 export type RepairReport = v.InferOutput<typeof RepairReport>

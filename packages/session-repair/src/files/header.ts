@@ -1,11 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
 import { newestLogIn } from '@dsh-debugger/session-log'
+import { isCount, readRows, type Json, type Row } from '@dsh-debugger/session-log/loading'
 import { namesIn } from '@dsh-debugger/session-log/raw'
-import { readRows } from '../bytes/read.ts'
-import { isCount, type Json } from '../json.ts'
-import type { Row } from '../log.ts'
-import { formatInName, projectNameOf } from './layout.ts'
+import { formatInName, idInFolderName, projectNameOf } from './layout.ts'
 
 const MOST_TRIED = 50
 
@@ -27,9 +25,7 @@ export async function rebuildHeader(path: string, rows: Row[]): Promise<Json | u
   if (!rows.length) return undefined
   const project = resolve(path, '../..')
   const version = formatInName(path)
-  const id = basename(dirname(path)).replace(/~([\dA-F]{4})/g, (_, unit: string) =>
-    String.fromCharCode(parseInt(unit, 16)),
-  )
+  const id = idInFolderName(basename(dirname(path)))
   const createdAt = rows.map(({ record }) => record.time).find(isCount) ?? 0
   const seeding = version >= 2 && {
     isSeeded: rows.some(({ type, data }) => type === 'session/end-seed' && data.inherited),

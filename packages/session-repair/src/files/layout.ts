@@ -2,8 +2,8 @@
 import { readFile } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
 import { newestLogName } from '@dsh-debugger/session-log'
+import { parseJson, recordOf } from '@dsh-debugger/session-log/loading'
 import { folderNameOf, namesIn } from '@dsh-debugger/session-log/raw'
-import { parseJson, recordOf } from '../json.ts'
 
 export interface Where {
   home: string
@@ -22,6 +22,9 @@ export function projectNameOf(cwd: unknown): string {
   const slug = folderNameOf(cwd.replace(/[/\\:]+/g, '-')).replace(/^-+/, '')
   return `--${(slug || 'root').slice(0, 251)}--`
 }
+
+export const idInFolderName = (name: string): string =>
+  name.replace(/~([\dA-F]{4})/g, (_, unit: string) => String.fromCharCode(parseInt(unit, 16)))
 
 /** The home that a file is in, which need not be ours. Undefined for a loose file. */
 export function homeOf(path: string, ours: Where): (Where & { flat: boolean }) | undefined {

@@ -1,11 +1,7 @@
-import { isCount, type Json } from '../json.ts'
-import { addTo, isPacked, isStrict, newRow, rearrange, strictlyBlocks, type Row, type Rule } from '../log.ts'
-import { isAppended } from '../messages.ts'
+import { isCount, isInStep, rewrite, typesOfFormat, type Json, type Row } from '@dsh-debugger/session-log/loading'
+import { addTo, isStrict, newRow, rearrange, type Rule } from '../log.ts'
 
-const isInStep = (row: Row): boolean =>
-  isPacked(row.type) ||
-  ['assistant/chunk', 'assistant/message', 'assistant/attempt', 'tool/call'].includes(row.type) ||
-  (row.type === 'tool/result' && isAppended(row))
+const isBracket = ({ type }: Row): boolean => /^(?:turn|step)\/(?:start|end)$/.test(type)
 
 /** Turns and steps open and close in order, and count from 1. Lost events and a second writer both upset that. */
 export const brackets: Rule = {
@@ -16,13 +12,20 @@ export const brackets: Rule = {
     let [turn, step] = [0, 0]
     /** The numbers that the file gives the open turn and step. */
     let open: { turn?: unknown; step?: unknown } = {}
-    let processEnded = false
     let first: Row | undefined
 
     for (const row of log.rows) {
       const { type, data } = row
-      if (type === 'session/end-seed') processEnded = true
-      if (!isCount(data.turn) || row.record.ignorable) continue
+      if (!typesOfFormat(log.version).has(type)) continue
+      // An event that has lost its numbers is taken to be where it lies.
+      const hasLost = (key: string): boolean =>
+        !isCount(data[key]) && (isInStep(row) || (isBracket(row) && (key === 'turn' || type.startsWith('step/'))))
+      for (const key of ['turn', 'step'] as const) {
+        if (!hasLost(key)) continue
+        first ??= row
+        rewrite(row, type, Object.assign(data, { [key]: open[key] ?? (key === 'turn' ? turn : step) + 1 }))
+      }
+      if (!isCount(data.turn)) continue
       const add = (added: string, members: Json): void => {
         first ??= row
         addTo(before, row, newRow(log, row, added, members))
@@ -31,7 +34,6 @@ export const brackets: Rule = {
       const needsStep = type === 'step/start' || isInStep(row)
       // A result stays in the step of its call, whatever numbers it has.
       const mayMoveOn = needsStep && type !== 'tool/result' && type !== 'tool/call'
-      if (startsTurn && processEnded) open = {}
       const leavesTurn = startsTurn || (mayMoveOn && open.turn !== data.turn)
       const leavesStep =
         leavesTurn || type === 'step/start' || type === 'turn/end' || (mayMoveOn && open.step !== data.step)
@@ -44,7 +46,7 @@ export const brackets: Rule = {
         open = {}
       }
       if ((startsTurn || needsStep) && open.turn === undefined) {
-        ;[turn, step, open, processEnded] = [turn + 1, 0, { turn: data.turn }, false]
+        ;[turn, step, open] = [turn + 1, 0, { turn: data.turn }]
         if (!startsTurn) add('turn/start', { turn })
       }
       if (needsStep && open.step === undefined) {
@@ -72,7 +74,7 @@ export const brackets: Rule = {
     yield {
       kind: 'turn-order',
       at: first,
-      blocks: strictlyBlocks(log),
+      blocks: 'opening',
       message,
       fix: 'Add the missing starts and ends, and renumber.',
     }

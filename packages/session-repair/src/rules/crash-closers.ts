@@ -1,6 +1,5 @@
-import { recordOf } from '../json.ts'
-import type { Row, Rule } from '../log.ts'
-import { isStandIn } from '../messages.ts'
+import { isStandIn, recordOf, type Row } from '@dsh-debugger/session-log/loading'
+import type { Rule } from '../log.ts'
 import { isInSequence } from './repeated-rows.ts'
 
 const endsInterrupted = ({ type, data }: Row): boolean =>

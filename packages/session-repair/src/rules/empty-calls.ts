@@ -1,6 +1,16 @@
-import { listOf, recordOf, textOf, type Json } from '../json.ts'
-import type { Row, Rule } from '../log.ts'
-import { answeredId, callsIn, isAppended, resultIn, sourceIn } from '../messages.ts'
+import {
+  answeredId,
+  callsIn,
+  isAppended,
+  listOf,
+  recordOf,
+  resultIn,
+  sourceIn,
+  textOf,
+  type Json,
+  type Row,
+} from '@dsh-debugger/session-log/loading'
+import type { Rule } from '../log.ts'
 
 interface Call {
   block: Json

@@ -1,5 +1,5 @@
-import { isCount, listOf, recordOf, textOf } from '../json.ts'
-import { addTo, newRow, rearrange, type Row, type Rule } from '../log.ts'
+import { isCount, isRecord, listOf, textOf, type Row } from '@dsh-debugger/session-log/loading'
+import { addTo, newRow, rearrange, type Rule } from '../log.ts'
 
 const SPLICE = 'agent/inbox/spliced'
 
@@ -7,7 +7,7 @@ const SPLICE = 'agent/inbox/spliced'
 export const inbox: Rule = {
   id: 'broken-inbox',
   *apply(log) {
-    if (log.unnumbered) return
+    if (log.isFixture) return
     const queues = new Map<string, unknown[]>([
       ['next-turn', []],
       ['next-step', []],
@@ -16,7 +16,7 @@ export const inbox: Rule = {
     const before = new Map<Row, Row[]>()
     const hasLoss = log.faults.some(({ lost }) => lost)
     for (const row of log.rows) {
-      if (row.inherited) continue
+      if (row.inherited && !log.loader.format) continue
       const fault = { kind: 'broken-inbox', at: row, blocks: 'request' } as const
       if (hasLoss && row.type === 'user/message') {
         for (const [target, queue] of queues) {
@@ -35,14 +35,21 @@ export const inbox: Rule = {
       if (row.type !== SPLICE) continue
       const { data } = row
       const queue = queues.get(textOf(data.target))
-      if (!queue) continue
+      if (!queue) {
+        row.dropped = true
+        const lost = `the change to the queue of prompts on line ${row.line}.`
+        yield { ...fault, message: 'A change to the queue of prompts names no queue.', fix: 'Leave it out.', lost }
+        continue
+      }
       const asked = data.removedCount ?? 0
       const start = Math.min(isCount(data.start) ? data.start : 0, queue.length)
       const removed = queue.splice(start, isCount(asked) ? asked : 0)
       const removedCount = removed.length
       for (const id of removed) pending.delete(id)
-      const inserted = listOf(data.inserted).filter((message) => pending.size < pending.add(recordOf(message).id).size)
-      queue.splice(start, 0, ...inserted.map((message) => recordOf(message).id))
+      const inserted = listOf(data.inserted)
+        .filter(isRecord)
+        .filter(({ id }) => pending.size < pending.add(id).size)
+      queue.splice(start, 0, ...inserted.map(({ id }) => id))
       if (
         start === data.start &&
         removedCount === asked &&
@@ -50,13 +57,14 @@ export const inbox: Rule = {
         inserted.length === data.inserted.length
       )
         continue
-      Object.assign(data, { start, removedCount: removedCount || undefined, inserted })
+      Object.assign(data, { start, removedCount, inserted })
+      if (!removedCount) delete data.removedCount
       yield {
         ...fault,
         message: 'A change to the queue of prompts does not fit the queue.',
         fix: 'Fit it to what is queued.',
       }
     }
-    if (before.size) rearrange(log, before)
+    if (before.size || log.rows.some(({ dropped }) => dropped)) rearrange(log, before)
   },
 }

@@ -1,31 +1,22 @@
 import type { Rule } from '../log.ts'
 import { brackets } from './brackets.ts'
-import { citations } from './citations.ts'
 import { crashClosers } from './crash-closers.ts'
 import { emptyCalls } from './empty-calls.ts'
-import { envelopes } from './envelopes.ts'
 import { inbox } from './inbox.ts'
 import { messageShapes } from './message-shapes.ts'
 import { numbering } from './numbering.ts'
-import { oldSpellings } from './old-spellings.ts'
+import { packs } from './packs.ts'
 import { pairing } from './pairing.ts'
 import { poisonedHistory } from './poisoned-history.ts'
 import { repeatedRows } from './repeated-rows.ts'
 import { replacements } from './replacements.ts'
-import { templateBraces } from './template-braces.ts'
 import { uncovered } from './uncovered.ts'
-import { unknownEvents } from './unknown-events.ts'
-import { upgrade } from './upgrade.ts'
 
-/** In the order that they run: single events, then their numbers, then messages, then how those relate. */
-export const rules: Rule[] = [
-  oldSpellings,
-  envelopes,
-  unknownEvents,
-  repeatedRows,
-  crashClosers,
-  numbering,
-  citations,
+/** These leave each event with a number of its own. Every release stops reading at what they find. */
+export const orderRules: Rule[] = [packs, repeatedRows, crashClosers, numbering]
+
+/** In the order that they run: single messages, then how they relate. */
+export const historyRules: Rule[] = [
   emptyCalls,
   messageShapes,
   poisonedHistory,
@@ -34,6 +25,4 @@ export const rules: Rule[] = [
   replacements,
   uncovered,
   inbox,
-  templateBraces,
-  upgrade,
 ]

@@ -1,89 +1,80 @@
-import { isRecord, recordOf, textOf, type Json } from '../json.ts'
-import type { Log, Row, Rule } from '../log.ts'
 import {
   blocksIn,
   isMessage,
+  isRecord,
   messageIn,
   pluginBehind,
   pluginSource,
+  recordOf,
   resultIn,
   resultMessage,
+  roleOf,
   sourceIn,
+  systemSource,
   textBlock,
-} from '../messages.ts'
+  textOf,
+  wrongInMessage,
+  wrongSource,
+  type Json,
+  type Row,
+} from '@dsh-debugger/session-log/loading'
+import { isStrict, type Log, type Rule } from '../log.ts'
 
 function asBlocks(content: unknown): Json[] {
   if (content === undefined || content === null) return []
-  return [content]
-    .flat()
-    .map((part) => (isRecord(part) && part.type ? part : textBlock(textOf(part) || JSON.stringify(part))))
+  return [content].flat().map((part) => (isRecord(part) ? part : textBlock(textOf(part) || JSON.stringify(part))))
 }
 
-const roleOf = (log: Log, { type }: Row): string =>
-  type === 'tool/result' ? (log.version >= 4 ? 'tool' : 'user') : type.slice(0, type.indexOf('/'))
-
-function mendResult(log: Log, row: Row): string | undefined {
+function mendResult(log: Log, row: Row): void {
   const message = messageIn(row)
-  const source = sourceIn(row)
   const result = resultIn(log, row)
-  const isWrapped = log.version >= 4 || (result.type === 'tool-result' && blocksIn(row).length === 1)
-  const hasSource = source.kind === 'tool' && textOf(source.callId) !== ''
-  if (hasSource && isWrapped && Array.isArray(result.content) && result.toolCallId === source.callId) return undefined
-  const callId = textOf(source.callId) || textOf(result.toolCallId) || `repaired-call-${row.id}`
-  const content = blocksIn(row).flatMap((block) => (block.type === 'tool-result' ? asBlocks(block.content) : [block]))
-  Object.assign(message, resultMessage(log.version, message.id, callId, { content, isError: result.isError }))
-  return hasSource ? 'no single result for its call' : 'no tool source'
+  const callId = textOf(sourceIn(row).callId) || textOf(result.toolCallId) || `repaired-call-${row.id}`
+  const content = blocksIn(row).flatMap((block) =>
+    block.type === 'tool-result' || 'toolCallId' in block ? asBlocks(block.content) : [block],
+  )
+  const flag = typeof result.isError === 'boolean' && { isError: result.isError }
+  Object.assign(message, resultMessage(log.version, message.id, callId, { content, ...flag }))
 }
 
-function mendSource(log: Log, row: Row, route: Json): string | undefined {
-  if (row.type === 'tool/result') return mendResult(log, row)
+function soundSource(log: Log, row: Row, route: Json): Json {
   const source = sourceIn(row)
+  if (row.type === 'system/message') return systemSource(log)
   if (row.type === 'assistant/message') {
-    if (source.kind === 'model' && textOf(source.provider) && textOf(source.model)) return undefined
     const named = (key: string): string => textOf(source[key]) || textOf(route[key]) || 'unknown'
-    messageIn(row).source = { ...source, kind: 'model', provider: named('provider'), model: named('model') }
-    return 'no model source'
+    return { ...source, kind: 'model', provider: named('provider'), model: named('model') }
   }
-  if (textOf(source.kind) && !(log.version >= 4 && source.kind === 'plugin')) return undefined
   const isPrompt = messageIn(row).source === 'user' || 'rpcId' in source
-  messageIn(row).source = isPrompt ? { ...source, kind: 'user' } : pluginSource(log, pluginBehind(row) ?? 'unknown')
-  return 'an invalid source'
+  return isPrompt ? { ...source, kind: 'user' } : pluginSource(log, pluginBehind(row) ?? 'unknown')
 }
 
-/** What DSH asks of every message as it loads a log. A plugin that injects one by hand often gets it wrong. */
+/** Gives each message the id, role, content and source that DSH asks of it. */
 export const messageShapes: Rule = {
   id: 'bad-message',
   *apply(log) {
     let route: Json = {}
-    for (const row of log.rows) {
+    for (const row of isStrict(log) ? log.rows : []) {
       if (row.type === 'request/header') route = recordOf(recordOf(row.data.header).config)
-      if (!isMessage(row)) continue
+      const wrong = isMessage(row) && wrongInMessage(log, row)
+      if (!wrong) continue
+      const plugin = pluginBehind(row)
+      if (typeof row.record.data === 'string')
+        row.data[row.type === 'user/message' ? 'content' : 'message'] = row.record.data
+      row.record.data = row.data
       if (row.type !== 'user/message' && !isRecord(row.data.message)) row.data.message = { content: row.data.message }
       const message = messageIn(row)
-      const wrong: string[] = []
-      if (!textOf(message.id)) {
-        wrong.push('no id')
-        message.id = `repaired-message-${row.id}`
+      message.id = textOf(message.id) || `repaired-message-${row.id}`
+      message.role = roleOf(log, row)
+      message.content = asBlocks(message.content)
+      if (wrongSource(log, row)) {
+        if (row.type === 'tool/result') mendResult(log, row)
+        else message.source = soundSource(log, row, route)
       }
-      if (message.role !== roleOf(log, row)) {
-        wrong.push(message.role === undefined ? 'no role' : `the role ${JSON.stringify(message.role)}`)
-        message.role = roleOf(log, row)
-      }
-      if (!Array.isArray(message.content) || !message.content.every(isRecord)) {
-        wrong.push('content that is not a list of blocks')
-        message.content = asBlocks(message.content)
-      }
-      const plugin = pluginBehind(row)
-      const wrongSource = mendSource(log, row, route)
-      if (wrongSource) wrong.push(wrongSource)
-      if (!wrong.length) continue
-      const text = `A ${row.type}${plugin ? ` from ${plugin}` : ''} has ${wrong.join(', and ')}.`
       yield {
         kind: 'bad-message',
         at: row,
         blocks: 'opening',
         plugin,
-        message: text,
+        message: wrong,
         fix: 'Correct that, and keep its text.',
       }
     }

@@ -1,4 +1,5 @@
-import type { Fault, Row, Rule } from '../log.ts'
+import { type Row } from '@dsh-debugger/session-log/loading'
+import type { Fault, Rule } from '../log.ts'
 import { remapReferences } from '../references.ts'
 import { isInSequence } from './repeated-rows.ts'
 

@@ -1,30 +1,23 @@
-import { listOf, textOf, type Json } from '../json.ts'
-import {
-  addTo,
-  isStrict,
-  newRow,
-  rearrange,
-  rewrite,
-  strictlyBlocks,
-  type Fault,
-  type Log,
-  type Row,
-  type Rule,
-} from '../log.ts'
 import {
   answeredId,
   blocksIn,
   callsIn,
   isAppended,
   isStandIn,
+  listOf,
   messageIn,
   pluginBehind,
   pluginSource,
   resultIn,
   resultMessage,
+  rewrite,
   textBlock,
-} from '../messages.ts'
-import { visibleRows } from '../surface.ts'
+  textOf,
+  visibleRows,
+  type Json,
+  type Row,
+} from '@dsh-debugger/session-log/loading'
+import { addTo, isStrict, newRow, rearrange, type Fault, type Log, type Rule } from '../log.ts'
 
 const BOUNDARIES = new Set(['step/end', 'turn/end', 'step/start', 'turn/start', 'session/end-seed'])
 const NO_RESULT = 'No result of this tool call was recorded. It may or may not have run.'
@@ -119,8 +112,7 @@ export const pairing: Rule = {
     const visible = visibleRows(log)
     const strict =
       isStrict(log) || [...orphans, ...broken.map(({ group }) => group.reply)].some((row) => visible.has(row))
-    const blocks = (failsRequest: boolean): Fault['blocks'] =>
-      failsRequest && log.version < 4 ? 'request' : strictlyBlocks(log)
+    const blocks = (failsRequest: boolean): Fault['blocks'] => (failsRequest ? 'request' : 'opening')
     const before = new Map<Row, Row[]>()
 
     for (const call of broken) {

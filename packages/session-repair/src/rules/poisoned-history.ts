@@ -1,7 +1,19 @@
-import { excerpt, isRecord, parseJson, textOf } from '../json.ts'
-import type { Row, Rule } from '../log.ts'
-import { callsIn, isMessage, messageIn, pluginBehind } from '../messages.ts'
-import { visibleRows } from '../surface.ts'
+import {
+  callsIn,
+  excerpt,
+  isMessage,
+  isRecord,
+  messageIn,
+  parseJson,
+  pluginBehind,
+  sendsRawArguments,
+  textBlock,
+  textOf,
+  unsendableBlocks,
+  visibleRows,
+  type Row,
+} from '@dsh-debugger/session-log/loading'
+import type { Rule } from '../log.ts'
 
 /** Closes what was cut short. Text that is wrong in another way is kept whole, as a string. */
 function completeJson(text: string): string {
@@ -47,7 +59,7 @@ export const poisonedHistory: Rule = {
       if (row.type === 'tool/call') row.data.arguments = mendedArguments.get(row.data.callId) ?? row.data.arguments
       if (!isMessage(row)) continue
       if (row.type === 'assistant/message' && mendedArguments.size) mendedArguments.clear()
-      for (const call of callsIn(row)) {
+      for (const call of sendsRawArguments(log.loader) ? callsIn(row) : []) {
         if (parseJson(textOf(call.arguments)) !== undefined || !isSent(row)) continue
         const was = textOf(call.arguments) || (isRecord(call.arguments) ? JSON.stringify(call.arguments) : '')
         const now = (call.arguments = completeJson(was))
@@ -59,6 +71,14 @@ export const poisonedHistory: Rule = {
           message,
           fix: `Make them valid. They then end: ${excerpt(now.slice(-60))}.`,
         }
+      }
+      for (const block of unsendableBlocks(log, log.loader, row)) {
+        if (!isSent(row)) continue
+        const message = `A ${row.type} holds a block of the type ${block.type}, which DSH cannot send to the model.`
+        const asText = textBlock(textOf(block.text) || JSON.stringify(block))
+        for (const key in block) delete block[key]
+        Object.assign(block, asText)
+        yield { ...fault, kind: 'foreign-block', plugin: pluginBehind(row), message, fix: 'Keep the block as text.' }
       }
       if (row.hasSurrogateEscape && isSent(row) && mendSurrogates([messageIn(row).content])) {
         const message = `A ${row.type} holds half of a UTF-16 surrogate pair, as when text is cut inside an emoji.`

@@ -1,4 +1,5 @@
-import type { Row, Rule } from '../log.ts'
+import { type Row } from '@dsh-debugger/session-log/loading'
+import type { Rule } from '../log.ts'
 
 export function isInSequence(rows: Row[]): boolean {
   let next = 0

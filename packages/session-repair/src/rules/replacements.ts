@@ -1,9 +1,20 @@
 import { isDeepStrictEqual } from 'node:util'
-import { listOf, recordOf } from '../json.ts'
-import { addTo, rearrange, rewrite, type Fault, type Log, type Row, type Rule } from '../log.ts'
-import { answeredId, callsIn, isAppended, isMessage, pluginBehind, resultIn } from '../messages.ts'
-import { boundKeys, expandSeqs } from '../references.ts'
-import { spanOf, visibleRows } from '../surface.ts'
+import {
+  answeredId,
+  boundKeys,
+  callsIn,
+  expandSeqs,
+  isAppended,
+  isMessage,
+  pluginBehind,
+  prunedData,
+  recordOf,
+  rewrite,
+  spanOf,
+  visibleRows,
+  type Row,
+} from '@dsh-debugger/session-log/loading'
+import { addTo, rearrange, type Fault, type Log, type Rule } from '../log.ts'
 
 const isResult = (row?: Row): boolean => row?.type === 'tool/result'
 
@@ -24,10 +35,9 @@ function citedSpan(surface: Row[], isCovered: (row: Row) => boolean): [number, n
 
 /** A pruned result may differ from the one that it replaces in its content alone. */
 function alignPrune(log: Log, row: Row, original: Row): boolean {
-  const aligned = { ...original, data: structuredClone(original.data) }
-  resultIn(log, aligned).content = resultIn(log, row).content
-  if (log.unnumbered || isDeepStrictEqual(aligned.data, row.data)) return false
-  rewrite(row, row.type, aligned.data)
+  const aligned = prunedData(log, original, row)
+  if (log.isFixture || isDeepStrictEqual(aligned, row.data)) return false
+  rewrite(row, row.type, aligned)
   return true
 }
 
@@ -37,7 +47,7 @@ function setSpan(log: Log, row: Row, previous: Row | undefined, shadowed: Row[])
   row.record.surfaceOp = ids.length ? { op: 'replace', [start]: ids[0], [end]: ids.at(-1) } : 'append'
   if (!ids.length) return
   row.record.sourceEventSeqs = [...new Set([...expandSeqs(row.record.sourceEventSeqs, row.id), ...ids])]
-  if (listOf(previous?.data.shadowedSeqs).length && previous) {
+  if (previous?.type === 'compaction/summary' || previous?.type === 'compaction/prune') {
     Object.assign(previous.data, { shadowedRange: { start: ids[0], end: ids.at(-1) }, shadowedSeqs: ids })
   }
 }
@@ -77,6 +87,11 @@ export const replacements: Rule = {
         fix: 'Have it replace those that it cites and that are there.',
       }
       let found = loads ? undefined : fault
+      // The system prompt at the head may be replaced only by another, and only alone.
+      if (start === 0 && end >= 0 && surface[0]?.type === 'system/message') {
+        if (row.type !== 'system/message') [start, found] = [1, fault]
+        else if (end > 0) [end, found] = [0, fault]
+      }
       if (isResult(row)) {
         if (!loads)
           start = surface.findLastIndex(

@@ -1,4 +1,4 @@
-import { listOf, recordOf, textOf } from '../json.ts'
+import { listOf, recordOf, textOf } from '@dsh-debugger/session-log/loading'
 import type { Rule } from '../log.ts'
 
 const REFUSAL = /prompt variable(?: reference)?(?: at)? "(\{\{.*?)".*?(?:in |\()(\w+) "([^"]+)"/s

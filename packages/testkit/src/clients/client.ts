@@ -39,6 +39,7 @@ export interface Client {
   /** Resolves once the prompt is queued. */
   prompt(sessionId: string, text: string): Promise<unknown>
   cancel(sessionId: string): Promise<unknown>
+  rename(sessionId: string, title: string): Promise<unknown>
   /** DSH's own fork, at the end of the last turn. */
   fork(sessionId: string): Promise<string>
   /** Runs a slash command. */

@@ -37,6 +37,7 @@ export function muxedClient({ rpc, post, socket }: Transport): Client {
     },
     prompt: (sessionId, text) => api('session.prompt', promptOf(sessionId, text)),
     cancel: (sessionId) => api('session.cancel', { sessionId }),
+    rename: (sessionId, title) => api('session.rename', { sessionId, title }),
     fork: (sessionId) => idFrom('session.fork', { sessionId }),
     command: async (agentId, line) =>
       (await api<{ result: { kind: string } }>('commands/execute', { args: { agentId, line, images: [] } }))?.result,

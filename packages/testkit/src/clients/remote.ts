@@ -78,6 +78,7 @@ export function remoteClient({ rpc, socket }: Transport): Client {
     prompt: (sessionId, text) =>
       api('session/prompt', { request: { requestId: randomUUID(), ...promptOf(sessionId, text) } }),
     cancel: (sessionId) => api('session/cancel', { request: { sessionId } }),
+    rename: (sessionId, title) => api('session/rename', { request: { sessionId, title } }),
     fork: (sessionId) => idFrom('session/fork', { sessionId }),
     command: async (agentId, line) =>
       (await api<{ result: { kind: string } }>('commands/execute', { agentId, line, submittedAttachments: [] }))

@@ -1,8 +1,9 @@
 import type { LogProblem, PastRepair, RepairReport } from '@dsh-debugger/protocol/repair'
+import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { useCall, useText } from '../environment.ts'
-import { Button, Status } from '../kit/controls.tsx'
+import { Button, Select, Status } from '../kit/controls.tsx'
 import { Details, Facts, Section } from '../kit/details.tsx'
 import { dateAndTime } from '../kit/format.ts'
 import { Ask, JobNote, Note } from '../kit/forms.tsx'
@@ -81,18 +82,21 @@ export function RepairDetails({ log, state }: { log: DamagedLog; state: RescueSt
   const { path: run, name, problems, past } = log
   const [preview, write] = [useJob<RepairReport>(), useJob<RepairReport>()]
   const done = state.repaired.value.get(run)
+  const picked = useSignal<string | undefined>(undefined)
+  const preset = picked.value
   useEffect(
-    () => void (done ?? preview.start((signal) => call('session_repair_preview', { run }, signal))),
-    [done, past],
+    () => void (done ?? preview.start((signal) => call('session_repair_preview', { run, preset }, signal))),
+    [done, past, preset],
   )
   const report = done ?? preview.state.value.result
   // A log that was damaged again is offered its next repair.
-  const earlier = report?.outcome === 'nothing-to-repair' ? past : undefined
+  const choices = done ? undefined : problems.find((problem) => problem.choices)?.choices
+  const earlier = report?.outcome === 'nothing-to-repair' && !choices ? past : undefined
   const undo = !!(done ?? earlier)
 
   async function act(force: boolean): Promise<void> {
     const made = await write.start(async () => {
-      const written = await call('session_repair', { run, write: !undo, undo, force })
+      const written = await call('session_repair', { run, write: !undo, undo, force, preset })
       if (undo) await recheck(run)
       return written
     })
@@ -104,14 +108,25 @@ export function RepairDetails({ log, state }: { log: DamagedLog; state: RescueSt
   }
 
   const { error, result } = write.state.value
-  const canAct = undo || report?.outcome === 'preview'
+  const mustPick = !!choices?.length && !preset
+  const canAct = undo || (report?.outcome === 'preview' && !mustPick)
   const action = undo ? text.undo : text.repair
   return (
     <Details title={name} share="48%" onClose={() => (state.selected.value = undefined)}>
       <div class="dbg-section dbg-stack">
         <JobNote job={preview} busy={loading} />
         {result?.outcome === 'restored' && <Note tone="muted">{text.outcomes.restored}</Note>}
-        {report && (
+        {!!choices?.length && (
+          <div class="dbg-actions">
+            <span>{text.presetGone}</span>
+            <Select
+              label={text.preset}
+              value={picked}
+              options={[[undefined, text.pickPreset], ...choices.map((name): [string, string] => [name, name])]}
+            />
+          </div>
+        )}
+        {report && !mustPick && (
           <Note tone={undo ? 'good' : 'muted'}>
             <span>
               {earlier ? text.repairedOn(dateAndTime(Date.parse(earlier.time))) : text.outcomes[report.outcome]}
@@ -129,7 +144,7 @@ export function RepairDetails({ log, state }: { log: DamagedLog; state: RescueSt
           <JobNote job={write} />
         )}
       </div>
-      {report ? <Report report={report} /> : <Problems title={text.problems} problems={problems} />}
+      {report && !mustPick ? <Report report={report} /> : <Problems title={text.problems} problems={problems} />}
       <Facts
         facts={[
           [

@@ -74,11 +74,16 @@ export function RescueView({ state }: { state: RescueState }): VNode {
       <div class="dbg-toolbar">
         <SearchBox label={text.search} query={state.query} />
         <span class="dbg-toolbar-end">
-          {result && text.checked(result.checked)}
+          {result && text.checked(result.checked, result.judgedBy.release)}
           <Button onClick={check}>{text.checkAgain}</Button>
         </span>
       </div>
       {result?.truncated && <Banner tone="muted">{text.truncated(result.problems.length, result.total)}</Banner>}
+      {result?.notes
+        .filter(() => result.checked)
+        .map((note) => (
+          <Banner tone="muted">{note}</Banner>
+        ))}
       <Loaded polled={{ data: result, error: error?.message, refresh: check }}>
         {(report) => <Logs report={report} state={state} />}
       </Loaded>

@@ -1,0 +1,53 @@
+import { knowsType, type Loader } from './loaders.ts'
+import type { Hearing, LoadRule, Objection } from './objection.ts'
+import type { Row, StoredLog } from './rows.ts'
+import { calls } from './rules/calls.ts'
+import { compactions } from './rules/compactions.ts'
+import { envelopes, wrongMember } from './rules/envelopes.ts'
+import { header } from './rules/header.ts'
+import { inbox } from './rules/inbox.ts'
+import { ledgers } from './rules/ledgers.ts'
+import { messages } from './rules/messages.ts'
+import { payloads } from './rules/payloads.ts'
+import { steps } from './rules/steps.ts'
+import { streams } from './rules/streams.ts'
+import { surface } from './rules/surface.ts'
+
+const RULES: LoadRule[] = [header, messages, payloads, steps, calls, surface, compactions, ledgers, inbox, streams]
+
+/**
+ * Why a release would refuse a log; nothing if it opens it. Nothing is migrated here: each rule of a migration is put
+ * in terms of the stored rows. Those must be respelled, marked as inherited, and numbered in order.
+ */
+export function objectionsTo(log: StoredLog, loader: Loader): Objection[] {
+  const objections: Objection[] = []
+  const migrates = log.version < loader.format
+  const hearing: Hearing = {
+    header: log.header,
+    version: log.version,
+    rows: log.rows,
+    loader,
+    migrates,
+    relates: migrates || log.version >= 4,
+    object: (ground, row, message, more) => void objections.push({ ground, row, message, ...more }),
+  }
+  const unknown = new Set(log.rows.filter(({ type }) => !knowsType(loader, log.version, type)))
+  envelopes(hearing, unknown)
+  if (unknown.size) hearing.rows = log.rows.filter((row) => !unknown.has(row))
+  for (const rule of RULES) rule(hearing)
+  return objections
+}
+
+/**
+ * The line of the last `turn/end` that a loader makes out. What it cannot read after that it takes for a crash tail,
+ * and opens the log without. Infinity where it forgives no such thing.
+ */
+export function tailAfter({ version, rows }: StoredLog, loader: Loader, compressed: boolean): number {
+  const migrates = version < loader.format
+  if (compressed && !migrates) return Infinity
+  const isMadeOut = (row: Row): boolean => !migrates || version < 2 || ('seq' in row.record && !wrongMember(row))
+  return rows.findLast((row) => row.type === 'turn/end' && isMadeOut(row))?.line ?? 1
+}
+
+/** Whether it leaves a log whose first frame it cannot read out of its session list, where others fail to list any. */
+export const skipsUnreadableHeaders = (loader: Loader): boolean => loader.format >= 4

@@ -1,0 +1,46 @@
+import * as v from 'valibot'
+import { excerpt } from '../json.ts'
+import type { Hearing, LoadRule } from '../objection.ts'
+import type { Row } from '../rows.ts'
+import { frozenShapes } from '../shapes/frozen-events.ts'
+import { openShapes } from '../shapes/open-events.ts'
+import type { Shape } from '../shapes/parts.ts'
+import { LATEST_SHAPES, summarisedShapes } from '../shapes/summarised.ts'
+
+function describe(issue: v.BaseIssue<unknown>, path: PropertyKey[]): string {
+  const member = path.join('.')
+  if (!member) return 'data that is malformed'
+  if (issue.expected === 'never' && issue.type !== 'picklist') return `a member ${member} that it may not have`
+  if (issue.input === undefined || issue.path?.at(-1)?.origin === 'key') return `no ${member}`
+  const { input } = issue
+  if (typeof input === 'object' && input) return `a malformed ${member}`
+  return `${typeof input === 'string' ? excerpt(input) : String(input)} as its ${member}, which is not allowed`
+}
+
+function hold(row: Row, shape: Shape | undefined, { loader, object }: Hearing, ofMigration: boolean): void {
+  for (const issue of (shape && v.safeParse(shape, row.record.data).issues) ?? []) {
+    // Only format 4 has no place for a result among a message's blocks.
+    if (issue.input === 'tool-result' && loader.format < 4) continue
+    const path = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? key : String(key)))
+    const what = `a ${row.type} event with ${describe(issue, path)}`
+    object('payload', row, `${ofMigration ? 'The migration' : 'DSH'} refuses ${what}.`, { path, ofMigration })
+  }
+}
+
+/** The data of each event. */
+export const payloads: LoadRule = (hearing) => {
+  const { rows, version, loader, migrates } = hearing
+  const isFrozen = migrates && version < 3
+  const shapes = isFrozen ? frozenShapes(version) : openShapes(version, loader)
+  // What a frozen shape lets through can be summarised.
+  const summarised = loader.format >= 3 && !isFrozen ? summarisedShapes(version) : undefined
+  const latest = new Map<string, Row>()
+  for (const row of rows) {
+    if (row.inherited && row.type === 'subagent/catalog') continue
+    hold(row, shapes.get(row.type), hearing, migrates)
+    if (!summarised) continue
+    hold(row, summarised.get(row.type), hearing, false)
+    if (LATEST_SHAPES.has(row.type)) latest.set(row.type, row)
+  }
+  for (const [type, row] of latest) hold(row, LATEST_SHAPES.get(type), hearing, false)
+}
