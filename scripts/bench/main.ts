@@ -4,6 +4,7 @@ import { hostPause } from './host-pause.ts'
 import { bootTime, bundleOverhead, replaySpeed } from './hundred-steps.ts'
 import { check } from './check.ts'
 import { collector } from './collector.ts'
+import { doctor } from './doctor.ts'
 import type { Bench } from './measure.ts'
 import { observer } from './observer.ts'
 import { profiler, profilerHeap } from './profiler.ts'
@@ -24,6 +25,7 @@ const BENCHES: Record<string, Bench> = {
   'host-pause': hostPause,
   overhead: bundleOverhead,
   boot: bootTime,
+  doctor,
   replay: replaySpeed,
 }
 

@@ -15,7 +15,7 @@ const FILES = {
   'calendar.mjs': `export function apply(ctx, config) {\n  ctx.provide('calendar', { zone: config.zone })\n}\n`,
 }
 
-/** A profile that will not boot: one plugin throws, another waits for it, and a patch has a typo. */
+/** One plugin throws, another waits for it, and a patch has a typo. DSH 0.2 boots on without the two; earlier ones stop. */
 export function addBrokenProfile(home: Home): void {
   const dir = join(home.dir, 'profiles', BROKEN_PROFILE)
   mkdirSync(dir, { recursive: true })

@@ -71,9 +71,9 @@ test('a stock profile is clean, and each fault added to it is found', async ({ s
   expect(await findings(stack, 'patch-failed')).toEqual([])
   await stack.patch(faulty(2), { id: 'no-such-row', disabled: true })
   await expect.poll(() => findings(stack, 'patch-failed')).toMatchObject([{ row: 'no-such-row', severity: 'warning' }])
+  await expect.poll(() => faults(stack, 'import-failed')).toEqual([])
   await stack.patch(faulty(2))
   await expect.poll(() => findings(stack, 'patch-failed')).toEqual([])
-  await expect.poll(() => faults(stack, 'import-failed')).toEqual([])
 })
 
 test('DSH 0.1.0 refuses an edit for one bad row, which is named', async ({ startStack }) => {

@@ -7,7 +7,7 @@ import { Sampler } from './sampler.ts'
 const STALL_MS = 100
 const BEAT_MS = 10
 const SAMPLE_FOR_MS = 10_000
-/** Starting the sampler is itself a pause, so a run does it only this often. */
+/** Starting the sampler is itself a pause, so after this many a run does it only once in `SAMPLE_FOR_MS`. */
 const MAX_SAMPLINGS = 3
 const MAX_STALLS = 200
 
@@ -33,7 +33,8 @@ export class StallWatch {
   /** Listeners that have ended a long asynchronous stretch since the last beat. */
   #resumed: { listener: TimedListener; ms: number }[] = []
   #sampler: Sampler | undefined
-  #samplingsLeft = MAX_SAMPLINGS
+  #samplings = 0
+  #nextSamplingAt = 0
   #isStopped = false
 
   constructor(ctx: Context, isBuiltIn: (origin: Origin) => boolean) {
@@ -55,7 +56,7 @@ export class StallWatch {
 
   stop(): void {
     clearInterval(this.#timer)
-    this.#samplingsLeft = 0
+    this.#nextSamplingAt = Infinity
     this.#beat()
     this.#stopSampling()
     this.#isStopped = true
@@ -84,7 +85,10 @@ export class StallWatch {
     // The stall that started the sampler was most likely the same one.
     if (plugin && this.#stalls.get(keyOf(null, null))?.count === 1) this.#stalls.delete(keyOf(null, null))
     this.#add(plugin ?? null, null, ms)
-    if (!plugin && this.#samplingsLeft-- > 0) this.#sampler = Sampler.start()
+    if (plugin || performance.now() < this.#nextSamplingAt) return
+    this.#sampler = Sampler.start()
+    // The host's own stalls, as it applies a patch, can use up the first few.
+    if (++this.#samplings >= MAX_SAMPLINGS) this.#nextSamplingAt = performance.now() + SAMPLE_FOR_MS
   }
 
   #stopSampling(lastMs = 0): string[] | undefined {
