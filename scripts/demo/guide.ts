@@ -61,7 +61,7 @@ ${cli} check
 ${cli} repair ${DAMAGED_ID}
 ${cli} repair ${DAMAGED_ID} --write --force
 
-${heading('One profile will not boot. See why')}
+${heading('One profile has plugins that never start. See why')}
 ${cli} doctor --profile ${BROKEN_PROFILE}
 ${cli} bisect --profile ${BROKEN_PROFILE}
 

@@ -4,7 +4,7 @@ import { pluginRow, recordSession, type Home } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect } from 'vitest'
 import { startBin } from './bins.ts'
-import { bundle, contentsOf, plugin, WEB, writeProfile } from './profiles.ts'
+import { BASE, bundle, contentsOf, plugin, WEB, writeProfile } from './profiles.ts'
 import { errorOf, json } from './support.ts'
 
 const bisect = async (home: Home, profile: string, ...flags: string[]) =>
@@ -85,10 +85,15 @@ test('the fault that stops the boot is found ahead of one that DSH boots on past
   expect(await bisect(home, 'bare')).toMatchObject({ culprits: ['quits'], fixed: false })
 })
 
-test('a bundle that DSH skips is a culprit', async ({ home }) => {
-  writeProfile(home, 'bare', [], [bundle('fine'), bundle('dated', plugin(), { engines: { dsh: '0.0.1' } })])
+test('a bundle that DSH skips is a culprit, and an optional one of its own is a candidate', async ({ home }) => {
+  writeProfile(home, 'bare', BASE, [
+    bundle('fine'),
+    { bundles: ['@deepseek-ai/dsh-experimental-badge-skill-bundle'] },
+    bundle('dated', plugin(), { engines: { dsh: '0.0.1' } }),
+  ])
   expect(await bisect(home, 'bare')).toMatchObject({
     culprits: ['dated'],
+    candidates: 3,
     failure: 'DSH skips the bundle dated.',
     fixed: true,
   })

@@ -8,6 +8,8 @@ export interface BootRules {
   skipsBundles: boolean
   /** The boot goes on past a row that fails or waits, unless it is one of these. Undefined if every such row stops it. */
   requiredRows?: string[]
+  /** Bundles that come with DSH, and that are in a profile only if its user has turned them on. */
+  optionalBundles: string[]
   /** The home's settings file is moved into the first profile that boots, and is not read again. */
   importsSettings: boolean
 }
@@ -20,6 +22,7 @@ export function bootRulesOf(host: Map<string, Package>): BootRules {
     pathsFollowPatch: code.includes('anchorInsertedPluginNames'),
     skipsBundles: code.includes('skippedBundles'),
     requiredRows: required?.match(/[\w-]+/g) ?? undefined,
+    optionalBundles: /OPTIONAL_BUNDLES = \[([^\]]*)/.exec(code)?.[1]?.match(/@[\w/-]+/g) ?? [],
     importsSettings: codeOf(host.get('@deepseek-ai/dsh-settings')).includes('importLegacyDocument'),
   }
 }

@@ -4,6 +4,7 @@ import { dirname, sep } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Context } from '@deepseek-ai/cordis'
 import { exportLogs, loaderRows } from '@dsh-debugger/cordis-internals'
+import { resolveHome } from '@dsh-debugger/dsh-home/home'
 import type { RunningProfile, SkippedPlugin } from '@dsh-debugger/protocol/runtime'
 import { isBuiltIn } from '../built-in.ts'
 import { dshService } from '../dsh/services.ts'
@@ -95,6 +96,11 @@ export function watchProfile(ctx: Context): RunningProfile {
         )
         return !touched.has(origin.row)
       }
+    },
+    pointsAtUser(error) {
+      const text = String(Object(error).stack ?? error)
+      // A missing export means two releases of a package, and a stock profile has only one.
+      return text.includes(resolveHome()) || text.includes('does not provide an export')
     },
     skipped() {
       const profile = reader.context

@@ -28,7 +28,7 @@ export function watchImports(ctx: Context, profile: RunningProfile): (disclosure
         fix: "Correct the row's name or the module, update the plugin, or give the row disabled: true.",
         evidence: evidenceOf({ errorName: error.name, errorMessage: error.message }),
       }
-      return isStock(finding) ? asStock(finding) : finding
+      return isStock(finding) && !profile.pointsAtUser(thrown) ? asStock(finding) : finding
     })
   }
 }

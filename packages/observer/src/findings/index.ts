@@ -32,6 +32,7 @@ const UNWATCHED: FindingsReport['unwatched'] = {
 
 const NO_PROFILE: RunningProfile = {
   stockRows: () => () => false,
+  pointsAtUser: () => false,
   skipped: () => [],
   patchedIds: () => [],
   onEditRefused() {},

@@ -24,8 +24,8 @@ export interface Suspect {
   letDownBy?: Suspect
 }
 
-export function suspectsOf({ bundles, rows }: Composition): Suspect[] {
-  const added = bundles.filter(({ isStock }) => !isStock)
+export function suspectsOf({ bundles, rows, rules }: Composition): Suspect[] {
+  const added = bundles.filter(({ isStock, name }) => !isStock || rules.optionalBundles.includes(name))
   const own = Map.groupBy(
     rows.filter(({ bundle }) => !bundle),
     ({ top }) => top,

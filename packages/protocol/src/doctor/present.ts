@@ -102,7 +102,9 @@ export function presentBisect(report: BisectReport): Block[] {
     { kind: 'facts', title, facts },
     {
       kind: 'code',
-      title: `Add to ${patchFile}, in place of [] if that is all it holds`,
+      title: /^-/m.test(patch ?? '')
+        ? `Add to ${patchFile}, in place of [] if that is all it holds`
+        : 'No patch can disable it',
       text: patch?.trimEnd() ?? '',
     },
     fixed

@@ -13,6 +13,8 @@ export interface SkippedPlugin {
 export interface RunningProfile {
   /** Returns the test of whether a row is just as the host ships it. It holds for the profile as it is now. */
   stockRows(): (row: Pick<Origin, 'row' | 'package'>) => boolean
+  /** Whether a stock row's failure to import may come from a package that the user installed. */
+  pointsAtUser(error: unknown): boolean
   skipped(): SkippedPlugin[]
   /** The ids that the user's patches are aimed at, where the loader is not told of them. */
   patchedIds(): string[]
