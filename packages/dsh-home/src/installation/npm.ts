@@ -7,7 +7,7 @@ import { filesIn, headOf } from './program.ts'
 
 const ENTRY = 'node_modules/@deepseek-ai/dsh/lib/bin.js'
 
-export const isScript = (file: string): boolean => /\.[cm]?js$/.test(file) || /^#!.*\bnode\b/.test(headOf(file))
+const isScript = (file: string): boolean => /\.[cm]?js$/.test(file) || /^#!.*\bnode\b/.test(headOf(file))
 
 /** DSH's own entry file, given that, its package folder, or the link or shim that a package manager made for it. */
 export function scriptAt(path: string): string | undefined {
