@@ -88,7 +88,7 @@ test("a log alone, of the oldest release, tells the host's changes from a plugin
 test("bisect finds the plugin that changes an older release's run, among the host's changes", async ({ home }) => {
   await home.writePatch('web', [{ insert: ['step-logger', 'house-style'].map((id) => pluginRow(id)) }])
   const found = json(await home.cli(['bisect', '--profile', 'web', '--run', recording('provider-refuses')]))
-  expect(found.culprits).toMatchObject([{ plugin: 'house-style' }])
+  expect(found.culprits).toEqual(['house-style'])
 })
 
 test('a session that lived through three releases is printed as each sent it, and replays', async ({

@@ -236,7 +236,7 @@ test('inside DSH: the tools, their limits, the command, capture and opening', as
     { sessions: [{ sessionId }], available: true },
     { traceId: `dsh_${sessionId}`, rootCauseStepIndex: 1, findingCount: 2 },
     { mode: 'heuristic', deepError: 'It ran out of time.' },
-    { ingestFormats: expect.arrayContaining(['codex']), diagnoseComponents: { length: 23 } },
+    { ingestFormats: expect.arrayContaining(['codex']), diagnoseComponents: { length: 24 } },
   ])
   expect(results.slice(4)).toEqual(Array(2).fill(expect.stringContaining('reads only under')))
 

@@ -10,15 +10,19 @@ import { expand } from './rewrite.ts'
 const plain = (value) => JSON.parse(JSON.stringify(value))
 const outline = ({ args: _args, argsTruncated: _cut, result, ...row }) => ({ ...row, exitCode: result?.exitCode })
 
-test.for(['fix-the-cart', 'outgrows-the-context', 'provider-refuses'])(
-  'the projections of %s agree with the whole run, wherever their state was stored',
-  async (name) => {
-    const lines = decodeFrames(readFileSync(recording(name)))
+const RECORDINGS = ['fix-the-cart', 'outgrows-the-context', 'provider-refuses'].flatMap((name) =>
+  [0, 4].map((format) => [name, format]),
+)
+
+test.for(RECORDINGS)(
+  'the projections of %s in format %i agree with the whole run, wherever their state was stored',
+  async ([name, format]) => {
+    const lines = decodeFrames(readFileSync(recording(name, format)))
       .join('')
       .trim()
       .split('\n')
     const events = expand(lines.slice(1).map((line) => JSON.parse(line)))
-    const run = await readRun(recording(name))
+    const run = await readRun(recording(name, format))
     const cutsOf = fc.uniqueArray(fc.nat(events.length), { maxLength: 40 })
     const property = fc.property(cutsOf, (cuts) => {
       const ends = [...cuts.toSorted((a, b) => a - b), events.length]

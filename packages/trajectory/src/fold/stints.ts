@@ -31,22 +31,19 @@ export class Stints {
   push(event: RunEvent): void {
     const stint = this.#all[this.current] ?? {}
     if (event.kind === 'resumed' || event.kind === 'inherited-end') this.#all.push({})
-    else if (event.kind === 'reply') stint.wire = event.wire ?? stint.wire
+    // A reply that a plugin gave in the adapter's place looks like one of chat completions.
+    else if (event.kind === 'reply' && stint.wire !== 'messages') stint.wire = event.wire ?? stint.wire
     else if ((event.kind === 'message' || event.kind === 'replacement') && event.message.role === 'system')
       stint.prompt ??= event.message.wasInHeader ? 'in-header' : 'message'
   }
 
+  /** A session only ever moves on to later releases, so what one stint shows also bounds those around it. */
   senderOf(index: number): Sender {
-    if (this.#format < 3) return { format: 0, wire: 'chat' }
-    // No two releases have the same prompt, so a stint that wrote none is of the release before it.
-    const first = this.#all.findLastIndex(({ prompt }, at) => at <= index && prompt)
-    if (this.#all[first]?.prompt === 'in-header') return { format: 0, wire: 'chat' }
-    const next = this.#all.findIndex(({ prompt }, at) => at > index && prompt)
-    const own =
-      this.#all[index]?.wire ??
-      this.#all.slice(Math.max(first, 0), next < 0 ? undefined : next).find(({ wire }) => wire)?.wire
-    const isOlder = this.#format < 4 || this.#all.slice(index).some(({ wire }) => wire === 'chat')
-    const wire = own ?? (isOlder ? 'chat' : 'messages')
-    return { format: wire === 'chat' ? 3 : this.#format, wire }
+    const [soFar, fromNow] = [this.#all.slice(0, index + 1), this.#all.slice(index)]
+    if (soFar.some(({ wire }) => wire === 'messages')) return { format: this.#format, wire: 'messages' }
+    if (this.#format < 3 || soFar.findLast(({ prompt }) => prompt)?.prompt === 'in-header')
+      return { format: 0, wire: 'chat' }
+    const isOlder = this.#format < 4 || fromNow.some(({ wire }) => wire === 'chat')
+    return isOlder ? { format: 3, wire: 'chat' } : { format: this.#format, wire: 'messages' }
   }
 }
