@@ -1,5 +1,5 @@
 import { bash, callTool, createSession, pluginRow, runTurn } from '@dsh-debugger/testkit'
-import { cellsOf } from '@dsh-debugger/testkit/browser'
+import { callOf, OPERATIONS_URL, cellsOf } from '@dsh-debugger/testkit/browser'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
 
@@ -16,7 +16,10 @@ test('links lead from a finding to its service, plugin, event and logs', async (
   await runOneTurn(stack, 'Have a step logged', [{ text: 'Done.' }])
   const panel = await (await openPage(stack.host.pageUrl)).openDevtools()
   expect(await currentTab(panel)).toBe('Findings')
-  await panel.getByText('waiting-for-service').click()
+  await panel
+    .getByRole('row', { name: /weather-prompt/ })
+    .getByText('waiting-for-service')
+    .click()
   await panel.getByText('Did you mean "systemPrompt"?').waitFor()
 
   await button(details(panel, 'Waiting for a service'), 'systemPromt').click()
@@ -74,7 +77,7 @@ test('the timeline merges a stream into one row, and stands still while paused',
   expect((await cellsOf(panel)).slice(0, 5)).toEqual(paused.slice(0, 5))
 
   await button(panel, 'Pause').click()
-  await panel.getByRole('searchbox').fill('session/event')
+  await panel.getByRole('searchbox').fill('agent/assistant-stream')
   const longestMerge = async () => Math.max(...(await column(panel, 2)).map((cell) => Number(cell.split('×')[1] ?? 1)))
   await expect.poll(longestMerge).toBeGreaterThan(20)
   await panel.getByText('Older ones are dropped.').waitFor()
@@ -155,22 +158,23 @@ test("an MCP client's lease is shown, and a person can end it", async ({ stack, 
 test('a view stops polling when it is left, and the panel when the page is hidden', async ({ stack, openPage }) => {
   const dsh = await openPage(stack.host.pageUrl)
   const expectNo = (request, timeout) =>
-    expect(dsh.page.waitForRequest(request, { timeout })).rejects.toThrow('Timeout')
+    expect(dsh.page.waitForRequest(callOf(request), { timeout })).rejects.toThrow('Timeout')
   const panel = await dsh.openView('profiler')
-  await dsh.page.waitForRequest(/cordis_profiler_totals$/)
+  await dsh.page.waitForRequest(callOf(/cordis_profiler_totals$/))
   await dsh.openView('events')
   await panel.getByRole('grid', { name: 'Events' }).waitFor()
   await expectNo(/cordis_profiler_totals$/, 1500)
 
   await dsh.page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }))
   await dsh.page.waitForTimeout(200)
-  await expectNo(/\/dsh-debugger\/\w+$/, 3500)
+  await expectNo(/./, 3500)
 })
 
 test('a profiler that cannot patch Cordis says why', async ({ stack, openPage }) => {
   const dsh = await openPage(stack.host.pageUrl)
   let instrumentation = 'conflict'
-  await dsh.page.route(/experiment_status$/, async (route) => {
+  await dsh.page.route(OPERATIONS_URL, async (route) => {
+    if (!callOf(/experiment_status$/)(route.request())) return route.continue()
     const body = await (await route.fetch()).text()
     await route.fulfill({ contentType: 'application/json', body: body.replace('disabled', instrumentation) })
   })

@@ -1,5 +1,5 @@
 import { bash, callTool, createSession, runTurn } from '@dsh-debugger/testkit'
-import { cellsOf } from '@dsh-debugger/testkit/browser'
+import { callOf, cellsOf, OPERATIONS_URL } from '@dsh-debugger/testkit/browser'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect } from 'vitest'
 import { json } from './support.ts'
@@ -47,12 +47,8 @@ test('the plugin tree is searched and walked by keyboard, and says why a plugin 
 
 test('a failed refresh keeps the data and marks it stale; a closed panel stops asking', async ({ stack, openPage }) => {
   const dsh = await openPage(stack.host.pageUrl)
-  const operationOf = (request) =>
-    request.url().endsWith('/api/dsh-debugger') ? request.postDataJSON().payload.name : ''
   const block = () =>
-    dsh.page.route('**/api/dsh-debugger', (route) =>
-      operationOf(route.request()).startsWith('cordis_') ? route.abort() : route.continue(),
-    )
+    dsh.page.route(OPERATIONS_URL, (route) => (callOf(/^cordis_/)(route.request()) ? route.abort() : route.continue()))
   await block()
   const panel = await dsh.openView('plugins')
   await panel.getByText('Could not load this').waitFor()
@@ -65,9 +61,7 @@ test('a failed refresh keeps the data and marks it stale; a closed panel stops a
 
   await panel.getByRole('button', { name: 'Close', exact: true }).click()
   await panel.waitFor({ state: 'detached' })
-  await expect(
-    dsh.page.waitForRequest((request) => !['', 'breakpoint_list'].includes(operationOf(request)), { timeout: 2500 }),
-  ).rejects.toThrow('Timeout')
+  await expect(dsh.page.waitForRequest(callOf(/^(?!breakpoint_list)/), { timeout: 2500 })).rejects.toThrow('Timeout')
 })
 
 test("the Debug tab shows the run's rows, in Chinese and in the dark too", async ({ stack, cartRun, openPage }) => {

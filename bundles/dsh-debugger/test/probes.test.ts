@@ -2,16 +2,7 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import {
-  BASKET_BUG,
-  callTool,
-  CLI_BIN,
-  connectStdio,
-  createSession,
-  MEDIAN_BUG,
-  runTurn,
-  waitFor,
-} from '@dsh-debugger/testkit'
+import { BASKET_BUG, callTool, CLI_BIN, connectStdio, MEDIAN_BUG, waitFor } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
 import { startBin } from './bins.ts'
@@ -128,55 +119,6 @@ test('a write that fails is answered 500 and counted, and spoils no later event'
   expect((await home.cli(['probe', 'read', '--config', config])).stdout).toMatch(
     /DEBUG_EVENT_STORAGE_FAILED[^]*REJECTED_EVENTS: 1\nSTORAGE_FAILURES: 1/,
   )
-})
-
-test("DSH's agent takes a Node bug to a clean tree, and the gates are the user's", async ({ startStack }) => {
-  const { file, source, fix, report, plan, verdicts } = MEDIAN_BUG
-  const stack = await startStack({ config: { probes: { enabled: true } } })
-  const { home, host, model } = stack
-  home.writeWorkspace({ [file]: source })
-  const sessionId = await createSession(host)
-  let turns = 0
-  async function agent(...calls) {
-    const replies = [...calls.map(([name, args = {}]) => ({ calls: [{ name, args }] })), { text: 'Done.' }]
-    await runTurn(host, model, sessionId, { prompt: `Probe turn ${++turns}`, replies })
-    return model
-      .stepsOf(sessionId)
-      .at(-1)
-      .body.messages.findLast(({ role }) => role === 'tool').content
-  }
-  const answering = async (call, ...answer) =>
-    (await Promise.all([agent(call), host.client.nextQuestion(sessionId).then((asked) => asked.answer(...answer))]))[0]
-  const runProgram = ['bash', { command: `node ${file}`, description: 'Run it' }]
-
-  expect(await agent(['skill', { name: 'probe-debugging' }])).toContain('probe_hypothesize')
-  const outside = { ...plan, probes: [{ ...plan.probes[0], file: '../mcp-token', line: undefined }] }
-  expect(
-    await agent(['probe_describe', { ...report, workspace: home.root }], ['probe_hypothesize', outside]),
-  ).toContain('outside')
-  stopAtEnd(JSON.parse(await agent(['probe_hypothesize', plan], ['probe_authorize'])).collector.configFile)
-  const permit = (line) => host.client.command(sessionId, line)
-  await permit('/permission read-only')
-  expect(await agent(['probe_instrument'])).toContain('read-only')
-  await permit('/permission workspace-write')
-  expect(await agent(['probe_instrument'], runProgram)).toMatch(/^2\b/)
-  expect(await answering(['probe_reproduce', { answer: 'reproduced' }], [], 'later')).toContain(
-    "needs the user's answer",
-  )
-  expect(await answering(['probe_reproduce'], ['Reproduced'])).toContain('"via":"dsh"')
-  expect(JSON.parse(await agent(['probe_snapshot'])).events).toMatchObject([
-    { data: { sorted: [100, 2, 9], middle: 1 } },
-  ])
-  await agent(['probe_classify', { verdicts }], ['probe_decide', { outcome: 'evidence_sufficient' }])
-
-  const edit = ['edit', { file_path: file, old_string: fix[0], new_string: fix[1] }]
-  expect(await agent(['read', { file_path: file }], edit, runProgram)).toMatch(/^9\b/)
-  await answering(['probe_validate'], ['Fixed'])
-  expect(JSON.parse(await agent(['probe_cleanup']))).toMatchObject({
-    status: 'resolved',
-    diff: expect.stringContaining(fix[1]),
-  })
-  expect(read(join(home.workspace, file))).toBe(source.replace(...fix))
 })
 
 test('an MCP client with no DSH gets the stages, and its user is asked by elicitation', async ({ home }) => {

@@ -3,21 +3,18 @@
  * predecessor in the profile would register is left to it, whether or not it has started yet.
  */
 import type { Context } from '@deepseek-ai/cordis'
+import { loaderRows, type LoaderRow } from '@dsh-debugger/cordis-internals'
 import { DEFAULT_MCP_PORT } from '@dsh-debugger/protocol'
 import { predecessorNamed } from '@dsh-debugger/protocol/predecessors'
 import type {} from '@dsh-debugger/protocol/status'
 
-interface Entry {
-  disabled: boolean
-  options: { name?: string; config?: { mcp?: { enabled?: unknown; port?: unknown } } }
-}
+type McpConfig = { mcp?: { enabled?: unknown; port?: unknown } } | undefined
 
 /** Why `claim` is not ours to make, if it is not. */
-function whyLeft(ctx: Context, claim: string, wants: (entry: Entry) => boolean = () => true): string | undefined {
-  const entries: Iterable<Entry> = ctx.get('loader')?.entries() ?? []
-  for (const entry of entries) {
-    const { name = '' } = entry.options
-    if (predecessorNamed(name)?.claims.test(claim) && !entry.disabled && wants(entry))
+function whyLeft(ctx: Context, claim: string, wants: (row: LoaderRow) => boolean = () => true): string | undefined {
+  for (const row of loaderRows(ctx)) {
+    const { name } = row
+    if (predecessorNamed(name)?.claims.test(claim) && !row.disabled && wants(row))
       return `The ${claim} is left to ${name}. Remove that plugin, and restart DSH.`
   }
   return undefined
@@ -25,8 +22,8 @@ function whyLeft(ctx: Context, claim: string, wants: (entry: Entry) => boolean =
 
 /** Why our MCP server must not take this port, if it must not. */
 export function whyPortIsLeft(ctx: Context, port: number): string | undefined {
-  return whyLeft(ctx, `port ${port}`, ({ options }) => {
-    const { enabled, port: theirs = DEFAULT_MCP_PORT } = options.config?.mcp ?? {}
+  return whyLeft(ctx, `port ${port}`, ({ config }) => {
+    const { enabled, port: theirs = DEFAULT_MCP_PORT } = (config as McpConfig)?.mcp ?? {}
     return Boolean(enabled) && port !== 0 && theirs === port
   })
 }

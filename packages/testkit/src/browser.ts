@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { chromium, type Browser, type Locator, type Page } from 'playwright-core'
+import { chromium, type Browser, type Locator, type Page, type Request } from 'playwright-core'
 
 export type { Browser, Locator, Page }
 
@@ -22,6 +22,8 @@ export function launchBrowser(): Promise<Browser> {
   return chromium.launch({ executablePath, args: QUIET })
 }
 
+export const OPERATIONS_URL = '**/api/dsh-debugger'
+
 export interface PageOptions {
   locale?: 'en-US' | 'zh-CN'
   colorScheme?: 'light' | 'dark'
@@ -41,6 +43,12 @@ const VIEWS = {
   probes: /^(Probes|探针)/,
   rescue: /^(Damaged|损坏的会话)/,
 }
+
+/** Matches a request of DSH's page that calls one of the debugger's operations, by its name. */
+export const callOf =
+  (name: RegExp) =>
+  (request: Request): boolean =>
+    request.url().endsWith(OPERATIONS_URL.slice(2)) && name.test(request.postDataJSON().payload.name)
 
 /** The text of each cell in the rows that are drawn. */
 export function cellsOf(table: Locator): Promise<(string | null)[][]> {
