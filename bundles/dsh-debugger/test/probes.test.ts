@@ -6,11 +6,9 @@ import { BASKET_BUG, callTool, CLI_BIN, connectStdio, MEDIAN_BUG, waitFor } from
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
 import { startBin } from './bins.ts'
-import { errorOf, isListening, json } from './support.ts'
+import { errorOf, isListening, json, stopAtEnd } from './support.ts'
 
 const read = (path) => readFileSync(path, 'utf8')
-const stopAtEnd = (config) =>
-  onTestFinished(() => void spawnSync(process.execPath, [CLI_BIN, 'probe', 'stop', '--config', config]))
 const flagsOf = (input) =>
   Object.entries(input).flatMap(([key, value]) => [
     `--${key}`,

@@ -1,5 +1,7 @@
+import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
-import { succeeded, type Finished, type WebHost } from '@dsh-debugger/testkit'
+import { CLI_BIN, succeeded, type Finished, type WebHost } from '@dsh-debugger/testkit'
+import { onTestFinished } from 'vitest'
 
 export const json = (finished: Finished) => JSON.parse(succeeded(finished))
 
@@ -44,3 +46,7 @@ export const testPlugin = (id: string, config?: object) => ({
   name: join(import.meta.dirname, 'plugins', `${id}.mjs`),
   config,
 })
+
+/** Stops a probe collector when the test ends. */
+export const stopAtEnd = (config: string) =>
+  onTestFinished(() => void spawnSync(process.execPath, [CLI_BIN, 'probe', 'stop', '--config', config]))

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { mountWhenReady } from '@dsh-debugger/cordis-internals'
-import { provideOperation } from '@dsh-debugger/protocol'
+import { asker, provideOperation } from '@dsh-debugger/protocol'
 import {
   answerRerun,
   forkSession,
@@ -57,8 +57,17 @@ function provide(ctx: Context, options: InterventionOptions): void {
   const workspaces = new Workspaces(join(data, 'workspaces'), options.maxWorkspaceCopyMb)
   const store = new VariantStore(options.sidecar === 'file' ? join(options.sidecarRoot ?? data, 'variants') : undefined)
   const approvals = new Approvals()
-  const reruns = { agents, workspaces, approvals, policy: options.rerunToolPolicy, timeoutMs: options.rerunTimeoutMs }
-  const forks = { agents, workspaces, breakpoints, store, onError, timeoutMs: options.resumeTimeoutMs }
+  // As a person, to read a call's place. Nothing of the answer is passed on.
+  const ask = asker(ctx.debuggerOperations, { kind: 'human' }, unloaded.signal)
+  const reruns = {
+    agents,
+    ask,
+    workspaces,
+    approvals,
+    policy: options.rerunToolPolicy,
+    timeoutMs: options.rerunTimeoutMs,
+  }
+  const forks = { agents, ask, workspaces, breakpoints, store, onError, timeoutMs: options.resumeTimeoutMs }
 
   provideBreakpoints(ctx, breakpoints, (id) => ({ approvals: approvals.list(id), rerunPolicy: reruns.policy }))
   provideOperation(ctx, rerunTool, async (input, { caller, signal }) =>

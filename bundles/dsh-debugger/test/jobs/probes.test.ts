@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { createSession, MEDIAN_BUG, runTurn } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect } from 'vitest'
+import { stopAtEnd } from '../support.ts'
 
 test("DSH's agent takes a Node bug to a clean tree, and the gates are the user's", async ({ startStack }) => {
   const { file, source, fix, report, plan, verdicts } = MEDIAN_BUG

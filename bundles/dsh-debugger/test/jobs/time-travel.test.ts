@@ -7,10 +7,10 @@ import { driving } from '../driving.ts'
 
 test('a call is held and refused, and a fork made while it was held opens and goes on', async ({ stack }) => {
   const { startWith, paused, cli, ended, lastMessages } = driving(stack)
-  const { sessionId } = await startWith({ toolName: 'bash' }, [{ calls: [bash('touch held'), bash('touch second')] }])
+  const { sessionId } = await startWith({ tool: 'bash' }, [{ calls: [bash('touch held'), bash('touch second')] }])
   expect(await paused(sessionId)).toMatchObject({ at: 'call', call: { args: { command: 'touch held' } } })
 
-  const { variant } = await cli('fork', sessionId, '--instruction', 'Leave it.', '--wait')
+  const variant = await cli('fork', sessionId, '--instruction', 'Leave it.', '--wait')
   const unknown = expect.stringContaining('outcome is unknown')
   const resultsIn = (id: string) => lastMessages(id).flatMap(({ role, content }) => (role === 'tool' ? content : []))
   expect(resultsIn(variant.id)).toEqual([unknown, unknown])
@@ -39,7 +39,7 @@ test('a session that 0.1.0-rc.8 saved is forked and rerun after the upgrade, bef
     const [readCall, bashCall] = await rows(sessionId, 'tool')
     const rerun = await cli('rerun', sessionId, bashCall.seq, '--args', JSON.stringify(bash('echo again').args))
     expect(rerun).toMatchObject({ oldResult: { contentPreview: 'first\n' }, newResult: { contentPreview: 'again\n' } })
-    const { variant } = await stack.call('session_fork', {
+    const variant = await stack.call('session_fork', {
       sessionId,
       editSeq: readCall.seq,
       result: 'A basket.',

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { DebuggerError, expandShortId, isShortId, messageOf } from '@dsh-debugger/protocol'
 import type { AgentsService } from '@dsh-debugger/protocol/host'
-import { callAt, lastOfferedTools, type Log } from '@dsh-debugger/session-log/seeds'
+import { callAt, lastOfferedTools, seqOfCall, type Log } from '@dsh-debugger/session-log/seeds'
 import type { HostAdapter } from '../adapters/adapter.ts'
 import type { Session } from '../dsh/agents.ts'
 import { neededService } from '../dsh/services.ts'
@@ -50,10 +50,13 @@ export function createAgents(ctx: Context, { sessions, store }: HostAdapter): Ag
     },
     assertExists,
     async read(sessionId) {
+      const isLive = live(sessionId) !== undefined
       const log = await readLog(sessionId)
       return {
         cwd: log.header.cwd,
         toolNames: () => toolNames(sessionId, log),
+        isLive,
+        seqOf: (call) => seqOfCall(log, call),
         callAt: (seq) => callAt(log.events, seq),
         planFork: (request) => planFork(ctx, log, request),
         createScratch: (cwd, callSeq) => createScratch(ctx, log, cwd, callSeq),

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto'
-import { DebuggerError, isDebuggerError, messageOf, type Handler } from '@dsh-debugger/protocol'
+import { DebuggerError, isDebuggerError, messageOf, type Handler, type Ask } from '@dsh-debugger/protocol'
 import type { AgentsService, ForkRequest } from '@dsh-debugger/protocol/host'
 import type { Fork, forkSession, StoredVariant, Variant, VariantTree } from '@dsh-debugger/protocol/intervention'
 import { snippet } from '@dsh-debugger/trajectory'
+import { hostSeqOf } from '../host-seq.ts'
 import type { Breakpoints } from '../breakpoints/breakpoints.ts'
 import { workspaceOf, type Workspaces } from '../workspace/workspaces.ts'
 import type { VariantStore } from './store.ts'
@@ -10,6 +11,7 @@ import { treeAround } from './tree.ts'
 
 export interface ForkParts {
   agents: AgentsService
+  ask: Ask
   breakpoints: Breakpoints
   workspaces: Workspaces
   store: VariantStore
@@ -59,6 +61,7 @@ export async function variantTree(parts: ForkParts, sessionId: string): Promise<
 async function prepare(parts: ForkParts, input: ForkInput, signal: AbortSignal): Promise<Prepared> {
   const request = requestOf(input)
   const source = await parts.agents.read(input.sessionId)
+  if (request.edit) request.edit.callSeq = await hostSeqOf(parts.ask, input.sessionId, source, request.edit.callSeq)
   const { stepIndex, boundarySeq, moves, create } = await source.planFork(request)
   const id = `session-${randomUUID()}`
   const label = input.label?.trim() || labelOf(request, stepIndex)

@@ -1,14 +1,16 @@
 import { randomUUID } from 'node:crypto'
-import { DebuggerError, isDebuggerError, type Caller, type InputOf } from '@dsh-debugger/protocol'
+import { DebuggerError, isDebuggerError, type Caller, type InputOf, type Ask } from '@dsh-debugger/protocol'
 import type { AgentsService, ScratchAgent, SourceSession, ToolCall, ToolOutcome } from '@dsh-debugger/protocol/host'
 import type { Rerun, RerunPolicy, rerunTool } from '@dsh-debugger/protocol/intervention'
 import { diffValues } from '@dsh-debugger/trajectory'
+import { hostSeqOf } from '../host-seq.ts'
 import { toCallResult } from '../results.ts'
 import { workspaceOf, type WorkspaceCopy, type Workspaces } from '../workspace/workspaces.ts'
 import type { Approvals } from './approvals.ts'
 
 export interface RerunParts {
   agents: AgentsService
+  ask: Ask
   workspaces: Workspaces
   approvals: Approvals
   policy: RerunPolicy
@@ -83,11 +85,14 @@ export async function rerun(
 ): Promise<Rerun> {
   const policy = choosePolicy(parts.policy, wanted, caller)
   const source = await parts.agents.read(sessionId)
-  const recorded = source.callAt(seq)
+  const hostSeq = await hostSeqOf(parts.ask, sessionId, source, seq)
+  const recorded = source.callAt(hostSeq)
   const call = { ...recorded.call, args: args ?? recorded.call.args }
   const id = randomUUID()
   const ran =
-    policy === 'record' ? undefined : await execute(parts, source, { id, sessionId, seq, call, policy, signal })
+    policy === 'record'
+      ? undefined
+      : await execute(parts, source, { id, sessionId, seq: hostSeq, call, policy, signal })
   const oldResult = recorded.outcome && toCallResult(call.name, recorded.outcome)
   const newResult = ran && toCallResult(call.name, ran.outcome)
   const { lineDiff } = await import('./line-diff.ts')

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { tmpdir } from 'node:os'
 import { createInterface } from 'node:readline'
+import { isSea } from 'node:sea'
 import { DebuggerError } from '@dsh-debugger/protocol'
 import * as v from 'valibot'
 import type { CollectorOptions } from './server.ts'
@@ -11,6 +12,8 @@ export type Launch = (options: CollectorOptions) => Promise<string>
 /** So that an investigation that nobody finishes leaves no process behind. */
 const IDLE_MINUTES = 24 * 60
 
+const NEEDS_NODE = 'This DSH is a single executable, so the collector needs Node 22.19 or later on its PATH.'
+
 const Ready = v.pipe(v.string(), v.parseJson(), v.object({ configFile: v.string() }))
 
 /** In a process of its own, which outlasts the command or the host that asked for it. */
@@ -18,7 +21,7 @@ export function launchWith(cli: string): Launch {
   return async ({ allowRemote, advertiseHost }) => {
     const remote = [allowRemote && '--allow-remote', advertiseHost && `--advertise-host=${advertiseHost}`]
     const child = spawn(
-      process.execPath,
+      isSea() ? 'node' : process.execPath,
       [
         cli,
         'probe',
@@ -38,7 +41,8 @@ export function launchWith(cli: string): Launch {
     const { value: line = '' } = await createInterface(child.stdout)[Symbol.asyncIterator]().next()
     child.stdout.destroy()
     const ready = v.safeParse(Ready, line)
-    if (!ready.success) throw new DebuggerError('unavailable', `The collector did not start. ${line}`)
+    if (!ready.success)
+      throw new DebuggerError('unavailable', `The collector did not start. ${line || (isSea() ? NEEDS_NODE : '')}`)
     return ready.output.configFile
   }
 }

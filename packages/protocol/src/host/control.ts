@@ -77,6 +77,9 @@ export interface SourceSession {
   cwd?: string
   /** The tools that it has now or was last offered. Empty where that is not known. */
   toolNames?(): string[]
+  /** False where it was read from its file. */
+  isLive: boolean
+  seqOf(call: { turn: number; step: number; callId: string }): number | undefined
   callAt(seq: number): { call: ToolCall; outcome?: ToolOutcome }
   planFork(request: ForkRequest): Promise<ForkPlan>
   /** `cwd` stands for the session's workspace. The agent starts in the folder of it where that call was made. */

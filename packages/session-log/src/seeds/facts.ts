@@ -30,3 +30,9 @@ export function stepsStarted(events: readonly LogEvent[]): Position[] {
 export function isStreamPiece({ type }: Pick<LogEvent, 'type'>): boolean {
   return type === 'assistant/chunk'
 }
+
+export function seqOfCall({ events }: Log, { turn, step, callId }: Position & { callId: string }): number | undefined {
+  return events
+    .filter(is('tool/call'))
+    .find(({ data }) => data.turn === turn && data.step === step && data.callId === callId)?.seq
+}
