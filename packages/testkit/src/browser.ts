@@ -66,6 +66,8 @@ export class DshPage {
   private constructor(page: Page) {
     this.page = page
     page.setDefaultTimeout(20_000)
+    // DSH's page loads about a hundred scripts.
+    page.setDefaultNavigationTimeout(60_000)
     page.on('pageerror', (error) => this.errors.push(error.message))
     page.on('console', (message) => {
       if (message.type() === 'error' && message.text().includes('dsh-debugger')) this.errors.push(message.text())

@@ -8,6 +8,7 @@ import { driving } from '../driving.ts'
 test('a call is held and refused, and a fork made while it was held opens and goes on', async ({ stack }) => {
   const { startWith, paused, cli, ended, lastMessages } = driving(stack)
   const { sessionId } = await startWith({ tool: 'bash' }, [{ calls: [bash('touch held'), bash('touch second')] }])
+  stack.model.script('Leave it.', [])
   expect(await paused(sessionId)).toMatchObject({ at: 'call', call: { args: { command: 'touch held' } } })
 
   const variant = await cli('fork', sessionId, '--instruction', 'Leave it.', '--wait')

@@ -54,7 +54,8 @@ function connect({ sessionId, ingestToken, url, isRemote }: BlockPlan['collector
       courier.on('error', () => {}).unref();
       courier.stdin.on('error', () => {}).unref();
       write = line => size += fs.writeSync(spool, line + '\\n');
-      if (${isRemote} || p.pid === 1) p.on('exit', () => { try {
+      const inSandbox = fs.existsSync('/proc/1/comm') && fs.readFileSync('/proc/1/comm', 'utf8') === 'bwrap\\n';
+      if (${isRemote} || p.pid === 1 || inSandbox) p.on('exit', () => { try {
         for (const until = Date.now() + ${CONTAINER_EXIT_WAIT_SECONDS * 1000}; fs.fstatSync(sent).size < size && Date.now() < until; )
           Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
       } catch {} });

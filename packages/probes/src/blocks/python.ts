@@ -61,7 +61,9 @@ def connect():
         with contextlib.suppress(Exception):
             courier.stdin.close()
             courier.wait(${CONTAINER_EXIT_WAIT_SECONDS})
-    if ${isRemote ? 'True' : 'os.getpid() == 1'}: atexit.register(finish)
+    def in_sandbox():
+        with contextlib.suppress(OSError), open('/proc/1/comm') as name: return name.read() == 'bwrap\n'
+    if ${isRemote ? 'True' : 'os.getpid() == 1 or in_sandbox()'}: atexit.register(finish)
     def plain(field):
         try:
             value = field()
