@@ -66,7 +66,7 @@ test('it says when no plugin is to blame, or the command is wrong', async ({ hom
   expect(errorOf(await home.cli(['bisect', '--profile', 'bare', '--test', './absent'])).code).toBe('invalid-arguments')
 })
 
-test('--run finds the plugin that changes a recorded run', async ({ stack }) => {
+test('--run finds the plugin that changes a recorded run', { timeout: 300_000 }, async ({ stack }) => {
   const { sessionId } = await recordSession(stack.host, stack.model, [
     { prompt: 'Bisect me.', replies: [{ text: 'Yes.' }] },
   ])

@@ -24,7 +24,10 @@ async function expectToAnswer(home: Home) {
   try {
     const { value } = await host.client.callDebugger('cordis_list_plugins', { query: 'dsh-debugger' })
     expect(new Set(value.plugins.map(({ state }) => state))).toEqual(new Set(['active']))
-    expect(await (await host.fetch(`/plugins/dsh-debugger/client.js`)).text()).toContain('__ModuleLoader__.load')
+    const page = await (await host.fetch('/')).text()
+    const [script] = /plugins\/[^"]*dsh-debugger\/client\.js[^"]*/.exec(page)
+    const served = await (await host.fetch(`/${script.replaceAll('&amp;', '&')}`)).text()
+    expect(served).toContain('__ModuleLoader__.load({id:"dsh-debugger"')
   } finally {
     await host.stop()
   }
@@ -87,7 +90,12 @@ test('in the headless profile, where it adds nothing to the request', SLOW, asyn
   const model = await ScriptedModel.start()
   onTestFinished(() => model.close())
   const turn = { prompt: 'Read it', replies: [{ calls: [read('nothing')] }, { text: 'It is not there.' }] }
-  const firstRequest = () => model.requests.splice(0).find(({ purpose }) => purpose === 'step')!.raw
+  function firstRequest() {
+    const { raw } = model.requests.splice(0).find(({ purpose }) => purpose === 'step')!
+    // DSH itself sends the provider the session's log and the names of the profile's packages, outside the prompt.
+    const { dsh_session_log: _log, dsh_plugin_packages: _packages, ...request } = JSON.parse(raw)
+    return JSON.stringify(request)
+  }
 
   succeeded(await runHeadless(home, model, turn))
   const stock = firstRequest()
