@@ -3,7 +3,7 @@ import { createSession, runTurn, savedLog, Stack, subagentsEnded } from '@dsh-de
 import { readRun, withAttribution, type Run } from '@dsh-debugger/trajectory'
 import type { Case, CaseSet } from './case.ts'
 
-const AT_ONCE = 6
+const AT_ONCE = 3
 
 export interface Recorded extends Case {
   run: Run

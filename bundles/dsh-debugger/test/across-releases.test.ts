@@ -1,4 +1,4 @@
-import { copyFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { replayRun } from '@dsh-debugger/protocol/replay'
 import {
@@ -17,7 +17,7 @@ import {
 } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect } from 'vitest'
-import { patchWith, replay, TIDY_UP } from './replaying.ts'
+import { patchOf, patchWith, replay, TIDY_UP } from './replaying.ts'
 import { json } from './support.ts'
 import { answered, expectWires } from './wires.ts'
 
@@ -31,7 +31,7 @@ async function upgrade(stack, release) {
 
 test("a log alone, of the oldest release, tells the host's changes from a plugin's", async ({ home }) => {
   const log = recording('fix-the-cart')
-  const report = await replay(home, log)
+  const report = await replay(home, log, '--save')
   expect(report).toMatchObject({ matched: true, stepsCompared: 8 })
   expect(report.hostChanges).toEqual(
     expect.arrayContaining(
@@ -42,6 +42,7 @@ test("a log alone, of the oldest release, tells the host's changes from a plugin
         { part: 'tools', subject: 'schedule_create', change: 'added' },
         { part: 'tools', subject: 'bash', change: 'changed' },
         { part: 'messages', subject: 'working-directory:current', change: 'added' },
+        { part: 'messages', subject: 'time-context', change: 'added' },
       ].map((change) => expect.objectContaining(change)),
     ),
   )
@@ -49,13 +50,10 @@ test("a log alone, of the oldest release, tells the host's changes from a plugin
     expect.objectContaining({ title: `DSH's own changes, from format 0 to ${RELEASE.version}` }),
   )
 
+  expect(json(await home.cli(['step', log, '0'])).plugins).toMatchObject({ sections: null, acts: expect.any(Array) })
+
   const divergence = async (...args: string[]) => (await replay(home, log, ...args)).firstDivergence
-  const inline = (name: string, service: string, body: string) => {
-    const source = `export const name = '${name}', inject = ['${service}'], apply = (ctx) => void ctx.${service}.${body}`
-    writeFileSync(join(home.root, `${name}.mjs`), source)
-    writeFileSync(join(home.root, 'inline.yml'), JSON.stringify([{ insert: [{ id: name, name: `./${name}.mjs` }] }]))
-    return ['--patch', join(home.root, 'inline.yml')]
-  }
+  const inline = (name: string, service: string, body: string) => patchOf(home, name, service, `ctx.${service}.${body}`)
   expect(await divergence(...patchWith(home, 'house-style'))).toMatchObject({ part: 'system', plugin: 'house-style' })
   expect(await divergence(...patchWith(home, 'ticket-tool'))).toMatchObject({
     part: 'tools',
@@ -70,6 +68,13 @@ test("a log alone, of the oldest release, tells the host's changes from a plugin
     replayed: 'Ask Ann.',
     plugin: 'on-call',
   })
+  // What is registered for one agent alone has no owner but the agent.
+  const perAgent =
+    "ctx.on('agent/created', ({ agent }) => void agent.ctx.get('systemPrompt').section({ name: 'own', order: 1, text: 'Be brief.' }))"
+  expect(await divergence(...patchOf(home, 'per-agent', 'agents', perAgent))).toMatchObject({
+    replayed: 'Be brief.',
+    mayBeHost: true,
+  })
   // DSH's catalogue passes a skill on without saying whose it is.
   expect(
     await divergence(
@@ -83,7 +88,7 @@ test("a log alone, of the oldest release, tells the host's changes from a plugin
     replayed: expect.stringContaining('Ships it'),
     mayBeHost: true,
   })
-})
+}, 300_000)
 
 test("bisect finds the plugin that changes an older release's run, among the host's changes", async ({ home }) => {
   await home.writePatch('web', [{ insert: ['step-logger', 'house-style'].map((id) => pluginRow(id)) }])

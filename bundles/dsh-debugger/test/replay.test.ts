@@ -14,7 +14,7 @@ import {
 import { test } from '@dsh-debugger/testkit/fixtures'
 import * as v from 'valibot'
 import { expect, onTestFinished } from 'vitest'
-import { patchWith, replay, TIDY_UP } from './replaying.ts'
+import { patchOf, patchWith, replay, TIDY_UP } from './replaying.ts'
 import { errorOf, json } from './support.ts'
 
 const CULPRITS = ['house-style', 'command-guard', 'quota-check', 'step-limit']
@@ -167,6 +167,30 @@ test('a patch that DSH would skip, or whose plugin does not start, is never a pa
     firstDivergence: { plugin: 'step-counter' },
     warnings: [{ kind: 'patch-skipped', message: expect.stringContaining('no row "old-version"') }],
   })
+})
+
+test('the time of day is no difference, and a plugin that failed to start is named', async ({
+  stack,
+  cartRun,
+  home,
+}) => {
+  expect(stack.model.stepsOf(cartRun.sessionId)[0]!.raw).toContain('Time sampled')
+  writeFileSync(join(home.root, 'fails.mjs'), 'export function apply() { throw new Error("Broken.") }')
+  const clock = { id: 'clock', name: '@deepseek-ai/dsh-time-context', config: { refreshIntervalMs: 0 } }
+  await home.writePatch('web', [{ insert: [clock, { id: 'fails', name: join(home.root, 'fails.mjs') }] }])
+  const report = await replay(home, cartRun.file)
+  expect(report).toMatchObject({
+    firstDivergence: null,
+    hostChanges: [],
+    warnings: [{ kind: 'plugin-inactive', message: expect.stringMatching(/fails .*Broken\.$/) }],
+  })
+})
+
+test('a host without a private method that replay needs is refused, by its name', async ({ cartRun, home }) => {
+  const patch = patchOf(home, 'later', 'tools', "ctx.tools[Symbol.for('cordis.original')].markCanonical = undefined")
+  expect(errorOf(await home.cli(['replay', cartRun.file, ...patch])).message).toContain(
+    'does not know this DSH: it has no tools.markCanonical',
+  )
 })
 
 test('a headless run replays too, as a library call', async ({ stack, cartRun, home }) => {

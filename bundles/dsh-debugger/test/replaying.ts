@@ -11,6 +11,14 @@ export function patchWith(home, ...ids: string[]) {
   return ['--patch', file]
 }
 
+/** A patch that adds a plugin whose whole work is this one statement. */
+export function patchOf(home, name: string, service: string, statement: string) {
+  const source = `export const name = '${name}', inject = ['${service}'], apply = (ctx) => { ${statement} }`
+  writeFileSync(join(home.root, `${name}.mjs`), source)
+  writeFileSync(join(home.root, `${name}.yml`), JSON.stringify([{ insert: [{ id: name, name: `./${name}.mjs` }] }]))
+  return ['--patch', join(home.root, `${name}.yml`)]
+}
+
 export async function replay(home, ...args: string[]) {
   const { code, stdout, stderr } = await home.cli(['replay', ...args], { DEEPSEEK_API_KEY: undefined })
   const report = v.parse(ReplayReport, JSON.parse(stdout || stderr), { message: stderr })

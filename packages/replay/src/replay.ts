@@ -117,6 +117,13 @@ export async function replay(path: string, options: ReplayOptions): Promise<Repl
     })
     const firstDivergence = comparisons.find(({ divergence }) => divergence)?.divergence ?? null
 
+    const hosts = describeHosts(
+      recorded,
+      replayed,
+      host,
+      comparisons.flatMap(({ hostChanges }) => hostChanges),
+    )
+
     const { sessionId, warnings } = identify(recorded)
     const leftOut = scripts.filter(
       ({ sessionId: id, turns }, index) => index > 0 && (!sessions.has(id) || turns.length > 1),
@@ -132,17 +139,16 @@ export async function replay(path: string, options: ReplayOptions): Promise<Repl
       matched: firstDivergence === null,
       firstDivergence,
       stepsCompared: comparisons.reduce((sum, { stepsCompared }) => sum + stepsCompared, 0),
-      ...describeHosts(
-        recorded,
-        host,
-        comparisons.flatMap(({ hostChanges }) => hostChanges),
-      ),
+      ...hosts,
       modelRequests,
       acts: actsOf(replayed),
       time: perfOf(replayed, { steps: 0 }).plugins.time,
       cacheBreaks: { recorded: accidentsIn(recorded), replayed: accidentsIn(replayed) },
       savedTo: options.save
-        ? await saveAttribution(home, recorded, replayed, comparisons[0]?.divergence?.stepIndex)
+        ? await saveAttribution(home, recorded, replayed, {
+            divergesAt: comparisons[0]?.divergence?.stepIndex,
+            isSamePrompt: !hosts.hostChanges.some(({ part }) => part === 'system'),
+          })
         : null,
       warnings: [...warnings, ...added.filter(({ count }) => count)],
     }

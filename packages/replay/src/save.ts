@@ -9,13 +9,14 @@ export async function saveAttribution(
   home: string,
   recorded: Run,
   replayed: Run,
-  divergesAt?: number,
+  { divergesAt, isSamePrompt }: { divergesAt?: number; isSamePrompt: boolean },
 ): Promise<string> {
   const { steps } = recorded.trajectory
   const end = divergesAt === undefined ? undefined : ((steps[divergesAt] ?? steps.at(-1))?.row ?? { turn: 0, step: 0 })
-  const records = (replayed.attribution?.live ?? []).filter(
-    ({ turn, step }) => !end || turn < end.turn || (turn === end.turn && step < end.step),
-  )
+  const records = (replayed.attribution?.live ?? [])
+    .filter(({ turn, step }) => !end || turn < end.turn || (turn === end.turn && step < end.step))
+    // Sections are placed by line, which says nothing of another release's prompt.
+    .filter(({ type }) => isSamePrompt || type !== 'sections')
 
   const file = attributionFile(home, recorded.header.id, 'replayed')
   const draft = `${file}.${process.pid}.tmp`

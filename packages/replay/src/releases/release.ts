@@ -3,7 +3,7 @@ import { pluginNotes, senderOf, type Run, type Step } from '@dsh-debugger/trajec
 import * as v from 'valibot'
 
 const Packages = v.object({ packages: v.array(v.object({ name: v.string(), version: v.optional(v.string()) })) })
-const AGENT_LOOP = '@deepseek-ai/dsh-agent-loop'
+export const AGENT_LOOP = '@deepseek-ai/dsh-agent-loop'
 
 /** A log shows its format alone. The version is known where the list of packages that went with a request was noted. */
 export function releaseOf(run: Run, step: Step): HostRelease {

@@ -2,6 +2,7 @@ import { isBuiltIn, type Plugin } from '@dsh-debugger/protocol/sessions'
 import { actsOn, senderOf, type Asked } from '@dsh-debugger/trajectory'
 import type { Side } from '../compare/side.ts'
 import type { Piece } from './pieces.ts'
+import { AGENT_LOOP } from './release.ts'
 import { findStock, setupOf, stockPart } from './stock.ts'
 
 export type Whose = 'host' | 'unknown' | { plugin: string }
@@ -24,15 +25,15 @@ export interface Holding {
 /** An act's list of what it changed is cut at this length. */
 const FULL_DETAIL = 300
 
-/** These are DSH's, and all that they offer comes from servers that the user has added. */
-const BRIDGES = /^@deepseek-ai\/dsh-mcp-/
+/** These ship with DSH, but offer nothing unless the user adds a server or turns them on. */
+const OPTIONAL = /^@deepseek-ai\/dsh-(mcp|experimental)-/
 /** Where the model calls tools from a program, this section declares every plugin's. */
 const ALL_TOOLS_SECTION = 'tools:sdk'
 
 const formatOf = ({ side, request }: Holding): number => senderOf(side.run, request.step).format
 
 export function whoseRow(owner: Plugin, rows: OwnRows): Whose {
-  return isBuiltIn(owner) && !BRIDGES.test(owner.package ?? '') && !rows.changed.has(owner.row ?? '') ? 'host' : owner
+  return isBuiltIn(owner) && !OPTIONAL.test(owner.package ?? '') && !rows.changed.has(owner.row ?? '') ? 'host' : owner
 }
 
 function changerOf({ side, request }: Holding, part: string): Plugin | undefined {
@@ -66,7 +67,9 @@ export function whosePiece(piece: Piece, own: Holding, other: Holding, rows: Own
   if (stock?.row && rows.changed.has(stock.row)) return { plugin: stock.row }
   if (findStock(formatOf(own), kind, digest) !== undefined) return 'host'
   if (changer) return changer
-  if (name === ALL_TOOLS_SECTION || rows.configured.has(owner?.row ?? '')) return 'unknown'
+  // What any plugin registers for one agent alone belongs to that agent, and so seems to be the loop's.
+  if (name === ALL_TOOLS_SECTION || owner?.package === AGENT_LOOP || rows.configured.has(owner?.row ?? ''))
+    return 'unknown'
   // The runtime context tells of folders and modes, and so has lines that no stock run shows.
   return (owner && !isRewritten) || (kind === 'context' && stock) ? 'host' : 'unknown'
 }
