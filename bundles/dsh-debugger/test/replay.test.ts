@@ -158,7 +158,7 @@ test('a patch that DSH would skip, or whose plugin does not start, is never a pa
   expect(await refusal(...patch(plugin('imports.mjs', 'import "no-such-package"')))).toMatch(
     /imports\.mjs.*no-such-package/,
   )
-  expect(await refusal(cartRun.file, '--without', 'JsonlSessionPersistence')).toMatch(/That plugin's row is \S+\.$/)
+  expect(await refusal(cartRun.file, '--without', 'SessionProjectionCache')).toMatch(/That plugin's row is \S+\.$/)
   expect(await refusal('--without', 'llm-retry', cartRun.file)).toContain('before a flag that takes a list')
   expect(await refusal(join(home.dir, 'sessions'))).toContain('replay takes one run')
 

@@ -11,6 +11,7 @@ import {
 } from '@dsh-debugger/cordis-internals'
 import type { Origin } from '@dsh-debugger/protocol/runtime'
 import type { Plugin } from '@dsh-debugger/protocol/sessions'
+import { producerNamed } from '@dsh-debugger/session-log/seeds'
 import { startingService } from '../dsh/services.ts'
 import { hasMethods } from '../dsh/shapes.ts'
 
@@ -145,7 +146,8 @@ export class Owners {
 /** A message names its source as it likes: mostly the plugin's name or package, else a name that its code gives as one. */
 export function ownerOfSource(ctx: Context, source: string): Plugin | null {
   const fibers = liveFibers(ctx)
-  const isNamed = (fiber: Fiber): boolean => Object.values(originOf(fiber)).includes(source)
+  const names = new Set<unknown>([source, producerNamed(source)])
+  const isNamed = (fiber: Fiber): boolean => Object.values(originOf(fiber)).some((name) => names.has(name))
   const owner =
     fibers.find(isNamed) ?? pluginsWhoseCode(fibers, new RegExp(`(?:plugin|kind):\\s*${literal(source)}`)).at(-1)
   return owner ? pluginOf(originOf(owner)) : null
