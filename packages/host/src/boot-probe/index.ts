@@ -1,5 +1,5 @@
 /** Runs in a trial host before DSH does, and makes its loader go on past a fault, so that one boot shows them all. */
-import { appendFileSync } from 'node:fs'
+import { openSync, writeSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import {
@@ -31,9 +31,6 @@ import { rowOf, thrownOf } from './refs.ts'
 
 type FindWaiting = (ctx: Context) => Finding[]
 
-/** For what a plugin starts in `apply` and does not await. */
-const AFTERMATH_MS = 400
-
 function waitsIn(ctx: Context, findWaiting: FindWaiting): Wait[] {
   const fibers = new Map<unknown, Fiber>(liveFibers(ctx).map((fiber) => [fiber.uid, fiber]))
   return findWaiting(ctx).flatMap(({ uid, severity, message, fix, evidence: fields }) => {
@@ -53,11 +50,12 @@ function probe(order: ProbeOrder, findWaiting: FindWaiting): BootWatcher {
   const importing = new Set<RowRef>()
   const exit = process.exit.bind(process)
   let stall: NodeJS.Timeout | undefined
+  let journal: number | undefined
   let hasFault = false
 
   function record(event: ProbeEvent): void {
     hasFault ||= isFault(event)
-    appendFileSync(order.journal, `${JSON.stringify(event)}\n`)
+    writeSync((journal ??= openSync(order.journal, 'a')), `${JSON.stringify(event)}\n`)
   }
 
   function conclude(root: Context): void {
@@ -117,7 +115,7 @@ function probe(order: ProbeOrder, findWaiting: FindWaiting): BootWatcher {
       conclude(root)
       if (isStrict && hasFault) exit(1)
       // Past a lenient loader it is DSH that decides, and it says that it is ready only if it goes on.
-      const aftermath = sleep(AFTERMATH_MS)
+      const aftermath = sleep(order.aftermathMs)
       const announce = (): void => void aftermath.then(() => console.log(PROBE_READY))
       const app = dshService(root, 'appReady')
       if (app) app.onReady(announce)

@@ -1,7 +1,9 @@
 import {
+  BUNDLE,
   concealer,
   dropBundles,
   faultOf,
+  isUntouched,
   isUsable,
   replaceCopy,
   TrialHome,
@@ -59,13 +61,14 @@ export async function examineBoot(
   const isKnown = ({ kind, declaredAt, plugin }: Problem): boolean =>
     kind === 'import-failed' &&
     known.some((old) => old.kind === 'module-missing' && old.declaredAt === declaredAt && old.plugin === plugin)
+  const isPlain = composition.rows.every((row) => row.id === BUNDLE || isUntouched(row))
   const found = new Map<string, Problem>()
   const trial = await TrialHome.copy(home, name, { keys: true })
   try {
     await clearTheWay(trial, composition, known)
     const without = leftOut.flatMap(({ row }) => row ?? [])
     for (let boots = 1; ; boots++) {
-      const probed = await probeTrial(trial, home, options, { without })
+      const probed = await probeTrial(trial, home, options, { without, isPlain })
       if (!probed.isExamined) return unexamined()
       const problems = problemsIn(probed, scene).filter((problem) => !isKnown(problem))
       const ender = fatalIn(probed.events, scene)

@@ -12,6 +12,8 @@ import {
 
 /** Beyond `timeoutMs`, for a boot that keeps moving and never ends. */
 const MAX_BOOT_MS = 120_000
+/** For what an added plugin starts in `apply` and does not await. */
+const AFTERMATH_MS = 400
 
 /** A row that speaks up in a host that is loading its rows without the probe. */
 const SENTINEL = `if (process.env.${PROBE_VARIABLE}) console.log('${PROBE_UNATTACHED}')\nexport function apply() {}\n`
@@ -34,6 +36,8 @@ export interface Probed extends Boot {
 }
 
 export interface Visit {
+  /** Set for a profile with no plugin or patch of the user's. */
+  isPlain?: boolean
   /** Ids of rows to disable. */
   without?: string[]
   /** Runs while the host is up, if it comes up, with the address that it printed. It keeps its own time limit, `useMs`. */
@@ -49,7 +53,11 @@ export async function probeTrial(
   visit: Visit = {},
 ): Promise<Probed> {
   const { dsh, probe, timeoutMs, signal } = options
-  const order: ProbeOrder = { journal: join(trial.root, 'probe.jsonl'), stallMs: timeoutMs }
+  const order: ProbeOrder = {
+    journal: join(trial.root, 'probe.jsonl'),
+    stallMs: timeoutMs,
+    aftermathMs: visit.isPlain ? 0 : AFTERMATH_MS,
+  }
   await rm(order.journal, { force: true })
   const sentinel = join(trial.root, 'sentinel.mjs')
   await writeFile(sentinel, SENTINEL)

@@ -12,6 +12,8 @@ export interface ProbeOrder {
   /** The probe appends one `ProbeEvent` to each line. */
   journal: string
   stallMs: number
+  /** How long to go on watching after the boot. */
+  aftermathMs: number
 }
 
 /** A row that has no id gets a random one at each boot. */
