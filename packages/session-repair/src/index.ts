@@ -1,6 +1,9 @@
-import type { Analysis } from '@dsh-debugger/trajectory'
-import { sessionCheck } from './check.ts'
-import { repairPreview, sessionRepair } from './repair.ts'
+import { checkSessions, previewRepair, repairSession } from '@dsh-debugger/protocol/repair'
+import { defineAnalysis, type Analysis } from '@dsh-debugger/trajectory'
 
-/** The handlers of `check` and `repair`, for `@dsh-debugger/trajectory/plugin` to run. */
-export const repairAnalyses: Analysis[] = [sessionCheck, repairPreview, sessionRepair]
+/** The handlers of `check` and `repair`, for `@dsh-debugger/trajectory/plugin` to run. Other commands load none of their rules. */
+export const repairAnalyses: Analysis[] = [
+  defineAnalysis(checkSessions, async (...call) => (await import('./check.ts')).sessionCheck.run(...call)),
+  defineAnalysis(previewRepair, async (...call) => (await import('./repair.ts')).repairPreview.run(...call)),
+  defineAnalysis(repairSession, async (...call) => (await import('./repair.ts')).sessionRepair.run(...call)),
+]

@@ -1,6 +1,6 @@
-import { knowsType, type Loader } from './loaders.ts'
+import type { Loader } from './loaders.ts'
 import type { Hearing, LoadRule, Objection } from './objection.ts'
-import type { Row, StoredLog } from './rows.ts'
+import { isChunk, type Row, type StoredLog } from './rows.ts'
 import { calls } from './rules/calls.ts'
 import { compactions } from './rules/compactions.ts'
 import { envelopes, wrongMember } from './rules/envelopes.ts'
@@ -13,7 +13,9 @@ import { steps } from './rules/steps.ts'
 import { streams } from './rules/streams.ts'
 import { surface } from './rules/surface.ts'
 
-const RULES: LoadRule[] = [header, messages, payloads, steps, calls, surface, compactions, ledgers, inbox, streams]
+const OF_ALL_ROWS: LoadRule[] = [header, steps, streams]
+/** Most rows of formats 0 and 1 are chunks, which these have no use for. */
+const OF_EVENTS: LoadRule[] = [messages, payloads, calls, surface, compactions, ledgers, inbox]
 
 /**
  * Why a release would refuse a log; nothing if it opens it. Nothing is migrated here: each rule of a migration is put
@@ -31,10 +33,11 @@ export function objectionsTo(log: StoredLog, loader: Loader): Objection[] {
     relates: migrates || log.version >= 4,
     object: (ground, row, message, more) => void objections.push({ ground, row, message, ...more }),
   }
-  const unknown = new Set(log.rows.filter(({ type }) => !knowsType(loader, log.version, type)))
-  envelopes(hearing, unknown)
+  const unknown = envelopes(hearing)
   if (unknown.size) hearing.rows = log.rows.filter((row) => !unknown.has(row))
-  for (const rule of RULES) rule(hearing)
+  for (const rule of OF_ALL_ROWS) rule(hearing)
+  if (log.version < 2) hearing.rows = hearing.rows.filter((row) => !isChunk(row))
+  for (const rule of OF_EVENTS) rule(hearing)
   return objections
 }
 

@@ -39,9 +39,12 @@ const FORMAT_2 = typesOf(CODE_DISPATCH, LATE_IN_0, SINCE_2)
 const FORMAT_3 = typesOf(LATE_IN_0, SINCE_2, SINCE_3, LATE_IN_3)
 const FORMAT_4 = typesOf(LATE_IN_0, SINCE_2, SINCE_3, LATE_IN_3, SINCE_4)
 
+const OLD_FORMATS = [FORMAT_0, FORMAT_0, FORMAT_2, FORMAT_3]
+
+export const EVERY_TYPE: readonly string[] = [...FORMAT_0, ...FORMAT_4]
+
 /** The types that a migration out of this format knows. */
-export const typesOfFormat = (format: number): ReadonlySet<string> =>
-  [FORMAT_0, FORMAT_0, FORMAT_2, FORMAT_3][format] ?? FORMAT_4
+export const typesOfFormat = (format: number): ReadonlySet<string> => OLD_FORMATS[format] ?? FORMAT_4
 
 const RC_8: Loader = { release: '0.1.0-rc.8', format: 0, types: typesOf(CHUNKS, CODE_DISPATCH), readsRanges: false }
 const V3: Loader = { release: '0.1.5-rc.1', format: 3, types: typesOf(LATE_IN_0, SINCE_2, SINCE_3), readsRanges: true }

@@ -2,15 +2,12 @@
 import { isRecord, listOf, recordOf, textOf, type Json } from './json.ts'
 import type { Row, StoredLog } from './rows.ts'
 
-const SURFACE_TYPES = new Set([
-  'user/message',
-  'assistant/message',
-  'tool/result',
-  'system/message',
-  'developer/message',
-])
-
-export const isMessage = (row: Row): boolean => SURFACE_TYPES.has(row.type)
+export const isMessage = ({ type }: Row): boolean =>
+  type === 'user/message' ||
+  type === 'assistant/message' ||
+  type === 'tool/result' ||
+  type === 'system/message' ||
+  type === 'developer/message'
 export const isAppended = (row: Row): boolean => row.record.surfaceOp === 'append'
 export const messageIn = (row: Row): Json => (row.type === 'user/message' ? row.data : recordOf(row.data.message))
 export const blocksIn = (row: Row): Json[] => listOf(messageIn(row).content).filter(isRecord)

@@ -56,6 +56,13 @@ function eventAtEndOf(text: string): unknown {
   return starts.map(({ index }) => parseJson(text.slice(index))).find(isRecord)
 }
 
+function mayBeTooDeep(text: string): boolean {
+  let openings = 0
+  for (const bracket of text.length > 2 * MAX_DEPTH ? '{[' : '')
+    for (let at = text.indexOf(bracket); at >= 0 && openings <= MAX_DEPTH; at = text.indexOf(bracket, at + 1)) openings++
+  return openings > MAX_DEPTH
+}
+
 /** All that can be read of a file, and what is wrong with it below the level of events. */
 export function readRows(bytes: Buffer, name: string): Reading {
   const looksPlain = /^(?:\s*\{|\uFFFD\uFFFD\0?\{)/.test(bytes.toString('utf8', 0, 64))
@@ -68,6 +75,8 @@ export function readRows(bytes: Buffer, name: string): Reading {
   let lastLine = 0
   let endsLine = true
   let endsBlank = false
+
+  const isTrusted = (): boolean => state !== 'damaged'
 
   function* texts(): Generator<Buffer> {
     const plain = (): Piece[] => [{ state: 'whole', text: asUtf8(bytes, resavings), start: 0, end: bytes.length }]
@@ -95,7 +104,7 @@ export function readRows(bytes: Buffer, name: string): Reading {
   }
 
   for (const { text, number, terminated } of linesOf(texts())) {
-    const trusted = !['damaged'].includes(state)
+    const trusted = isTrusted()
     if (number > lastLine + 1 && trusted) flaws.push(blankLine(lastLine + 1, false))
     lastLine = number
     let record = parseJson(text)
@@ -109,7 +118,7 @@ export function readRows(bytes: Buffer, name: string): Reading {
       record = eventAtEndOf(text)
     }
     if (!isRecord(record) || typeof record.type !== 'string') continue
-    if (text.length > 2 * MAX_DEPTH && isDeeperThan(MAX_DEPTH, record))
+    if (mayBeTooDeep(text) && isDeeperThan(MAX_DEPTH, record))
       throw new DebuggerError('limit-exceeded', `Line ${number} of ${name} is nested over ${MAX_DEPTH} levels deep.`)
     if (record.type === 'session' && !reading.header && !rows.length) {
       // An altered id or folder would misplace the session, so such a header is built again.
@@ -117,7 +126,7 @@ export function readRows(bytes: Buffer, name: string): Reading {
       continue
     }
     const row = rowOf(record, record.type, number, frame)
-    if (text.includes('\\ud') || text.includes('\\uD')) row.hasSurrogateEscape = true
+    if ((isMessage(row) || row.type === 'steering/message') && (text.includes('\\ud') || text.includes('\\uD'))) row.hasSurrogateEscape = true
     // An altered setting, such as the sandbox mode, is worse than a missing one.
     if (trusted || isMessage(row) || row.type === 'tool/call') rows.push(row)
   }

@@ -1,5 +1,6 @@
 import type { Blocks } from '@dsh-debugger/protocol/repair'
 import { isCount, listOf, recordOf, type Json } from './json.ts'
+import { EVERY_TYPE } from './loaders.ts'
 
 /** One line of a log. */
 export interface Row {
@@ -44,7 +45,11 @@ export const isPacked = (type: string): boolean =>
 /** A part of a reply's stream, which formats 0 and 1 keep in rows of their own. */
 export const isChunk = ({ type }: Row): boolean => type === 'assistant/chunk' || isPacked(type)
 
-export function rowOf(record: Json, type: string, line: number | null, frame: number): Row {
+/** Every rule tests the type of every row, and strings that have been property names compare at a glance. */
+const INTERNED = new Map(EVERY_TYPE.map((type) => [type, Object.keys({ [type]: 0 })[0]]))
+
+export function rowOf(record: Json, written: string, line: number | null, frame: number): Row {
+  const type = INTERNED.get(written) ?? written
   const data = recordOf(record.data)
   const packed = isPacked(type)
   const stored = packed ? record.seq0 : record.seq

@@ -31,12 +31,19 @@ function streamedNames(rows: Row[], at: number): string[] {
   return [...names.values()]
 }
 
+function hasEmptyCall(row: Row): boolean {
+  if (row.type === 'tool/call') return !row.data.callId || !row.data.name
+  if (row.type === 'tool/result') return !answeredId(row)
+  return row.type === 'assistant/message' && callsIn(row).some(({ id, name }) => !textOf(id) || !textOf(name))
+}
+
 const likeliest = (calls: Call[]): Call | undefined => calls.find(({ wasEmpty }) => wasEmpty) ?? calls[0]
 
 /** Some gateways send an empty id or name in a later delta, and DSH keeps the last that it saw. */
 export const emptyCalls: Rule = {
   id: 'empty-call',
   *apply(log) {
+    if (!log.rows.some(hasEmptyCall)) return
     let calls: Call[] = []
     for (const [at, row] of log.rows.entries()) {
       const fault = { kind: 'empty-call', at: row }

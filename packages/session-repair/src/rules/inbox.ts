@@ -1,5 +1,5 @@
 import { isCount, isRecord, listOf, textOf, type Row } from '@dsh-debugger/session-log/loading'
-import { addTo, newRow, rearrange, type Rule } from '../log.ts'
+import { addTo, isStrict, newRow, rearrange, type Rule } from '../log.ts'
 
 const SPLICE = 'agent/inbox/spliced'
 
@@ -7,7 +7,8 @@ const SPLICE = 'agent/inbox/spliced'
 export const inbox: Rule = {
   id: 'broken-inbox',
   *apply(log) {
-    if (log.isFixture) return
+    // The later releases replay the queue as they open a log, and would have objected.
+    if (log.isFixture || !isStrict(log)) return
     const queues = new Map<string, unknown[]>([
       ['next-turn', []],
       ['next-step', []],

@@ -3,6 +3,7 @@ import {
   blocksIn,
   callsIn,
   isAppended,
+  isChunk,
   isStandIn,
   listOf,
   messageIn,
@@ -46,6 +47,7 @@ function match(rows: Row[]): { calls: Call[]; orphans: Row[] } {
   const byId = new Map<unknown, Call[]>()
   let group: Group | undefined
   for (const row of rows) {
+    if (isChunk(row)) continue
     if (row.type === 'tool/call') {
       const call = byId.get(row.data.callId)?.find(({ started }) => !started)
       if (call) call.started = row
@@ -55,7 +57,8 @@ function match(rows: Row[]): { calls: Call[]; orphans: Row[] } {
       const call = byId.get(answeredId(row))?.find(({ result }) => !result || isStandIn(result))
       if (call) {
         const { end, intruder } = call.group
-        Object.assign(call, { superseded: call.result, result: row, isLate: end !== undefined, splitBy: intruder })
+        if (end || call.result) Object.assign(call, { superseded: call.result, isLate: end !== undefined, splitBy: intruder })
+        call.result = row
         continue
       }
       orphans.push(row)
@@ -70,7 +73,7 @@ function match(rows: Row[]): { calls: Call[]; orphans: Row[] } {
     // Some gateways use the same ids in every reply.
     for (const { id } of blocks) byId.delete(id)
     for (const block of blocks) {
-      const call = { group, block }
+      const call: Call = { group, block, started: undefined, result: undefined }
       calls.push(call)
       addTo(byId, block.id, call)
     }

@@ -56,6 +56,7 @@ function setSpan(log: Log, row: Row, previous: Row | undefined, shadowed: Row[])
 export const replacements: Rule = {
   id: 'bad-replacement',
   *apply(log) {
+    if (!log.rows.some((row) => isMessage(row) && !isAppended(row))) return
     const surface: Row[] = []
     const before = new Map<Row, Row[]>()
     const lastMessage = log.rows.findLast(isMessage)

@@ -1,4 +1,5 @@
 import { isCount, isRecord, listOf } from '../json.ts'
+import { knowsType } from '../loaders.ts'
 import { isMessage } from '../messages.ts'
 import type { Hearing } from '../objection.ts'
 import { expandSeqs } from '../references.ts'
@@ -71,12 +72,14 @@ function citations(row: Row, { version, loader, object }: Hearing): void {
   }
 }
 
-/** The members that every event has, and its type. */
-export function envelopes(hearing: Hearing, unknown: ReadonlySet<Row>): void {
-  const { rows, version, migrates, object } = hearing
+/** The members that every event has, and its type. Returns the rows whose type is not known. */
+export function envelopes(hearing: Hearing): Set<Row> {
+  const { rows, version, loader, migrates, object } = hearing
+  const unknown = new Set<Row>()
   for (const row of rows) {
     const { type, record } = row
-    const isKnown = !unknown.has(row)
+    const isKnown = knowsType(loader, version, type)
+    if (!isKnown) unknown.add(row)
     if (!isKnown && !record.ignorable) object('unknown-type', row, `DSH does not know the event type ${type}.`)
     else if (!isKnown && migrates && version < 3)
       object('unknown-type', row, `The migration refuses the event type ${type}, even when marked ignorable.`, {
@@ -93,4 +96,5 @@ export function envelopes(hearing: Hearing, unknown: ReadonlySet<Row>): void {
       object('envelope', row, `A ${type} event has ${wrong}.`, { stopsReading: member ? version >= 2 : version === 3 })
     else if (record.sourceEventSeqs !== undefined) citations(row, hearing)
   }
+  return unknown
 }

@@ -143,7 +143,9 @@ export const ledgers: LoadRule = (hearing) => {
     if (type === 'session-log-deepseek/delivery-accepted') receipt(row, hearing)
     else if (type === 'session/title' && !citesPrompts(rows, row))
       object('title', row, 'A title cites events that are not prompts of the user.')
-    for (const { ledger } of byType.get(type) ?? []) {
+    const own = byType.get(type)
+    if (!own) continue
+    for (const { ledger } of own) {
       const wrong = ledger(row)
       if (wrong) object('misfit', row, `A ${type} event ${wrong}.`)
     }

@@ -27,13 +27,14 @@ export function wrongSource(log: StoredLog, row: Row): string | undefined {
 /** What every release asks of every message. A plugin that injects one by hand often gets it wrong. */
 export function wrongInMessage(log: StoredLog, row: Row): string | undefined {
   const { id, role, content } = messageIn(row)
+  const [hasRole, hasBlocks, source] = [role === roleOf(log, row), Array.isArray(content) && content.every(isRecord), wrongSource(log, row)]
+  if (textOf(id) && hasRole && hasBlocks && !source) return undefined
   const wrong = [
     !textOf(id) && 'no id',
-    role !== roleOf(log, row) && (role === undefined ? 'no role' : `the role ${JSON.stringify(role)}`),
-    !(Array.isArray(content) && content.every(isRecord)) && 'content that is not a list of blocks',
-    wrongSource(log, row),
+    !hasRole && (role === undefined ? 'no role' : `the role ${JSON.stringify(role)}`),
+    !hasBlocks && 'content that is not a list of blocks',
+    source,
   ].filter(Boolean)
-  if (!wrong.length) return undefined
   const plugin = pluginBehind(row)
   return `A ${row.type}${plugin ? ` from ${plugin}` : ''} has ${wrong.join(', and ')}.`
 }

@@ -18,7 +18,9 @@ function describe(issue: v.BaseIssue<unknown>, path: PropertyKey[]): string {
 }
 
 function hold(row: Row, shape: Shape | undefined, { loader, object }: Hearing, ofMigration: boolean): void {
-  for (const issue of (shape && v.safeParse(shape, row.record.data).issues) ?? []) {
+  const issues = shape && v.safeParse(shape, row.record.data).issues
+  if (!issues) return
+  for (const issue of issues) {
     // Only format 4 has no place for a result among a message's blocks.
     if (issue.input === 'tool-result' && loader.format < 4) continue
     const path = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? key : String(key)))

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { Assembly } from '../assembly.ts'
 import { isRecord, listOf, recordOf, type Json } from '../json.ts'
+import { messageIn } from '../messages.ts'
 import type { Hearing, LoadRule } from '../objection.ts'
 import { expandSeqs } from '../references.ts'
 import { isChunk, isPacked, rowWithId, type Row } from '../rows.ts'
@@ -50,21 +51,23 @@ function assembleRows(chunks: Row[]): Assembly {
   return assembly
 }
 
-function isBlockAllowed(chunk: unknown, { version, loader, migrates }: Hearing): boolean {
-  const { type, blockType, block } = recordOf(chunk)
-  if (type !== 'block-start' && type !== 'block-end') return true
-  const kind = type === 'block-start' ? blockType : recordOf(block).type
-  if (version < 3)
-    return type === 'block-end' ? v.is(frozenBlock, block) && kind !== 'tool-result' : BLOCK_TYPES.includes(kind)
+/** `isSaid` tells that the reply holds every block of the stream, so that they have been looked into already. */
+function isBlockAllowed(chunk: unknown, { version, loader, migrates }: Hearing, isSaid: boolean): boolean {
+  if (!isRecord(chunk) || (chunk.type !== 'block-start' && chunk.type !== 'block-end')) return true
+  const isStart = chunk.type === 'block-start'
+  const kind = isStart ? chunk.blockType : recordOf(chunk.block).type
+  if (version < 3) return isStart ? BLOCK_TYPES.includes(kind) : isSaid || v.is(frozenBlock, chunk.block)
   return loader.format < 4 || ((typeof kind === 'string' || !migrates) && !NEVER_STREAMED.includes(kind))
 }
 
-function judgeStream(hearing: Hearing, row: Row, assembly: Assembly, chunks: unknown[], related?: Row[]): void {
-  const isMalformed = assembly.isMalformed || !chunks.every((chunk) => isBlockAllowed(chunk, hearing))
-  const more = { ofMigration: hearing.migrates, related }
-  if (isMalformed) hearing.object('stream', row, 'The recorded stream of a reply is malformed.', more)
-  else if (row.type === 'assistant/message' && !assembly.isEmpty && !assembly.agreesWith(row))
-    hearing.object('stream', row, 'The migration refuses a reply that differs from its recorded stream.', more)
+function judgeStream(hearing: Hearing, row: Row, assembly: Assembly, records: unknown[], related?: Row[]): void {
+  const isCompared = row.type === 'assistant/message' && !assembly.isEmpty
+  const agrees = isCompared && assembly.agreesWith(row)
+  const isSaid = agrees && assembly.parts.size === listOf(messageIn(row).content).length
+  const isMalformed = assembly.isMalformed || !records.every((record) => isBlockAllowed(recordOf(record).chunk, hearing, isSaid))
+  if (!isMalformed && agrees === isCompared) return
+  const message = isMalformed ? 'The recorded stream of a reply is malformed.' : 'The migration refuses a reply that differs from its recorded stream.'
+  hearing.object('stream', row, message, { ofMigration: hearing.migrates, related })
 }
 
 /** Format 2 folds the chunks of an attempt into its reply, so the reply cites them all and nothing else cites any. */
@@ -75,13 +78,12 @@ function attempts(hearing: Hearing): void {
   function close(reply?: Row): void {
     const [first] = attempt
     if (!first) return
-    const chunks = attempt.map(({ data }) => data.chunk)
     if (first.inherited !== (reply ?? attempt.at(-1))?.inherited)
       object('stream', reply ?? first, 'The migration refuses a fork that was cut inside a reply.', {
         ...OF_MIGRATION,
         related: attempt,
       })
-    else judgeStream(hearing, reply ?? first, assembleRows(attempt), chunks, attempt)
+    else judgeStream(hearing, reply ?? first, assembleRows(attempt), attempt.map(({ data }) => data), attempt)
     attempt = []
   }
 
@@ -131,7 +133,7 @@ export const streams: LoadRule = (hearing) => {
         hearing,
         row,
         migrates ? assembleEmbedded(row) : skim(row),
-        stream.map((record) => recordOf(record).chunk),
+        stream,
       )
   }
 }

@@ -83,8 +83,11 @@ export const surface: LoadRule = (hearing) => {
   const shown: Row[] = []
   const offloaded = new Set<string>()
   let lacksHead = false
-  for (const [at, row] of rows.entries()) {
+  let previous: Row | undefined
+  for (const row of rows) {
     const { type } = row
+    const before = previous
+    previous = row
     if (!isMessage(row)) {
       if (relates && (type === 'compaction/summary' || type === 'compaction/prune') && !shadowsExactly(row, shown))
         object('misfit', row, `A ${type} event does not name the messages that are replaced.`)
@@ -105,8 +108,8 @@ export const surface: LoadRule = (hearing) => {
     const [start, end] = spanOf(hearing, shown, row)
     if (!replacesSoundly(hearing, row, shown, [start, end]))
       object('replacement', row, `A ${type} does not match the messages that it replaces.`)
-    else if (loader.format && pricesOther(rows[at - 1], shown[start], shown[end]))
-      object('misfit', rows[at - 1], 'A compaction names other messages than those that are then replaced.')
+    else if (loader.format && pricesOther(before, shown[start], shown[end]))
+      object('misfit', before, 'A compaction names other messages than those that are then replaced.')
     if (start < 0 || end < start) shown.push(row)
     else shown.splice(start, end - start + 1, row)
   }
