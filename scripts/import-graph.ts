@@ -26,7 +26,14 @@ const PURE_LIBRARIES: Record<string, string[]> = {
   'dynamic-plugins': ['host/package-files'],
   host: ['dsh-home/home', 'session-log/seeds', 'session-log/script'],
   'profile-doctor': ['dsh-home'],
-  'session-repair': ['session-log', 'session-log/raw', 'session-log/loading', 'trajectory', 'dsh-home'],
+  'session-repair': [
+    'session-log',
+    'session-log/raw',
+    'session-log/loading',
+    'trajectory',
+    'dsh-home',
+    'dsh-home/installation',
+  ],
   diagnosis: ['trajectory'],
   experiments: ['trace-store', 'waterfall-controller'],
 }

@@ -5,7 +5,7 @@ import { cellsOf } from '@dsh-debugger/testkit/browser'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
 import { detectors } from '../../../packages/diagnosis/src/index.ts'
-import { framesOf, place, recorded, ROW_DAMAGE } from '../../../packages/session-repair/test/damage.ts'
+import { framesOf, place, recorded, ROW_DAMAGE, rowsOf } from '../../../packages/session-repair/test/damage.ts'
 import { diagnosis } from '../../../packages/ui/src/text/diagnosis.ts'
 import { DAMAGED_ID, plantDamagedCopy } from '../../../scripts/demo/damaged.ts'
 import { audit } from './browser-audit.ts'
@@ -120,6 +120,26 @@ test('the viewer previews a repair, makes it and undoes it, even after a reload'
   await page.getByRole('row', { name: /unknown-event Will not open/ }).waitFor()
   await page.getByRole('button', { name: 'Repair' }).waitFor()
   expect(readFileSync(path)).toEqual(damaged)
+})
+
+test('the viewer moves a session whose preset is gone onto one that the user picks', async ({ home, openPage }) => {
+  const rows = recorded('fix-the-cart', { id: 'orphan', cwd: home.workspace, agentPreset: 'reviewer' }, 4)
+  const path = place(home.dir, rows[0], Buffer.concat(framesOf(rows)))
+  const viewer = await startViewer(home)
+  onTestFinished(async () => void (await viewer.stop()))
+
+  const { page } = await openPage(viewer.url)
+  await page.getByRole('tab', { name: 'Damaged 1' }).click()
+  await page.getByRole('row', { name: /preset-gone Will not open/ }).click()
+  await page.getByRole('combobox', { name: 'Preset' }).selectOption('minimal')
+  await page.getByText('Move the session onto the preset "minimal"').waitFor()
+  await audit(page.getByRole('main'), 'a choice of preset')
+  await page.getByRole('button', { name: 'Repair' }).click()
+  await page.getByRole('button', { name: 'Undo' }).waitFor()
+  expect(rowsOf(readFileSync(path)).at(-1)).toMatchObject({
+    type: 'agent-preset/selected',
+    data: { agentPreset: 'minimal' },
+  })
 })
 
 test('calls of an imported trace that share a message are selected apart', async ({ home, openPage }) => {

@@ -18,6 +18,7 @@ export { findDsh, findInstallation, type Installation } from './installation/fin
 export type { BootRules } from './installation/rules.ts'
 export { listPresets, presetFiles, readsPresetFolders, TOOL_CORDIS } from './presets.ts'
 export * from './profile.ts'
+export { forgetCheckpoint } from './running/checkpoints.ts'
 export { hostsRunningOn } from './running/processes.ts'
 export { lockSession, type SessionLock } from './running/session-lock.ts'
 export * from './stored-files.ts'

@@ -37,11 +37,11 @@ export function mendLog(log: Log): Verdict {
   const leftAlone = new Set<unknown>()
 
   function report(objection: Objection, change: Change): void {
-    const { row, ground, message } = objection
+    const { row, ground, message, failsLater } = objection
     const fault: Fault = {
       kind: kindOf(objection),
       at: row,
-      blocks: 'opening',
+      blocks: failsLater ? 'request' : 'opening',
       message,
       plugin: row && pluginBehind(row),
       ...change,

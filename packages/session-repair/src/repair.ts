@@ -99,9 +99,12 @@ async function repair(
     )
   if (!edits.length || !write)
     return { ...report, outcome: edits.length ? 'preview' : 'nothing-to-repair', backup: null }
-  const backup = await whileNotInUse(context, { path, sessionId, owner }, force, (check) =>
-    editWithBackup((owner ?? context).home, 'repair', edits, check),
-  )
+  const backup = await whileNotInUse(context, { path, sessionId, owner }, force, async (check) => {
+    // A log that is migrated gets a new checkpoint anyway, and until then the old one gives the session list its title.
+    const hasMoved = log.version === log.loader.format && log.rows.some(({ id, seq }) => id !== seq)
+    if (owner && hasMoved) await (await import('@dsh-debugger/dsh-home')).forgetCheckpoint(owner.home, sessionId)
+    return editWithBackup((owner ?? context).home, 'repair', edits, check)
+  })
   return { ...report, outcome: 'repaired', backup }
 }
 

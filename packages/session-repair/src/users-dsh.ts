@@ -1,3 +1,4 @@
+import { findInstallation, type Installation } from '@dsh-debugger/dsh-home/installation'
 import { DebuggerError, isDebuggerError } from '@dsh-debugger/protocol'
 import { loaderOf, NEWEST_LOADER, type Loader } from '@dsh-debugger/session-log/loading'
 import type { AnalysisContext } from '@dsh-debugger/trajectory'
@@ -26,6 +27,12 @@ function describe(version: string | undefined, whyNot: string, presetsIn: UsersD
   return { loader, isFound: true, notes, presetsIn }
 }
 
+/** What reads a profile is loaded only for a log that is in a home. */
+async function presetsOf(home: string, installation: Installation): Promise<string[] | undefined> {
+  const { listPresets } = await import('@dsh-debugger/dsh-home')
+  return listPresets(home, installation).catch(() => undefined)
+}
+
 /** Inside a host, that host. Otherwise the given one, or the one that `home` is used with. */
 export async function findUsersDsh(context: AnalysisContext, home: string, given?: string): Promise<UsersDsh> {
   if (context.confined) {
@@ -33,7 +40,6 @@ export async function findUsersDsh(context: AnalysisContext, home: string, given
     if (given !== undefined) throw new DebuggerError('not-allowed', 'dsh is for the CLI, without --endpoint.')
     return describe(context.host?.version, 'This DSH does not tell its version', async () => context.host?.presets)
   }
-  const { findInstallation, listPresets } = await import('@dsh-debugger/dsh-home')
   const path = given ?? context.dsh
   const installation = await findInstallation(home, path).catch((error: unknown) => {
     if (path !== undefined || !isDebuggerError(error)) throw error
@@ -41,7 +47,7 @@ export async function findUsersDsh(context: AnalysisContext, home: string, given
   if (!installation) return describe(undefined, 'No DSH was found', async () => undefined)
   const presets = new Map<string, Promise<string[] | undefined>>()
   return describe(installation.version, `${installation.command.at(-1)} does not tell its version`, (owner) => {
-    const listed = presets.get(owner) ?? listPresets(owner, installation).catch(() => undefined)
+    const listed = presets.get(owner) ?? presetsOf(owner, installation)
     presets.set(owner, listed)
     return listed
   })

@@ -95,7 +95,7 @@ export class Verdict {
           .get(at)
           ?.some((objection) => (ground ? objection.ground === ground : KINDS[objection.ground].includes(kind))),
     )
-    if (own) return { ...fault, blocks: 'opening' }
+    if (own) return ground ? fault : { ...fault, blocks: 'opening' }
     if (blocks === 'request') return fault
     const refusedBy = this.opinions.slice(1).flatMap(({ loader }, index) => (later[index] ? loader.release : []))
     return refusedBy.length
@@ -108,7 +108,10 @@ export class Verdict {
     const found = this.opinions.find(({ objections }) => objections.length)
     const first = found?.objections[0]
     if (!first) return []
-    const told = found === this.opinions[0] ? ['listing', 'opening'] : ['listing', 'opening', 'request', 'upgrade']
+    const told =
+      found === this.opinions[0] && !first.failsLater
+        ? ['listing', 'opening']
+        : ['listing', 'opening', 'request', 'upgrade']
     if (faults.some(({ blocks, harmless }) => !harmless && told.includes(blocks))) return []
     const fix = 'Correct it.'
     return [

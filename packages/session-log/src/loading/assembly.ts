@@ -1,6 +1,5 @@
 /** What a recorded stream adds up to. A migration refuses a reply that says anything else. */
-import { isDeepStrictEqual } from 'node:util'
-import { isCount, isRecord, listOf, recordOf, textOf, type Json } from './json.ts'
+import { isCount, isRecord, isSame, listOf, recordOf, textOf, type Json } from './json.ts'
 import { blocksIn, sourceIn } from './messages.ts'
 import { isPacked, type Row } from './rows.ts'
 
@@ -86,5 +85,3 @@ export class Assembly {
     )
   }
 }
-
-const isSame = (one: unknown, other: unknown): boolean => one === other || isDeepStrictEqual(one, other)

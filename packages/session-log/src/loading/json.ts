@@ -22,3 +22,13 @@ export function parseJson(text: string): unknown {
 export const excerpt = (text: string): string => JSON.stringify(text.length > 80 ? `${text.slice(0, 80)}…` : text)
 
 export const words = (text: string): string[] => text.trim().split(/\s+/)
+
+/** Whether two parsed values are equal. Node's own test takes several times as long, over every reply of a log. */
+export function isSame(one: unknown, other: unknown): boolean {
+  if (one === other) return true
+  if (Array.isArray(one))
+    return Array.isArray(other) && one.length === other.length && one.every((item, at) => isSame(item, other[at]))
+  if (!isRecord(one) || !isRecord(other)) return false
+  const keys = Object.keys(one)
+  return keys.length === Object.keys(other).length && keys.every((key) => key in other && isSame(one[key], other[key]))
+}

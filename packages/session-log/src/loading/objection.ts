@@ -38,6 +38,8 @@ export interface Objection {
   related?: Row[]
   /** Only a migration minds it. */
   ofMigration?: boolean
+  /** DSH opens the log, and fails at its next request. */
+  failsLater?: boolean
   /** DSH reads no further, and takes the rest for a crash tail if it can. */
   stopsReading?: boolean
 }

@@ -1,7 +1,7 @@
 /** Format 0 changed without a new number. DSH brings its earliest spellings up to date as it loads, so they are no damage. */
 import { isRecord, recordOf, textOf, type Json } from './json.ts'
 import { resultMessage } from './messages.ts'
-import { rewrite, type Row, type StoredLog } from './rows.ts'
+import { isChunk, rewrite, type Row, type StoredLog } from './rows.ts'
 
 function wrapMessage(row: Row, sessionId: unknown): void {
   const { type, data } = row
@@ -40,6 +40,7 @@ export function respell({ header, version, rows }: StoredLog): void {
   const retryIds = new Map<string, unknown>()
   let compactionId: unknown
   for (const row of rows) {
+    if (isChunk(row)) continue
     const { data } = row
     if (row.type.startsWith('compact/'))
       rewrite(row, row.type.replace(/^compact(?=\/(?:start|summary|end|prune)$)/, 'compaction'), data)

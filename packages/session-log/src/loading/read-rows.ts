@@ -59,7 +59,8 @@ function eventAtEndOf(text: string): unknown {
 function mayBeTooDeep(text: string): boolean {
   let openings = 0
   for (const bracket of text.length > 2 * MAX_DEPTH ? '{[' : '')
-    for (let at = text.indexOf(bracket); at >= 0 && openings <= MAX_DEPTH; at = text.indexOf(bracket, at + 1)) openings++
+    for (let at = text.indexOf(bracket); at >= 0 && openings <= MAX_DEPTH; at = text.indexOf(bracket, at + 1))
+      openings++
   return openings > MAX_DEPTH
 }
 
@@ -126,7 +127,8 @@ export function readRows(bytes: Buffer, name: string): Reading {
       continue
     }
     const row = rowOf(record, record.type, number, frame)
-    if ((isMessage(row) || row.type === 'steering/message') && (text.includes('\\ud') || text.includes('\\uD'))) row.hasSurrogateEscape = true
+    if ((isMessage(row) || row.type === 'steering/message') && (text.includes('\\ud') || text.includes('\\uD')))
+      row.hasSurrogateEscape = true
     // An altered setting, such as the sandbox mode, is worse than a missing one.
     if (trusted || isMessage(row) || row.type === 'tool/call') rows.push(row)
   }

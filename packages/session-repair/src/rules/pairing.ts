@@ -57,7 +57,8 @@ function match(rows: Row[]): { calls: Call[]; orphans: Row[] } {
       const call = byId.get(answeredId(row))?.find(({ result }) => !result || isStandIn(result))
       if (call) {
         const { end, intruder } = call.group
-        if (end || call.result) Object.assign(call, { superseded: call.result, isLate: end !== undefined, splitBy: intruder })
+        if (end || call.result)
+          Object.assign(call, { superseded: call.result, isLate: end !== undefined, splitBy: intruder })
         call.result = row
         continue
       }

@@ -55,7 +55,8 @@ export const poisonedHistory: Rule = {
     const isSent = (row: Row): boolean => (visible ??= visibleRows(log)).has(row)
     const mendedArguments = new Map<unknown, string>()
     for (const row of log.rows) {
-      if (row.type === 'tool/call' && mendedArguments.has(row.data.callId)) row.data.arguments = mendedArguments.get(row.data.callId)
+      if (row.type === 'tool/call' && mendedArguments.has(row.data.callId))
+        row.data.arguments = mendedArguments.get(row.data.callId)
       if (!isMessage(row)) continue
       const fault = { at: row, blocks: 'request' } as const
       if (row.type === 'assistant/message' && mendedArguments.size) mendedArguments.clear()

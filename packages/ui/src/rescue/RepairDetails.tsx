@@ -84,10 +84,12 @@ export function RepairDetails({ log, state }: { log: DamagedLog; state: RescueSt
   const done = state.repaired.value.get(run)
   const picked = useSignal<string | undefined>(undefined)
   const preset = picked.value
-  useEffect(
-    () => void (done ?? preview.start((signal) => call('session_repair_preview', { run, preset }, signal))),
-    [done, past, preset],
-  )
+  useEffect(() => {
+    if (done) return
+    // A preview that is still under way may be for another preset.
+    preview.reset()
+    void preview.start((signal) => call('session_repair_preview', { run, preset }, signal))
+  }, [done, past, preset])
   const report = done ?? preview.state.value.result
   // A log that was damaged again is offered its next repair.
   const choices = done ? undefined : problems.find((problem) => problem.choices)?.choices

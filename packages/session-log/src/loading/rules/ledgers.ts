@@ -1,6 +1,5 @@
 /** The events that keep books beside the conversation. Each kind must agree with its own earlier entries. */
-import { isDeepStrictEqual } from 'node:util'
-import { isCount, isRecord, listOf, recordOf, textOf, type Json } from '../json.ts'
+import { isCount, isRecord, isSame, listOf, recordOf, textOf, type Json } from '../json.ts'
 import { sourceIn } from '../messages.ts'
 import type { Hearing, LoadRule } from '../objection.ts'
 import { rowWithId, type Row } from '../rows.ts'
@@ -58,7 +57,7 @@ function dispatches(): Ledger {
       return 'belongs to no call'
     const start = started.get(id)
     if (type.endsWith('-start')) return start ? 'starts a call again' : void started.set(id, data)
-    const isSound = start && isDeepStrictEqual(essence(start), essence(data)) && settled.size < settled.add(id).size
+    const isSound = start && isSame(essence(start), essence(data)) && settled.size < settled.add(id).size
     return !isSound && 'does not match its start'
   }
 }
@@ -90,7 +89,7 @@ export function titleSources(rows: Row[], { data, id }: Row): number[] {
 function citesPrompts(rows: Row[], row: Row): boolean {
   const isUsers = row.type === 'session/title' && recordOf(row.data.source).kind === 'user'
   const sources = titleSources(rows, row)
-  return isDeepStrictEqual(sources, row.data.messageSeqs) && isUsers === !sources.length
+  return isSame(sources, row.data.messageSeqs) && isUsers === !sources.length
 }
 
 function titleRequests({ rows }: Hearing): Ledger {

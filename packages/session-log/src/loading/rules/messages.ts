@@ -27,7 +27,11 @@ export function wrongSource(log: StoredLog, row: Row): string | undefined {
 /** What every release asks of every message. A plugin that injects one by hand often gets it wrong. */
 export function wrongInMessage(log: StoredLog, row: Row): string | undefined {
   const { id, role, content } = messageIn(row)
-  const [hasRole, hasBlocks, source] = [role === roleOf(log, row), Array.isArray(content) && content.every(isRecord), wrongSource(log, row)]
+  const [hasRole, hasBlocks, source] = [
+    role === roleOf(log, row),
+    Array.isArray(content) && content.every(isRecord),
+    wrongSource(log, row),
+  ]
   if (textOf(id) && hasRole && hasBlocks && !source) return undefined
   const wrong = [
     !textOf(id) && 'no id',

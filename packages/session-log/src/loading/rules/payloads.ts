@@ -17,15 +17,21 @@ function describe(issue: v.BaseIssue<unknown>, path: PropertyKey[]): string {
   return `${typeof input === 'string' ? excerpt(input) : String(input)} as its ${member}, which is not allowed`
 }
 
-function hold(row: Row, shape: Shape | undefined, { loader, object }: Hearing, ofMigration: boolean): void {
+function hold(row: Row, shape: Shape | undefined, { version, loader, object }: Hearing, ofMigration: boolean): void {
   const issues = shape && v.safeParse(shape, row.record.data).issues
   if (!issues) return
   for (const issue of issues) {
     // Only format 4 has no place for a result among a message's blocks.
     if (issue.input === 'tool-result' && loader.format < 4) continue
     const path = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? key : String(key)))
+    // The loader looks into the tools only if they are a list.
+    const failsLater = version >= 3 && issue.type === 'array' && path.join('.') === 'header.tools'
     const what = `a ${row.type} event with ${describe(issue, path)}`
-    object('payload', row, `${ofMigration ? 'The migration' : 'DSH'} refuses ${what}.`, { path, ofMigration })
+    object('payload', row, `${ofMigration ? 'The migration' : 'DSH'} refuses ${what}.`, {
+      path,
+      ofMigration,
+      failsLater,
+    })
   }
 }
 

@@ -64,9 +64,12 @@ function judgeStream(hearing: Hearing, row: Row, assembly: Assembly, records: un
   const isCompared = row.type === 'assistant/message' && !assembly.isEmpty
   const agrees = isCompared && assembly.agreesWith(row)
   const isSaid = agrees && assembly.parts.size === listOf(messageIn(row).content).length
-  const isMalformed = assembly.isMalformed || !records.every((record) => isBlockAllowed(recordOf(record).chunk, hearing, isSaid))
+  const isMalformed =
+    assembly.isMalformed || !records.every((record) => isBlockAllowed(recordOf(record).chunk, hearing, isSaid))
   if (!isMalformed && agrees === isCompared) return
-  const message = isMalformed ? 'The recorded stream of a reply is malformed.' : 'The migration refuses a reply that differs from its recorded stream.'
+  const message = isMalformed
+    ? 'The recorded stream of a reply is malformed.'
+    : 'The migration refuses a reply that differs from its recorded stream.'
   hearing.object('stream', row, message, { ofMigration: hearing.migrates, related })
 }
 
@@ -83,7 +86,14 @@ function attempts(hearing: Hearing): void {
         ...OF_MIGRATION,
         related: attempt,
       })
-    else judgeStream(hearing, reply ?? first, assembleRows(attempt), attempt.map(({ data }) => data), attempt)
+    else
+      judgeStream(
+        hearing,
+        reply ?? first,
+        assembleRows(attempt),
+        attempt.map(({ data }) => data),
+        attempt,
+      )
     attempt = []
   }
 
@@ -128,12 +138,6 @@ export const streams: LoadRule = (hearing) => {
     if (row.type !== 'assistant/message' && row.type !== 'assistant/attempt') continue
     const { stream } = row.data
     if (!Array.isArray(stream)) object('stream', row, `An ${row.type} event has no stream.`)
-    else
-      judgeStream(
-        hearing,
-        row,
-        migrates ? assembleEmbedded(row) : skim(row),
-        stream,
-      )
+    else judgeStream(hearing, row, migrates ? assembleEmbedded(row) : skim(row), stream)
   }
 }

@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from 'node:util'
-import { isCount, isRecord, listOf, recordOf, type Json } from '../json.ts'
+import { isCount, isRecord, isSame, listOf, recordOf, type Json } from '../json.ts'
 import { blocksIn, isMessage, resultIn } from '../messages.ts'
 import type { Hearing, LoadRule } from '../objection.ts'
 import { expandSeqs } from '../references.ts'
@@ -23,7 +22,7 @@ function replacesSoundly(log: StoredLog, row: Row, shown: Row[], [start, end]: [
   if (![first, ...others].every(({ id }) => cited.has(id))) return false
   if (start === 0 && isSystem(first)) return isSystem(row) && !others.length
   if (row.type !== 'tool/result') return true
-  return !others.length && first.type === row.type && isDeepStrictEqual(prunedData(log, first, row), row.data)
+  return !others.length && first.type === row.type && isSame(prunedData(log, first, row), row.data)
 }
 
 /** A summary or a prune states exactly the stretch of the history that is about to be replaced. */
@@ -32,7 +31,7 @@ function shadowsExactly({ data }: Row, shown: Row[]): boolean {
   const start = shown.findLastIndex(({ id }) => id === range.start)
   const ids = shown.slice(start, start + listOf(data.shadowedSeqs).length).map(({ id }) => id)
   if (start < 0 || (start === 0 && isSystem(shown[0]))) return false
-  return ids.at(-1) === range.end && isDeepStrictEqual(ids, data.shadowedSeqs)
+  return ids.at(-1) === range.end && isSame(ids, data.shadowedSeqs)
 }
 
 /** The token count takes what a replacement saves from the event just before it, if that says. */

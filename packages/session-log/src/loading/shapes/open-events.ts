@@ -30,7 +30,7 @@ function requestHeader(version: number, { format }: Loader): Shape {
       config: v.looseObject({ ...route, reasoningEffort: maybe(name) }),
       adapterDefaults: maybe(defaults),
       system: version >= 3 ? absent : maybe(anything),
-      tools: maybe(format ? v.pipe(v.array(tool), v.nonEmpty()) : anything),
+      tools: maybe(format ? v.nullable(v.pipe(v.array(tool), v.nonEmpty())) : anything),
     }),
     v.forward(
       v.check(({ config, adapterDefaults }) => {
@@ -119,6 +119,7 @@ export function openShapes(version: number, loader: Loader): Shapes {
     })
     shapes.set('system/message', systemMessage(source))
   }
+  if (loader.format >= 4) shapes.set('request/context', anyRecord)
   if (version >= 2) shapes.set('session/end-seed', anyRecord)
   return shapes
 }
