@@ -28,6 +28,13 @@ export const roleOf = ({ version }: StoredLog, { type }: Row): string =>
 export const systemSource = ({ version }: StoredLog): Json =>
   version >= 4 ? { kind: 'system-prompt' } : { kind: 'plugin', plugin: '@deepseek-ai/dsh-system-prompt' }
 
+/** A text block that says all that another does. */
+export function asTextBlock(block: unknown): Json {
+  const { text, content } = recordOf(block)
+  const parts = listOf(content).map((part) => textOf(recordOf(part).text))
+  return textBlock(textOf(block) || textOf(text) || (parts.every(Boolean) && parts.join('\n')) || JSON.stringify(block))
+}
+
 export const callsIn = (row: Row): Json[] =>
   row.type === 'assistant/message' ? blocksIn(row).filter(({ type }) => type === 'tool-call') : []
 

@@ -1,5 +1,6 @@
 /** Takes as little as it can out of an event's data. What a message says is never taken out. */
 import {
+  asTextBlock,
   blocksIn,
   DESCRIPTOR_VERSION,
   excerpt,
@@ -42,9 +43,9 @@ function remove(row: Row, path: Path): Edit {
 /** A block that DSH does not take becomes text, and a result inside a message gives way to its content. */
 function replaceBlock(row: Row, path: Path): Edit {
   const block = valueAt(row.data, path)
-  const { type, content, text } = recordOf(block)
+  const { type, content } = recordOf(block)
   const isResult = type === 'tool-result' && Array.isArray(content)
-  const blocks = isResult ? content : [textBlock(textOf(block) || textOf(text) || JSON.stringify(block))]
+  const blocks = isResult ? content : [asTextBlock(block)]
   listOf(valueAt(row.data, path.slice(0, -1))).splice(Number(path.at(-1)), 1, ...blocks)
   return { fix: isResult ? 'Put its content in its place.' : 'Keep the block as text.', reach: path.length }
 }

@@ -1,4 +1,5 @@
 import {
+  asTextBlock,
   callsIn,
   excerpt,
   isMessage,
@@ -7,7 +8,6 @@ import {
   parseJson,
   pluginBehind,
   sendsRawArguments,
-  textBlock,
   textOf,
   unsendableBlocks,
   visibleRows,
@@ -76,7 +76,7 @@ export const poisonedHistory: Rule = {
       for (const block of unsendableBlocks(log, log.loader, row)) {
         if (!isSent(row)) continue
         const message = `A ${row.type} holds a block of the type ${block.type}, which DSH cannot send to the model.`
-        const asText = textBlock(textOf(block.text) || JSON.stringify(block))
+        const asText = asTextBlock(block)
         for (const key in block) delete block[key]
         Object.assign(block, asText)
         yield { ...fault, kind: 'foreign-block', plugin: pluginBehind(row), message, fix: 'Keep the block as text.' }

@@ -14,10 +14,12 @@ export function prunedData(log: StoredLog, original: Row, copy: Row): Json {
   return pruned.data
 }
 
-function replacesSoundly(log: StoredLog, row: Row, shown: Row[], [start, end]: [number, number]): boolean {
+function replacesSoundly(log: Hearing, row: Row, shown: Row[], [start, end]: [number, number]): boolean {
   const op = recordOf(row.record.surfaceOp)
   const [first, ...others] = shown.slice(start, end + 1)
-  if (start < 0 || !first || op.op !== 'replace' || Object.keys(op).length !== 3) return false
+  // The migration to format 2 writes it anew, from its two bounds.
+  const isExact = (log.migrates && log.version < 2) || (op.op === 'replace' && Object.keys(op).length === 3)
+  if (start < 0 || !first || !isExact) return false
   const cited = new Set(expandSeqs(row.record.sourceEventSeqs, row.id))
   if (![first, ...others].every(({ id }) => cited.has(id))) return false
   if (start === 0 && isSystem(first)) return isSystem(row) && !others.length

@@ -119,7 +119,11 @@ export function openShapes(version: number, loader: Loader): Shapes {
     })
     shapes.set('system/message', systemMessage(source))
   }
-  if (loader.format >= 4) shapes.set('request/context', anyRecord)
+  if (loader.format >= 4) for (const type of ['request/context', 'session/title']) shapes.set(type, anyRecord)
+  // A later release holds them to the step that they are in.
+  else if (loader.format)
+    for (const type of ['assistant/message', 'assistant/attempt'])
+      shapes.set(type, atLeast({ turn: count, step: count }))
   if (version >= 2) shapes.set('session/end-seed', anyRecord)
   return shapes
 }
