@@ -1,18 +1,11 @@
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
+import { installedPlugins } from '@dsh-debugger/dsh-home/installation'
 import type { LogProblem } from '@dsh-debugger/protocol/repair'
 import { openLog, type LogSource } from '@dsh-debugger/session-log'
 import { isMessage, readRows, textOf } from '@dsh-debugger/session-log/loading'
 import { rebuildHeader } from './files/header.ts'
-import {
-  homeOf,
-  installedPlugins,
-  isCompressedName,
-  isCompressedRoot,
-  plainName,
-  twinOf,
-  type Where,
-} from './files/layout.ts'
+import { homeOf, isCompressedName, isCompressedRoot, plainName, twinOf, type Where } from './files/layout.ts'
 import { adoptFolderName, placeFaults, presetFaults } from './files/surroundings.ts'
 import { inspectRows, isHeader } from './inspect.ts'
 import { isMended, type Fault, type Log } from './log.ts'
@@ -68,7 +61,7 @@ export async function examine(
   const reading = readRows(source.bytes, source.name)
   const header = owner && !isHeader(reading.header) ? await rebuildHeader(path, reading.rows) : undefined
   if (owner && !owner.flat && !header) adoptFolderName(reading, path)
-  const plugins = await installedPlugins((owner ?? ours).home)
+  const plugins = installedPlugins((owner ?? ours).home)
   const log = inspectRows(reading, { loader: dsh.loader, plugins, inHome: owner !== undefined, header })
   if (owner?.flat) {
     log.faults = [

@@ -1,6 +1,6 @@
 /** Mends a log in memory until no release objects to it. */
 import { pluginBehind, type Ground, type Objection } from '@dsh-debugger/session-log/loading'
-import { isStrict, type Fault, type Log, type Rule } from './log.ts'
+import { addTo, isStrict, type Fault, type Log, type Rule } from './log.ts'
 import { mends, type Change } from './mends/index.ts'
 import { renumber } from './references.ts'
 import { historyRules } from './rules/index.ts'
@@ -14,7 +14,7 @@ const STAGES: Ground[][] = [
   ['header', 'unknown-type', 'envelope', 'citation'],
   ['message', 'turn-order', 'unanswered-call', 'orphan-result', 'replacement', 'inbox'],
   ['payload', 'repeated-call', 'early-message', 'foreign-delivery', 'chunk-citation'],
-  ['misfit', 'unmatched-call', 'unstarted-call', 'checkpoint', 'title', 'attempt', 'stream'],
+  ['misfit', 'unmatched-call', 'unstarted-call', 'checkpoint', 'token-count', 'title', 'attempt', 'stream'],
 ]
 const [OF_EVENTS = [], OF_RULES] = STAGES
 
@@ -35,6 +35,8 @@ export function mendLog(log: Log): Verdict {
   const { faults } = log
   /** Rows that must wait for an upgrade. */
   const leftAlone = new Set<unknown>()
+  /** The grounds on which each row was changed in an earlier round. */
+  const changed = new Map<unknown, Ground[]>()
 
   function report(objection: Objection, change: Change): void {
     const { row, ground, message, failsLater } = objection
@@ -46,12 +48,15 @@ export function mendLog(log: Log): Verdict {
       plugin: row && pluginBehind(row),
       ...change,
     }
-    faults.push({ ...verdict.weigh(fault, ground), at: row ?? { seq: null, line: 1 } })
+    const follows = row && changed.get(row)?.includes(ground) && !change.beyond
+    const weighed: Fault = follows ? { ...fault, blocks: 'nothing', follows } : verdict.weigh(fault, ground)
+    faults.push({ ...weighed, at: row ?? { seq: null, line: 1 } })
     if (change.beyond) leftAlone.add(row)
   }
   function applyMends(objections: Objection[]): void {
     for (const [ground, own] of Map.groupBy(objections, (objection) => objection.ground))
       for (const [objection, change] of mends[ground]?.(log, own) ?? []) report(objection, change)
+    for (const { row, ground } of objections) addTo(changed, row, ground)
     if (objections.length) renumber(log)
   }
   function applyRules(rules: Rule[]): boolean {

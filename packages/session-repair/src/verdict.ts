@@ -30,6 +30,7 @@ const KINDS: Record<Ground, [string, ...string[]]> = {
   replacement: ['bad-replacement'],
   'early-message': ['turn-order'],
   checkpoint: ['bad-replacement'],
+  'token-count': ['bad-replacement'],
   title: ['bad-reference'],
   inbox: ['broken-inbox'],
   'foreign-delivery': ['copied-log'],
@@ -64,8 +65,8 @@ export function opinionsOn(log: Log): [Opinion, ...Opinion[]] {
   const ask = (loader: Loader): Opinion => ({ loader, objections: objectionsTo(log, loader) })
   const [newest, ...between] = LOADERS.filter(({ format }) => format > own.format).reverse()
   const last = newest && ask(newest)
-  // No migration has become more lenient, so what the newest takes, those before it do.
-  return last?.objections.length ? [ask(own), ...between.reverse().map(ask), last] : [ask(own)]
+  if (last?.objections.length) return [ask(own), ...between.reverse().map(ask), last]
+  return [{ loader: own, objections: objectionsTo(log, own, last !== undefined) }]
 }
 
 export class Verdict {

@@ -12,16 +12,20 @@ import { payloads } from './rules/payloads.ts'
 import { steps } from './rules/steps.ts'
 import { streams } from './rules/streams.ts'
 import { surface } from './rules/surface.ts'
+import { tokenCount } from './rules/token-count.ts'
 
 const OF_ALL_ROWS: LoadRule[] = [header, steps, streams]
 /** Most rows of formats 0 and 1 are chunks, which these have no use for. */
-const OF_EVENTS: LoadRule[] = [messages, payloads, calls, surface, compactions, ledgers, inbox]
+const OF_EVENTS: LoadRule[] = [messages, payloads, calls, surface, compactions, ledgers, inbox, tokenCount]
 
 /**
  * Why a release would refuse a log; nothing if it opens it. Nothing is migrated here: each rule of a migration is put
  * in terms of the stored rows. Those must be respelled, marked as inherited, and numbered in order.
+ *
+ * `isTakenLater` says that a later release migrates the log. None has become more lenient, so all that is then left to
+ * ask is whether this one knows how the events are written.
  */
-export function objectionsTo(log: StoredLog, loader: Loader): Objection[] {
+export function objectionsTo(log: StoredLog, loader: Loader, isTakenLater = false): Objection[] {
   const objections: Objection[] = []
   const migrates = log.version < loader.format
   const hearing: Hearing = {
@@ -34,6 +38,7 @@ export function objectionsTo(log: StoredLog, loader: Loader): Objection[] {
     object: (ground, row, message, more) => void objections.push({ ground, row, message, ...more }),
   }
   const unknown = envelopes(hearing)
+  if (isTakenLater) return objections
   if (unknown.size) hearing.rows = log.rows.filter((row) => !unknown.has(row))
   for (const rule of OF_ALL_ROWS) rule(hearing)
   if (log.version < 2) hearing.rows = hearing.rows.filter((row) => !isChunk(row))

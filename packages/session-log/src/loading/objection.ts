@@ -21,6 +21,7 @@ export type Ground =
   | 'replacement'
   | 'early-message'
   | 'checkpoint'
+  | 'token-count'
   | 'title'
   | 'inbox'
   | 'foreign-delivery'

@@ -1,8 +1,6 @@
 /** Where DSH keeps a session: `ROOT/PROJECT/ID/session[.vN].jsonl[.zstd]`. */
-import { readFile } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
 import { newestLogName } from '@dsh-debugger/session-log'
-import { parseJson, recordOf } from '@dsh-debugger/session-log/loading'
 import { folderNameOf, namesIn } from '@dsh-debugger/session-log/raw'
 
 export interface Where {
@@ -55,11 +53,4 @@ export async function logsUnder(sessionsRoot: string): Promise<string[]> {
 export async function isCompressedRoot(sessionsRoot: string): Promise<boolean> {
   const logs = (await logsUnder(sessionsRoot)).filter((path) => !isProjectName(basename(dirname(path))))
   return logs.filter(isCompressedName).length * 2 >= logs.length
-}
-
-export async function installedPlugins(home: string): Promise<string[]> {
-  const manifests = (await namesIn(join(home, 'profiles'))).map((profile) =>
-    readFile(join(home, 'profiles', profile, 'package.json'), 'utf8').catch(() => ''),
-  )
-  return (await Promise.all(manifests)).flatMap((text) => Object.keys(recordOf(recordOf(parseJson(text)).dependencies)))
 }

@@ -2,6 +2,7 @@ import {
   isMessage,
   pluginSource,
   recordOf,
+  shadowedTokens,
   systemSource,
   titleSources,
   type Row,
@@ -27,6 +28,11 @@ export const title: Mend = eachRow(({ rows }, row) => {
 export const checkpoint: Mend = eachRow((log, { data }) => {
   data.source = pluginSource(log, 'compaction')
   return { fix: 'Keep the summary, as a message of its own.' }
+})
+
+export const tokenCount: Mend = eachRow((log, row) => {
+  row.data.shadowedTokenCount = shadowedTokens(log, row)
+  return { fix: 'Count them again.' }
 })
 
 /** The first step of a log. One that has none is given one, at `row`. */

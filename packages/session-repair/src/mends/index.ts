@@ -1,5 +1,5 @@
 import type { Ground } from '@dsh-debugger/session-log/loading'
-import { checkpoint, earlyMessage, foreignDelivery, title } from './bookkeeping.ts'
+import { checkpoint, earlyMessage, foreignDelivery, title, tokenCount } from './bookkeeping.ts'
 import { repeatedCall, unmatchedCall, unstartedCall } from './calls.ts'
 import { eachRow, leaveOut, type Mend } from './change.ts'
 import { citation, envelope, header, unknownType } from './envelopes.ts'
@@ -21,6 +21,7 @@ export const mends: Partial<Record<Ground, Mend>> = {
   'early-message': earlyMessage,
   'foreign-delivery': foreignDelivery,
   checkpoint,
+  'token-count': tokenCount,
   title,
   'chunk-citation': chunkCitation,
   attempt,

@@ -26,7 +26,7 @@ export const stream: Mend = eachRow(({ version }, row, { related = [] }) => {
   if (version >= 2) data.stream = []
   for (const chunk of related) chunk.dropped = true
   if (type !== 'assistant/message')
-    return { fix: 'Leave the stream out.', lost: `the stream of an attempt that gave no reply, on line ${line}.` }
+    return { fix: 'Leave the stream out.', lost: `the part of a stream on line ${line}.` }
   return {
     fix: 'Keep the reply, and leave its stream out.',
     lost: `the timing of the stream of the reply on line ${line}.`,

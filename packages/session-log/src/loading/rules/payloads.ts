@@ -24,8 +24,9 @@ function hold(row: Row, shape: Shape | undefined, { version, loader, object }: H
     // Only format 4 has no place for a result among a message's blocks.
     if (issue.input === 'tool-result' && loader.format < 4) continue
     const path = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? key : String(key)))
-    // The loader looks into the tools only if they are a list.
-    const failsLater = version >= 3 && issue.type === 'array' && path.join('.') === 'header.tools'
+    // The loader looks into the tools only if they are a list, and the sandbox's mode is first read for a prompt.
+    const isTools = version >= 3 && issue.type === 'array' && path.join('.') === 'header.tools'
+    const failsLater = isTools || (!ofMigration && row.type === 'sandbox/mode' && row.record.data !== null)
     const what = `a ${row.type} event with ${describe(issue, path)}`
     object('payload', row, `${ofMigration ? 'The migration' : 'DSH'} refuses ${what}.`, {
       path,
@@ -41,7 +42,7 @@ export const payloads: LoadRule = (hearing) => {
   const isFrozen = migrates && version < 3
   const shapes = isFrozen ? frozenShapes(version) : openShapes(version, loader)
   // What a frozen shape lets through can be summarised.
-  const summarised = loader.format >= 3 && !isFrozen ? summarisedShapes(version) : undefined
+  const summarised = isFrozen ? undefined : summarisedShapes(version)
   const latest = new Map<string, Row>()
   for (const row of rows) {
     if (row.inherited && row.type === 'subagent/catalog') continue

@@ -6,6 +6,7 @@ import type { Hearing, LoadRule } from '../objection.ts'
 import { expandSeqs } from '../references.ts'
 import { isChunk, isPacked, rowWithId, type Row } from '../rows.ts'
 import { BLOCK_TYPES, frozenBlock } from '../shapes/frozen-messages.ts'
+import { summarisedChunk } from '../shapes/summarised.ts'
 import { isSoundPack } from './envelopes.ts'
 
 const OF_MIGRATION = { ofMigration: true }
@@ -130,10 +131,16 @@ function attempts(hearing: Hearing): void {
   close()
 }
 
+function chunks({ rows, object }: Hearing): void {
+  for (const row of rows)
+    if (row.type === 'assistant/chunk' && !v.is(summarisedChunk, row.record.data))
+      object('stream', row, "A chunk of a reply's stream is malformed.", { related: [row] })
+}
+
 /** The recorded stream of each attempt at a reply. */
 export const streams: LoadRule = (hearing) => {
   const { rows, version, migrates, object } = hearing
-  if (version < 2) return migrates ? attempts(hearing) : undefined
+  if (version < 2) return migrates ? attempts(hearing) : chunks(hearing)
   for (const row of rows) {
     if (row.type !== 'assistant/message' && row.type !== 'assistant/attempt') continue
     const { stream } = row.data

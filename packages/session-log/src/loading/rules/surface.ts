@@ -80,7 +80,7 @@ function addsSoundly(row: Row, { rows }: Hearing): boolean {
 
 /** The history that the model sees: what replaces part of it, and what points into it. */
 export const surface: LoadRule = (hearing) => {
-  const { rows, loader, relates, object } = hearing
+  const { rows, relates, object } = hearing
   const shown: Row[] = []
   const offloaded = new Set<string>()
   let lacksHead = false
@@ -109,7 +109,7 @@ export const surface: LoadRule = (hearing) => {
     const [start, end] = spanOf(hearing, shown, row)
     if (!replacesSoundly(hearing, row, shown, [start, end]))
       object('replacement', row, `A ${type} does not match the messages that it replaces.`)
-    else if (loader.format && pricesOther(before, shown[start], shown[end]))
+    else if (pricesOther(before, shown[start], shown[end]))
       object('misfit', before, 'A compaction names other messages than those that are then replaced.')
     if (start < 0 || end < start) shown.push(row)
     else shown.splice(start, end - start + 1, row)

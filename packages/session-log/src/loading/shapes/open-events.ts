@@ -12,6 +12,7 @@ import {
   maybe,
   name,
   oneOf,
+  something,
   text,
   yes,
   type Shape,
@@ -29,8 +30,8 @@ function requestHeader(version: number, { format }: Loader): Shape {
     atLeast({
       config: v.looseObject({ ...route, reasoningEffort: maybe(name) }),
       adapterDefaults: maybe(defaults),
-      system: version >= 3 ? absent : maybe(anything),
-      tools: maybe(format ? v.nullable(v.pipe(v.array(tool), v.nonEmpty())) : anything),
+      system: version >= 3 ? absent : maybe(something),
+      tools: maybe(format ? v.nullable(v.pipe(v.array(tool), v.nonEmpty())) : something),
     }),
     v.forward(
       v.check(({ config, adapterDefaults }) => {

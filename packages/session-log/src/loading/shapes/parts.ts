@@ -12,6 +12,7 @@ export const count = v.custom<number>(isCount)
 export const positive = v.custom<number>((value) => isCount(value) && value > 0)
 export const anyRecord = v.custom<object>(isRecord)
 export const anything = v.unknown()
+export const something = v.custom((value) => value !== null)
 
 export const exactly = v.strictObject
 export const maybe = v.exactOptional
