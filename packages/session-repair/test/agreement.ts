@@ -1,7 +1,7 @@
 /** One mutated log before `check`, before `repair`, and before a real host. */
 import { readFileSync, rmSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { runTurn } from '@dsh-debugger/testkit'
+import { waitFor } from '@dsh-debugger/testkit'
 import * as fc from 'fast-check'
 import { framesOf, messageOf, place, recorded, rowsOf } from './damage.ts'
 import { MUTATIONS } from './mutations.ts'
@@ -46,14 +46,19 @@ export function textsIn(rows) {
 }
 
 /** `refused`, or how the next turn ended. */
-async function hostsVerdict({ host, model }, id) {
+async function hostsVerdict({ host: { client }, model }, id) {
+  const prompt = `Carry on with ${id}.`
+  model.script(prompt, [{ text: 'Done.' }])
+  // By seq, since a mutated log may lead DSH to use a turn's number again.
+  const lastEnd = async () => (await client.history(id)).events.findLast(({ type }) => type === 'turn/end')
   try {
-    await runTurn(host, model, id, { prompt: `Carry on with ${id}.`, replies: [{ text: 'Done.' }] })
+    const before = (await lastEnd())?.seq ?? -1
+    await client.prompt(id, prompt)
+    const { data } = await waitFor('the turn to end', () => lastEnd().then((end) => end?.seq > before && end))
+    return { outcome: data.reason.kind, reason: data.reason.error?.message }
   } catch (error) {
     return { outcome: 'refused', reason: error.message }
   }
-  const { reason } = (await host.client.history(id)).events.findLast(({ type }) => type === 'turn/end').data
-  return { outcome: reason.kind, reason: reason.error?.message }
 }
 
 /** Returns what `check` or `repair` got wrong, if anything, and what the host made of the log. */

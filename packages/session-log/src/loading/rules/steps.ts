@@ -24,7 +24,9 @@ export const steps: LoadRule = ({ rows, version, loader, migrates, relates, obje
     const { type, data } = row
     const isHere: boolean = inTurn && data.turn === turn
     let fits = true
-    if (isInStep(row)) fits = isHere && inStep && data.step === step
+    // A migration puts an attempt where its last chunk was, so its first may come before the step starts.
+    if (isChunk(row) && !inStep) fits = isHere && data.step === step + 1
+    else if (isInStep(row)) fits = isHere && inStep && data.step === step
     else if (type === 'step/start') {
       fits = isHere && !inStep && data.step === ++step
       inStep = true
