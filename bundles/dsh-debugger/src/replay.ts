@@ -31,6 +31,8 @@ export interface ReplayReport extends Record<string, unknown> {
     plugin: string | null
   } | null
   stepsCompared: number
+  /** What another release of DSH does otherwise by itself. It is no divergence. */
+  hostChanges: { part: string; subject: string | null; change: 'added' | 'removed' | 'changed' }[]
   cacheBreaks: { recorded: number; replayed: number }
 }
 

@@ -13,6 +13,7 @@ import {
   recording,
   recordSession,
   runTurn,
+  subagentsEnded,
   waitFor,
   withPlugins,
 } from '@dsh-debugger/testkit'
@@ -107,6 +108,26 @@ test('a command that an unwatched plugin denied is the root cause, unless anothe
       summary: expect.stringContaining('Deleting is not allowed'),
     })
     expect(await causeAfter('Empty the notes.', 'printf "" > notes.txt')).toBeNull()
+  })
+})
+
+test("a subagent's failure that comes after its parent's turn, and is passed over, is the root cause", async ({
+  stack,
+}) => {
+  const { promise: after, resolve: release } = Promise.withResolvers()
+  const prompt = 'Review the cart, late.'
+  stack.model.script(prompt, [{ after, fail: 402 }])
+  const replies = [
+    { calls: [{ name: 'subagent', args: { description: 'Review', prompt } }] },
+    { text: 'Under way.' },
+    { text: 'All is well.' },
+  ]
+  const { sessionId: run } = await recordSession(stack.host, stack.model, [{ prompt: 'Have it reviewed.', replies }])
+  release(undefined)
+  await subagentsEnded(stack.host, run)
+  expect((await stack.call('session_diagnose', { run })).rootCause).toMatchObject({
+    detector: 'subagent-failure',
+    stepIndex: 0,
   })
 })
 

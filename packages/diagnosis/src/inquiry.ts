@@ -13,6 +13,8 @@ export interface Turn {
   nextStepIndex: number
   /** Whether the conversation went on, and the model answered again. */
   isFollowed: boolean
+  /** Whether it was a person who went on. DSH also starts a turn by itself, as when a subagent ends. */
+  isFollowedByUser: boolean
 }
 
 export const oneLine = (text: string, length = QUOTE_LENGTH): string => {
@@ -40,7 +42,7 @@ export class Inquiry {
     for (const row of rows) {
       if (row.kind === 'turn') {
         if (endedTurns && row.reason === undefined) break
-        this.turns.push({ row, steps: [], nextStepIndex: stepCount, isFollowed: false })
+        this.turns.push({ row, steps: [], nextStepIndex: stepCount, isFollowed: false, isFollowedByUser: false })
       }
       const [turn, step] = [this.turns.at(-1), row.kind === 'step' ? steps[row.stepIndex] : undefined]
       if (!step) continue
@@ -57,7 +59,13 @@ export class Inquiry {
     const lastAnswered = this.turns.findLastIndex(
       (turn) => turn.row.reason !== 'error' && turn.steps.some(({ reply }) => reply),
     )
-    for (const [position, turn] of this.turns.entries()) turn.isFollowed = position < lastAnswered
+    const lastAsked = this.turns.findLastIndex(
+      ({ row }, position) => position <= lastAnswered && (run.format !== 'dsh' || row.prompt !== undefined),
+    )
+    for (const [position, turn] of this.turns.entries()) {
+      turn.isFollowed = position < lastAnswered
+      turn.isFollowedByUser = position < lastAsked
+    }
     this.recovery = new Recovery(this.actions, (step) => this.turnOf(step))
   }
 

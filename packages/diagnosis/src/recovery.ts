@@ -47,11 +47,11 @@ export class Recovery {
     return this.wasTold(failed.step) || this.laterSuccess(failed) !== undefined
   }
 
-  /** The turn ended in a reply soon after, and there was another. */
+  /** The turn ended in a reply soon after, and the user went on. */
   wasTold(step: Step): boolean {
     const turn = this.#turnOf(step)
     const last = turn?.steps.at(-1)
-    if (!turn?.isFollowed || !last?.reply?.text) return false
+    if (!turn?.isFollowedByUser || !last?.reply?.text) return false
     return last.row.stepIndex - step.row.stepIndex <= STEPS_TO_TELL
   }
 
