@@ -28,7 +28,8 @@ const KNOWLEDGE: Knowledge[] = [
         'agent/(?!inbox)|tools/|llm/stream|system-prompt/|approval/request|session/(?:event|created|disposed|flush)',
       ),
     ],
-    homes: ['host/'],
+    // Notes that are stored beside a session have these names in them, whichever release wrote those.
+    homes: ['host/', 'session-log/src/stages.ts'],
   },
   {
     what: "Cordis's insides",

@@ -23,7 +23,7 @@ async function* sourcesIn(
   if ((budget.left -= entries.length) < 0)
     throw new DebuggerError('limit-exceeded', `The folder has more than ${MAX_ENTRIES} entries. Name a smaller one.`)
   // In a DSH home, our own folder holds reports and backups, which would count a run twice.
-  const isHome = entries.some(({ name }) => name === 'sessions' || name === 'profiles')
+  const isHome = resolve(folder) === resolve(context.home) || entries.some(({ name }) => name === 'sessions')
   for (const entry of entries.sort((a, b) => a.name.localeCompare(b.name))) {
     const path = resolve(folder, entry.name)
     if (entry.isFile() && MAY_HOLD_RUNS.test(entry.name)) yield path
