@@ -1,4 +1,4 @@
-import { chmodSync, writeFileSync } from 'node:fs'
+import { chmodSync, existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { lockSession } from '@dsh-debugger/dsh-home'
 import { loaderOf } from '@dsh-debugger/session-log/loading'
@@ -81,4 +81,15 @@ test("DSH's lock is held while a repair writes, and one that cannot be tested re
   writeFileSync(join(dirname(path), 'session.lock'), '')
   const { stderr } = await home.cli(['repair', path, '--write', '--dsh', newest.dsh], { PATH: '' })
   expect(stderr).toContain(process.platform === 'linux' ? 'Could not tell whether a DSH has cart open' : '')
+})
+
+test('a repair that moves events takes the counts that DSH has cached by seq with it', async ({ home }) => {
+  const rows = recorded('fix-the-cart', { id: 'cart' }, 4)
+  ROW_DAMAGE['two-writers'](rows, (places) => places[0])
+  place(home.dir, rows[0], Buffer.concat(framesOf(rows)))
+  const checkpoint = join(home.dir, 'storages/session_projcache/sessions/cart.json')
+  mkdirSync(dirname(checkpoint), { recursive: true })
+  writeFileSync(checkpoint, '{}')
+  await repair(home, 'cart', { write: true, ...newest })
+  expect(existsSync(checkpoint)).toBe(false)
 })

@@ -74,11 +74,10 @@ test('a session of its own, and an old one, are judged by this release and mende
   expect(await found('old')).toMatchObject({ code: RELEASE.format ? 2 : 0, problems })
   expect(await found('old', '--upgrade')).toMatchObject({ code: 2, problems })
 
-  // The repair moves events, and DSH would go on from its cached counts as if it had not.
+  // DSH's cached counts are where a repair looks for them, and stay, since this one moves no event.
   const checkpoint = join(home.dir, 'storages/session_projcache/sessions', `${sessionId}.json`)
-  expect(existsSync(checkpoint)).toBe(RELEASE.format > 0)
   for (const id of [sessionId, 'old']) expect(json(await home.cli(['repair', id, '--write'])).outcome).toBe('repaired')
-  expect(existsSync(checkpoint)).toBe(false)
+  expect(existsSync(checkpoint)).toBe(RELEASE.format > 0)
   expect(existsSync(join(dirname(oldFile), 'session.lock'))).toBe(false)
   expect(await found('--upgrade')).toMatchObject({ code: 0, checked: 2, problems: [] })
 
