@@ -4,7 +4,17 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { callTool, connectMcp, longRecording, Stack, startViewer, succeeded, withPlugins } from '@dsh-debugger/testkit'
+import {
+  callTool,
+  connectMcp,
+  logName,
+  longRecording,
+  RELEASE,
+  Stack,
+  startViewer,
+  succeeded,
+  withPlugins,
+} from '@dsh-debugger/testkit'
 import { DshPage, launchBrowser, type Locator } from '@dsh-debugger/testkit/browser'
 import { DAMAGED_ID } from './demo/damaged.ts'
 import { createDemoStack, stageDemo } from './demo/stage.ts'
@@ -70,7 +80,7 @@ async function photographNewHome(stack: Stack): Promise<void> {
 
   const saved = join(home.dir, 'sessions/--demo-workspace--/long')
   mkdirSync(saved, { recursive: true })
-  writeFileSync(join(saved, 'session.v4.jsonl.zstd'), longRecording(10_000, { id: 'long', format: 4 }))
+  writeFileSync(join(saved, logName(RELEASE.format)), longRecording(10_000, { id: 'long', format: RELEASE.format }))
   await scene('long', host.pageUrl, async (dsh, shoot) =>
     photographSize(await dsh.openDebugTab({ sessionId: 'long' }), shoot),
   )

@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { pluginRow, Stack } from '@dsh-debugger/testkit'
+import { logName, pluginRow, RELEASE, Stack } from '@dsh-debugger/testkit'
 import { longLog } from './long-logs.ts'
 import { median, type Figure } from './measure.ts'
 
@@ -27,7 +27,7 @@ async function longestPause(isLive: boolean): Promise<number> {
     const { home, host } = await stack.start()
     const folder = join(home.dir, 'sessions/--demo-workspace--/long')
     mkdirSync(folder, { recursive: true })
-    copyFileSync(longLog(10_000), join(folder, 'session.jsonl.zstd'))
+    copyFileSync(longLog(10_000), join(folder, logName(RELEASE.format)))
     // Any command makes DSH resume the session.
     if (isLive) await host.rpc('/api', 'commands/list', { args: { agentId: 'long' } })
     const pause = async (): Promise<number> => Number(await (await fetch(`${host.url}/loop-monitor`)).text())

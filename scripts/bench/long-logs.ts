@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { CLI_BIN, longRecording } from '@dsh-debugger/testkit'
+import { CLI_BIN, longRecording, RELEASE } from '@dsh-debugger/testkit'
 import { interleave, timeProcess, type Figure } from './measure.ts'
 
 const FLOOR = join(import.meta.dirname, 'log-floor.mjs')
@@ -17,7 +17,7 @@ export function longLog(steps: number, extraStepAt?: number): string {
   }
   const name = `${steps}-${extraStepAt}.jsonl.zstd`
   const path = join(folder, name)
-  if (!existsSync(path)) writeFileSync(path, longRecording(steps, { id: 'long', extraStepAt }))
+  if (!existsSync(path)) writeFileSync(path, longRecording(steps, { id: 'long', extraStepAt, format: RELEASE.format }))
   return path
 }
 

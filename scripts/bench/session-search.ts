@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { CLI_BIN, Home, recording } from '@dsh-debugger/testkit'
+import { CLI_BIN, Home, logName, recording, RELEASE } from '@dsh-debugger/testkit'
 import { interleave, timeProcess, type Figure } from './measure.ts'
 
 const SESSIONS = 1000
@@ -8,11 +8,11 @@ const SESSIONS = 1000
 export async function sessionSearch(): Promise<Figure[]> {
   const home = new Home()
   try {
-    const log = readFileSync(recording('fix-the-cart'))
+    const log = readFileSync(recording('fix-the-cart', RELEASE.format))
     for (let at = 0; at < SESSIONS; at++) {
       const folder = join(home.dir, 'sessions', `--project-${at % 20}--`, `session-${at}`)
       mkdirSync(folder, { recursive: true })
-      writeFileSync(join(folder, 'session.jsonl.zstd'), log)
+      writeFileSync(join(folder, logName(RELEASE.format)), log)
     }
     const again = (): number => timeProcess([CLI_BIN, 'sessions', 'cart quantity', '--home', home.dir])
     const first = (): number => {

@@ -12,6 +12,7 @@ import {
   recordSession,
   Stack,
   type RecordedSession,
+  MODEL_WITH_ONE_PROMPT,
 } from '@dsh-debugger/testkit'
 import { addBrokenProfile } from './broken.ts'
 import { plantDamagedCopy } from './damaged.ts'
@@ -24,7 +25,7 @@ const FAULTY_PLUGINS = ['weather-report', 'team-notes', 'step-logger', 'usage-me
 
 export function createDemoStack(): Stack {
   const config = { rerunToolPolicy: 'sandbox', dynamicPlugins: { enabled: true } }
-  return new Stack({ plugins: FAULTY_PLUGINS.map((id) => pluginRow(id)), config })
+  return new Stack({ plugins: FAULTY_PLUGINS.map((id) => pluginRow(id)), patches: [MODEL_WITH_ONE_PROMPT], config })
 }
 
 export interface DemoRuns {

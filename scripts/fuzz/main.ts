@@ -3,7 +3,7 @@
  * requests. They may refuse them, but not with an error that they did not foresee, nor slowly, and they must live.
  */
 import { readFileSync } from 'node:fs'
-import { decodeFrames, DELEGATES, recording, recordSession, Stack, SUBAGENT_TURN } from '@dsh-debugger/testkit'
+import { decodeFrames, DELEGATES, recording, recordSession, Stack, SUBAGENT_TURN, RELEASE } from '@dsh-debugger/testkit'
 import { exporters } from '@dsh-debugger/trace-formats'
 import { readRun } from '@dsh-debugger/trajectory'
 import { mib, progressOf, WATCHED } from '../vitals.ts'
@@ -34,8 +34,10 @@ async function targets(): Promise<Map<string, () => Promise<void>>> {
   const binaries = { frames: readFileSync(recording('fix-the-cart')), zip: await zip.bytes() }
 
   const samples = { ...SAMPLES }
-  for (const name of ['fix-the-cart', 'outgrows-the-context', 'provider-refuses'])
-    samples[`log rows of ${name}`] = rowsOf(recording(name))
+  for (const name of ['fix-the-cart', 'outgrows-the-context', 'provider-refuses']) {
+    for (const format of [0, RELEASE.format])
+      samples[`log rows of ${name}, format ${format}`] = rowsOf(recording(name, format))
+  }
   const run = await readRun(file)
   for (const { format, render } of exporters.filter((one) => ['otlp', 'agentdebugx'].includes(one.format)))
     samples[format] = [JSON.parse(await render(run, { content: true }))]

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { bash, BILL_JUMPS, recordSession, startViewer, withPlugins } from '@dsh-debugger/testkit'
+import { bash, BILL_JUMPS, recordSession, startViewer, withPlugins, MODEL_WITH_ONE_PROMPT } from '@dsh-debugger/testkit'
 import { cellsOf } from '@dsh-debugger/testkit/browser'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
@@ -47,7 +47,7 @@ test('a cache break leads to a replay without its plugin, and the latest runs ar
   startStack,
   openPage,
 }) => {
-  const stack = await startStack()
+  const stack = await startStack({ patches: [MODEL_WITH_ONE_PROMPT] })
   await recordSession(stack.host, stack.model, [{ title: 'Before it came', prompt: 'Hi.', replies: [{ text: 'Hi.' }] }])
   await withPlugins(stack, ['step-counter'], async () => {
     const costly = await recordSession(stack.host, stack.model, BILL_JUMPS)

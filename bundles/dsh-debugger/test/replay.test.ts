@@ -10,6 +10,7 @@ import {
   recordSession,
   runHeadless,
   withPlugins,
+  MODEL_WITH_ONE_PROMPT,
 } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import * as v from 'valibot'
@@ -115,7 +116,7 @@ test('cache names the plugin that tripled the bill, and a replay over MCP shows 
   startStack,
 }) => {
   // The default model takes a changed prompt at the end, where it breaks nothing.
-  const patches = [{ id: 'agent-default-model', config: { provider: 'deepseek-official', model: 'deepseek-v4-pro' } }]
+  const patches = [MODEL_WITH_ONE_PROMPT]
   const stack = await startStack({ plugins: [pluginRow('step-counter')], patches })
   const mcp = await connectMcp(stack.endpoint, stack.token)
   onTestFinished(() => mcp.close())

@@ -16,6 +16,7 @@ import {
   SUBAGENT_TURN,
   subagentsEnded,
   withPlugins,
+  MODEL_WITH_ONE_PROMPT,
 } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import * as v from 'valibot'
@@ -64,7 +65,7 @@ test('pruning and compaction keep the wire exact, are billed once, and are no ac
 })
 
 test('on a model that takes no updates, a changed prompt or tool breaks the cache', async ({ startStack }) => {
-  const patches = [{ id: 'agent-default-model', config: { provider: 'deepseek-official', model: 'deepseek-v4-pro' } }]
+  const patches = [MODEL_WITH_ONE_PROMPT]
   const stack = await startStack({ patches })
   const replies = [{ calls: [read('README.md')] }, { calls: [read('check.mjs')] }, { text: 'Read both.' }]
   const { sessionId, file } = await recordWith(stack, 'step-counter', [{ prompt: 'Read two files.', replies }])

@@ -112,6 +112,12 @@ export const DELEGATES: ScriptedTurn[] = [
   },
 ]
 
+/** A patch row. For DSH's default model a changed prompt is appended; for this one it is replaced, which breaks the cache. */
+export const MODEL_WITH_ONE_PROMPT = {
+  id: 'agent-default-model',
+  config: { provider: 'deepseek-official', model: 'deepseek-v4-pro' },
+}
+
 /** Dull on its own. It is recorded with a plugin that makes it costly. */
 export const BILL_JUMPS: ScriptedTurn[] = [
   {
