@@ -106,6 +106,7 @@ test('a session that lived through three releases is printed as each sent it, an
   const { sessionId } = await recordSession(stack.host, model, [...TIDY_UP, ...OUTGROWS_THE_CONTEXT])
   const delegated = await recordSession(stack.host, model, DELEGATES)
   const counted = await withPlugins(stack, ['step-counter'], () => recordSession(stack.host, model, TIDY_UP))
+  const reworded = await withPlugins(stack, ['tool-reworder'], () => recordSession(stack.host, model, TIDY_UP))
   for (const release of [releaseNamed('0.1.5-rc.1'), RELEASE, RELEASE]) {
     await upgrade(stack, release)
     await runTurn(stack.host, model, sessionId, {
@@ -126,6 +127,12 @@ test('a session that lived through three releases is printed as each sent it, an
 
   expect(await replay(stack.home, sessionId)).toMatchObject({ firstDivergence: null, stepsCompared: received.length })
   expect(await replay(stack.home, delegated.sessionId)).toMatchObject({ firstDivergence: null, stepsCompared: 4 })
+
+  // Its owner is DSH's, but a plugin that has gone since had rewritten it.
+  expect(await replay(stack.home, reworded.sessionId)).toMatchObject({
+    matched: false,
+    firstDivergence: { part: 'tools', subject: 'read' },
+  })
 
   // The plugin is gone. Its home has a note of whose the line was, and another home has not.
   const line = { part: 'system', recorded: 'Steps taken so far: 0', onlyIn: 'recorded' }

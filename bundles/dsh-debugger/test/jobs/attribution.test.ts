@@ -9,7 +9,7 @@ test('step names the owner of every section and tool, and who rewrote a section 
   const turn = { prompt: 'Tidy up.', replies: [{ calls: [bash('rm README.md')] }, { text: 'I may not.' }] }
   const { sessionId } = await withPlugins(
     stack,
-    ['step-counter', 'ticket-tool', 'house-style', 'command-guard'],
+    ['step-counter', 'ticket-tool', 'house-style', 'tool-reworder', 'command-guard'],
     async () => {
       await stack.call('cordis_profiler_enable')
       onTestFinished(async () => void (await stack.call('cordis_profiler_disable')))
@@ -24,11 +24,17 @@ test('step names the owner of every section and tool, and who rewrote a section 
       expect.arrayContaining(['step-counter', 'system-prompt', 'tool-bash']),
     )
     expect(sections.filter(({ rewritten }) => rewritten).map(({ name }) => name)).toEqual(['harness:identity'])
+    expect(tools.filter(({ rewritten }) => rewritten).map(({ name }) => name)).toEqual(['read'])
     expect(tools.find(({ name }) => name === 'open_ticket').owner.row).toBe('ticket-tool')
   }
   const { acts } = json(await stack.home.cli(['step', sessionId, '0'])).plugins
-  expect(acts.filter(({ builtIn, kind }) => !builtIn && kind !== 'delayed')).toMatchObject([
+  expect(
+    acts
+      .filter(({ builtIn, kind }) => !builtIn && kind !== 'delayed')
+      .toSorted((a, b) => a.kind.localeCompare(b.kind) || a.row.localeCompare(b.row)),
+  ).toMatchObject([
     { row: 'house-style', kind: 'changed' },
+    { row: 'tool-reworder', kind: 'changed' },
     { row: 'command-guard', kind: 'denied', detail: 'Deleting is not allowed' },
   ])
 })

@@ -5,6 +5,7 @@ import { milestoneOf, promptInForce, type LogEvent, type Milestone } from '@dsh-
 import { adapterOf } from '../adapters/detect.ts'
 import type { Session } from '../dsh/agents.ts'
 import { dshService } from '../dsh/services.ts'
+import type { ToolSchema } from '../dsh/tools.ts'
 import { DispatchWatch } from './dispatch-watch.ts'
 import { CONTEXTS, ownerOfSource, Owners, SECTIONS, TOOLS } from './owners.ts'
 import { noteRequests, type Noted } from './requests.ts'
@@ -21,6 +22,7 @@ interface Assembly {
   given: Map<string, string>
   sections: Sections
   contexts?: Sections
+  tools?: ToolSchema[]
   variables: Record<string, unknown>
 }
 
@@ -28,6 +30,10 @@ function render({ text, interpolate }: Sections[number], variables: Assembly['va
   return interpolate === false
     ? text
     : text.replace(/\{\{(\w+)\}\}/g, (_whole, name: string) => String(variables[name]))
+}
+
+function definitionsOf(tools: ToolSchema[] = []): Map<string, string> {
+  return new Map(tools.map(({ name, description, parameters }) => [name, JSON.stringify([description, parameters])]))
 }
 
 /** Notes, beside each session, who owns each part of its requests; and, while a profiler feeds it, who did what. */
@@ -131,7 +137,14 @@ export class Attribution {
     if (prompt !== undefined) notes.note({ type: 'sections', sections: this.#placeSections(assembly, prompt) })
     if (!tools) return
     const toolOwner = this.#tools.in(assembly.scope)
-    notes.note({ type: 'tools', tools: tools.map((name) => ({ name, owner: toolOwner(name) })) })
+    const given = definitionsOf(dshService(this.#ctx, 'tools')?.schemas?.(assembly.scope))
+    const sent = definitionsOf(assembly.tools)
+    const rewritten = (name: string): true | undefined =>
+      (given.has(name) && given.get(name) !== sent.get(name)) || undefined
+    notes.note({
+      type: 'tools',
+      tools: tools.map((name) => ({ name, owner: toolOwner(name), rewritten: rewritten(name) })),
+    })
   }
 
   /** A section that is not in the prompt as sent, because another replaced the whole of it, is left out. */

@@ -17,10 +17,13 @@ export interface ExecutionResult {
   error?: { info?: { code?: string } }
 }
 
-export interface ToolDefinition {
+export interface ToolSchema {
   name: string
   description: string
   parameters: unknown
+}
+
+export interface ToolDefinition extends ToolSchema {
   output: {
     schema: object
     render(input: unknown, value: string): { type: 'text'; text: string }[]
@@ -31,7 +34,7 @@ export interface ToolDefinition {
 
 export interface Tools {
   register(tool: ToolDefinition): () => void
-  schemas(agent?: unknown): { name: string }[]
+  schemas(agent?: unknown): ToolSchema[]
   execute(execution: Execution): Promise<ExecutionResult>
 }
 

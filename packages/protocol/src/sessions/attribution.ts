@@ -14,6 +14,9 @@ export const isBuiltIn = (plugin: Pick<Plugin, 'package'>): boolean =>
 /** `owner` is null where it is not known. */
 const Owned = v.object({ name: v.string(), owner: v.nullable(Plugin) })
 
+/** `rewritten` is set where the definition that was sent is not the one that its owner gave. */
+const OwnedTool = v.object({ ...Owned.entries, rewritten: v.optional(v.boolean()) })
+
 /** `firstLine`, from 0, and `lines` place it in the system prompt. `rewritten`: a listener changed its text or added it. */
 export const OwnedSection = v.object({
   ...Owned.entries,
@@ -77,7 +80,7 @@ export type RequestNote = v.InferOutput<typeof RequestNote>
 /** One line of the stored file, after its header. A list of owners holds until the next of its kind. */
 export const AttributionRecord = v.variant('type', [
   v.object({ type: v.literal('sections'), ...place, sections: v.array(OwnedSection) }),
-  v.object({ type: v.literal('tools'), ...place, tools: v.array(Owned) }),
+  v.object({ type: v.literal('tools'), ...place, tools: v.array(OwnedTool) }),
   v.object({ type: v.literal('contexts'), ...place, contexts: v.array(Owned) }),
   v.object({ type: v.literal('source'), ...place, ...Owned.entries }),
   v.object({ type: v.literal('watched'), ...place, acts: v.array(Act), time: v.array(PluginTime) }),
@@ -97,7 +100,7 @@ export const ATTRIBUTION_HEADER = { type: 'dsh-debugger/attribution', version: 1
 /** Each list is null where it was not recorded. `acts` and `time` need the profiler to have been on. */
 export const StepPlugins = v.object({
   sections: v.nullable(v.array(OwnedSection)),
-  tools: v.nullable(v.array(Owned)),
+  tools: v.nullable(v.array(OwnedTool)),
   /** The messages that plugins added for this step, by their `source`. */
   messages: v.array(v.object({ seq: v.number(), ...Owned.entries })),
   acts: v.nullable(v.array(Act)),

@@ -40,6 +40,7 @@ export function toolPieces(side: Side, { step: { row, header } }: Asked): Piece[
     text: `${name}\n${description}\n${JSON.stringify(parameters, null, 1)}`,
     digest: digestOf(maskedJson(side, [name, description, parameters])),
     owner: owners?.find((tool) => tool.name === name)?.owner,
+    isRewritten: owners?.find((tool) => tool.name === name)?.rewritten,
   }))
 }
 
