@@ -22,6 +22,19 @@ function resolveThePicker() {
   })
 }
 
+/** 0.1.5 reaches its packages through stubs in the home, whose manifests lack the browser halves. So its page is empty. */
+function resolvePastTheStubs() {
+  registerHooks({
+    resolve(specifier, context, next) {
+      const resolved = next(specifier, context)
+      const [, index] = /\/profiles\/node_modules\/.*\/entry-(\d+)\.js$/.exec(resolved.url) ?? []
+      if (!index) return resolved
+      const { targets } = JSON.parse(fs.readFileSync(new URL('package.json', resolved.url), 'utf8')).dsh.moduleFallback
+      return { ...resolved, url: Object.values(targets)[index] }
+    },
+  })
+}
+
 /** A worker cannot see inside the executable, so no old session would migrate. */
 function runTheMigrationWorkerFromDisk() {
   threads.Worker = class extends threads.Worker {
@@ -56,6 +69,7 @@ function listFoldersWithTypes() {
 
 if (threads.isMainThread && require('node:sea').isSea()) {
   resolveThePicker()
+  resolvePastTheStubs()
   runTheMigrationWorkerFromDisk()
   // Once the executable has put its own file functions in place.
   setImmediate(listFoldersWithTypes)
