@@ -29,7 +29,7 @@ test('from the CLI: pause before a step, see the request, step once, refuse the 
   expect(pause.request.messages).toEqual([{ source: 'tool', text: 'one\n' }])
   expect(stack.model.stepsOf(sessionId)).toHaveLength(1)
   expect(await inTerminal(stack.home, ['break', 'list'])).toContain(`Breakpoint ${id}, before step 1`)
-  const { wire } = await stack.call('session_step', { run: sessionId, stepIndex: 1, wire: true })
+  const { wire, wireGaps } = await stack.call('session_step', { run: sessionId, stepIndex: 1, wire: true })
 
   const other = await recordSession(stack.host, stack.model, [
     { prompt: 'Meanwhile', replies: [{ calls: [bash('ls')] }] },
@@ -39,7 +39,10 @@ test('from the CLI: pause before a step, see the request, step once, refuse the 
   await expect(resume(sessionId, { refuse: true })).rejects.toThrow('not paused before a call')
   const stepped = await cli('resume', sessionId, '--step')
   expect(stepped.paused).toMatchObject([{ at: 'call', call: { name: 'bash', args: { command: 'touch refused' } } }])
-  expect(JSON.stringify(wire)).toBe(stack.model.stepsOf(sessionId)[1].raw)
+  // DSH makes its own two fields only as it sends the request.
+  const withoutOwn = (body) => JSON.stringify({ ...body, dsh_session_log: undefined, dsh_plugin_packages: undefined })
+  expect(withoutOwn(wire)).toBe(withoutOwn(JSON.parse(stack.model.stepsOf(sessionId)[1].raw)))
+  console.log(JSON.stringify(wireGaps), Object.keys(wire))
 
   await cli('resume', sessionId, '--refuse', '--reason', 'Not that file.')
   expect(await ended(sessionId)).toBe('completed')

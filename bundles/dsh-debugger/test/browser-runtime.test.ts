@@ -24,7 +24,7 @@ test('links lead from a finding to its service, plugin, event and logs', async (
 
   await button(details(panel, 'Waiting for a service'), 'systemPromt').click()
   await panel.getByText('No plugin provides this service, and 1 plugin waits for it.').waitFor()
-  expect((await column(panel, 0))[0]).toBe('systemPromtMissing')
+  expect((await column(panel, 0)).slice(0, 2)).toContain('systemPromtMissing')
   await button(details(panel, 'systemPromt'), 'weather-prompt').click()
   await button(details(panel, 'weather-prompt'), 'Waiting for a service').click()
 

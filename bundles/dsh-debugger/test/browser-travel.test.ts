@@ -62,7 +62,9 @@ test('a person pauses, edits, forks and compares', async ({ startStack, openPage
   await tab.getByText('It works on a copy of the workspace').waitFor()
   await press(tab, 'Compare with this run')
   await tab.getByRole('row', { name: /Stopped at uno/ }).waitFor()
-  expect(model.requests.findLast(({ raw }) => raw.includes('Stop there.')).raw).toContain('"content":"uno')
+  expect(model.requests.findLast(({ raw }) => raw.includes('Stop there.')).body.messages).toContainEqual(
+    expect.objectContaining({ role: 'tool', content: 'uno\n' }),
+  )
 
   await tab.getByRole('tab', { name: 'Time travel' }).click()
   await press(tab, 'Fork from the end')

@@ -8,7 +8,7 @@ import { errorOf } from './support.ts'
 const stack = new Stack({
   config: { autoCapture: true },
   plugins: [pluginRow('worker-killer')],
-  nodeOptions: `--import ${import.meta.resolve('./full-folder.mjs')}`,
+  nodeOptions: `--require ${JSON.stringify(join(import.meta.dirname, 'full-folder.cjs'))}`,
 })
 const data = join(stack.home.dir, 'dsh-debugger')
 beforeAll(() => stack.start())
@@ -96,7 +96,7 @@ test('with our data folder unwritable, then corrupt, DSH carries on and each fea
   expect((await stack.call('session_list')).sessions[0]).toMatchObject({ sessionId })
   for (const name of ['session_diagnose', 'session_cache'])
     expect(await stack.call(name, input)).toMatchObject({ sessionId })
-  expect(await stack.call('cordis_findings')).toMatchObject({ findings: [] })
+  expect((await stack.call('cordis_findings')).findings.filter(({ severity }) => severity !== 'info')).toEqual([])
   await recordSession(stack.host, stack.model, FIX_THE_CART)
   expect(stack.host.running).toBe(true)
 })

@@ -33,8 +33,8 @@ test('unloading leaves fibers, listeners, services, threads and ports as they we
   await stack.patch()
   await expect.poll(() => isListening(stack.endpoint)).toBe(true)
   const { sessionId } = await recordSession(stack.host, stack.model, [{ prompt: 'Hello again', replies: [] }])
-  const { sections } = (await stack.call('session_step', { run: sessionId, stepIndex: 0 })).plugins
-  expect(sections.filter(({ owner }) => !owner)).toEqual([])
+  const { sections, tools } = (await stack.call('session_step', { run: sessionId, stepIndex: 0 })).plugins
+  expect([...sections, ...tools].filter(({ owner }) => !owner)).toEqual([])
   expect(sections.find(({ name }) => name === 'tool:workflow').owner.package).toBe('@deepseek-ai/dsh-tool-workflow')
 })
 

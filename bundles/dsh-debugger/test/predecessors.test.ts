@@ -18,7 +18,7 @@ const STAND_INS = {
     ${tools('cordis_start_waterfall_experiment', 'cordis_stop_waterfall_experiment')}
     ctx.cordisInspect.register({ query: async () => ({}), manifest: { id: 'CordisRuntime', description: 'Stand-in.',
       methods: [{ name: 'runtimeSummary', description: 'Stand-in.', inputSchema: {}, outputSchema: {} }] } })
-    ctx.connection.rpc.handle('/cordis-devtools', async () => ({ ok: true, value: 'Stand-in.' }), { authority: 'loopback' })
+    ctx.webServer.register({ kind: 'prefix', path: '/cordis-devtools', handler: (_, response) => response.end('Stand-in.') })
     const server = (await import('node:http')).createServer((_, response) => response.writeHead(404).end('Stand-in.'))
     await (await import('node:events')).once(server.listen(config.mcp.port, '127.0.0.1'), 'listening')
     ctx.effect(() => () => server.close())`,
@@ -27,7 +27,7 @@ const STAND_INS = {
     ${commands('trajectory', 'perf')}
     ctx.webServer.register({ kind: 'exact', path: '/api/trajectory-debug/rpc', handler: (_, response) => response.end('Stand-in.') })
     for (const key of ['trajectoryDebug/trajectory', 'trajectoryDebug/perf']) ctx.sessionProjections.register({ key,
-      stateVersion: 77, schema: { parse: (value) => value }, init: () => ({}), apply: (state) => state, view: () => 'Stand-in.' })`,
+      stateVersion: 77, stateSchema: { parse: (value) => value }, init: () => ({}), apply: (state) => state, view: () => 'Stand-in.' })`,
   'dsh-agentdebugx': `${tools('agentdebug_list_sessions', 'agentdebug_diagnose', 'agentdebug_analyze_trace', 'agentdebug_capabilities')}
     ${commands('agentdebug')}`,
   'dsh-tool-cordis-local': tools(

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module'
 import { dirname, isAbsolute, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Context, Fiber } from '@deepseek-ai/cordis'
-import { culpritOf, originOf } from './fibers.ts'
+import { culpritOf, isRowFiber, originOf } from './fibers.ts'
 
 const MAX_MODULE_BYTES = 4 << 20
 
@@ -103,5 +103,7 @@ function onlyPluginMatching(fibers: Fiber[], pattern: RegExp): Fiber | undefined
   const distinct = [...new Map(fibers.map((fiber) => [identity(fiber), fiber])).values()]
   const direct = pluginsWhoseCode(distinct, pattern)
   const found = direct.length ? direct : distinct.filter((fiber) => pattern.test(sourceOf(moduleOf(fiber))))
-  return found.length === 1 ? found[0] : undefined
+  // A row's plugin and its children share their source, so any of them stands for the row.
+  const rows = new Set(found.map((fiber) => JSON.stringify({ ...originOf(fiber), label: null })))
+  return rows.size === 1 ? (found.find(isRowFiber) ?? found[0]) : undefined
 }

@@ -1,7 +1,7 @@
 // Preloaded into the host. While `$DSH_HOME/full` exists, a write in our data folder stops part way, as on a full disk.
-import fs from 'node:fs'
-import { syncBuiltinESMExports } from 'node:module'
-import { join } from 'node:path'
+const fs = require('node:fs')
+const { syncBuiltinESMExports } = require('node:module')
+const { join } = require('node:path')
 
 const home = process.env.DSH_HOME
 const isFull = (path) => String(path).startsWith(join(home, 'dsh-debugger')) && fs.existsSync(join(home, 'full'))
