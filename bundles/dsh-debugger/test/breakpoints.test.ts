@@ -42,7 +42,7 @@ test('from the CLI: pause before a step, see the request, step once, refuse the 
   // DSH makes its own two fields only as it sends the request.
   const withoutOwn = (body) => JSON.stringify({ ...body, dsh_session_log: undefined, dsh_plugin_packages: undefined })
   expect(withoutOwn(wire)).toBe(withoutOwn(JSON.parse(stack.model.stepsOf(sessionId)[1].raw)))
-  console.log(JSON.stringify(wireGaps), Object.keys(wire))
+  expect(wireGaps.map(({ subject }) => subject)).toEqual(['dsh_plugin_packages'])
 
   await cli('resume', sessionId, '--refuse', '--reason', 'Not that file.')
   expect(await ended(sessionId)).toBe('completed')

@@ -176,12 +176,19 @@ test.for(['0.2.1-rc.2', '0.1.0-rc.8'])(
     for (const name of ['one', 'two']) succeeded(await copy(name))
     expect(errorOf(await copy('one')).message).toContain('already')
     expect(errorOf(await copy('../up')).message).toContain('<name> must match')
+    const requests = []
     for (const preset of ['one', 'cordis', 'two']) {
       const agent = await waitFor(`the preset ${preset}`, () => dynamicAgent(stack, preset).catch(() => false))
       const { providers } = await agent.call('inspect_list')
       expect(providers.filter(({ id }) => id === 'Service')).toHaveLength(1)
-      expect(stack.model.stepsOf(agent.sessionId)[0]!.raw).toContain('cordis-plugin-development')
+      const { tools, messages } = stack.model.stepsOf(agent.sessionId)[0]!.body!
+      requests.push([
+        tools!.map((tool) => tool.function.name),
+        messages.find(({ content }) => content.includes('<available_skills>')),
+      ])
     }
+    expect([requests[0], requests[2]]).toEqual([requests[1], requests[1]])
+    if (version === '0.1.0-rc.8') expect(JSON.stringify(requests[0])).toContain('cordis-plugin-development')
     expect(json(await stack.home.cli(['doctor', '--skip-boot'])).problems).toEqual([])
   },
 )

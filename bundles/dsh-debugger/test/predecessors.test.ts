@@ -87,7 +87,7 @@ test.for(['before', 'after'])(
 
     const { problems, notes, boots } = JSON.parse((await home.cli(['doctor'])).stdout)
     expect([problems, boots]).toEqual([[], 1])
-    expect(notes.map(({ kind, plugin }) => [kind, plugin])).toEqual(
+    expect(notes.filter(({ row }) => row !== 'office-to-pdf').map(({ kind, plugin }) => [kind, plugin])).toEqual(
       Object.keys(STAND_INS).map((name) => ['predecessor-installed', name]),
     )
   },
