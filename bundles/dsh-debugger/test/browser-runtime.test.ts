@@ -24,7 +24,9 @@ test('links lead from a finding to its service, plugin, event and logs', async (
 
   await button(details(panel, 'Waiting for a service'), 'systemPromt').click()
   await panel.getByText('No plugin provides this service, and 1 plugin waits for it.').waitFor()
-  expect((await column(panel, 0)).slice(0, 2)).toContain('systemPromtMissing')
+  // The service that a stock profile does without is not counted as missing.
+  expect((await column(panel, 0)).filter((cell) => cell.endsWith('Missing'))).toEqual(['systemPromtMissing'])
+  expect((await column(panel, 0))[0]).toBe('systemPromtMissing')
   await button(details(panel, 'systemPromt'), 'weather-prompt').click()
   await button(details(panel, 'weather-prompt'), 'Waiting for a service').click()
 
@@ -81,6 +83,10 @@ test('the timeline merges a stream into one row, and stands still while paused',
   const longestMerge = async () => Math.max(...(await column(panel, 2)).map((cell) => Number(cell.split('×')[1] ?? 1)))
   await expect.poll(longestMerge).toBeGreaterThan(20)
   await panel.getByText('Older ones are dropped.').waitFor()
+
+  // The panel's own polling is a dispatch too, and must not push the rest out.
+  await panel.getByRole('searchbox').fill('connection/request')
+  await expect.poll(longestMerge).toBeGreaterThan(3)
 })
 
 test('markup in a log line stays text, and an unloaded plugin is no longer a link', async ({ stack, openPage }) => {

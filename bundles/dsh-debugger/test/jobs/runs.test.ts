@@ -135,3 +135,10 @@ test("a subagent's requests are as exact as its parent's", async ({ stack }) => 
   expect([warnings, child.stepCount]).toEqual([[], 2])
   for (const id of [run, child.sessionId]) await expectWires(stack, id, answered(stack, id))
 })
+
+test('two runs of one script do not differ by the time of day', async ({ stack }) => {
+  const turns = [{ prompt: 'Say the same again.', replies: [{ text: 'The same.', firstTokenMs: 1100 }] }]
+  const first = await recordSession(stack.host, stack.model, turns)
+  const second = await recordSession(stack.host, stack.model, turns)
+  expect(json(await stack.home.cli(['diff', first.file, second.file, '--exit-code'])).stepsChanged).toEqual([])
+})

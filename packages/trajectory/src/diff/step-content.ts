@@ -1,4 +1,5 @@
 import { STEP_PARTS } from '@dsh-debugger/protocol/sessions'
+import { kindOfProducer } from '@dsh-debugger/session-log'
 import type { Call, Step } from '../fold/model.ts'
 import { parseArguments } from '../fold/tool-rows.ts'
 import type { Run } from '../run.ts'
@@ -38,8 +39,9 @@ export function contentOf({ row, inputs, reply, calls: made }: Step, mask: (text
     arguments: mask(JSON.stringify(parseArguments(call.arguments), sortKeys)),
     result: call.result ? mask((call.result.isError ? '[error] ' : '') + call.result.text) : '[no result]',
   }))
+  const said = inputs.filter(({ message }) => kindOfProducer(message.source) !== 'circumstance')
   const parts = {
-    input: mask(inputs.map(({ message }) => message.text).join('\n')),
+    input: mask(said.map(({ message }) => message.text).join('\n')),
     reply: mask(reply?.text ?? ''),
     calls: calls.map((call) => `${call.name} ${call.arguments}`).join('\n'),
     results: calls.map(({ result }) => result).join('\n'),

@@ -8,23 +8,29 @@ import { Table, type Column } from '../../kit/Table.tsx'
 import { usePolled } from '../../kit/use-polled.ts'
 import { MAX_ROWS, useRuntime } from '../runtime.ts'
 import { Neighbourhood, Overview } from './graphs.tsx'
-import { isMissing } from './layout.ts'
+import { useAbsence } from './use-absence.ts'
 
 function Services({ services }: { services: ServiceRow[] }): VNode {
   const text = useText().services
   const { state, go } = useRuntime()
   const { query, onlyMissing, selected } = state.services
-  const missing = services.filter(isMissing)
-  const rows = [...missing, ...(onlyMissing.value ? [] : services.filter((service) => !isMissing(service)))].filter(
-    ({ name, providers, consumers }) =>
-      matches(query.value, name, ...[...providers, ...consumers].map(({ label }) => label)),
+  const absenceOf = useAbsence()
+  const missing = services.filter((service) => absenceOf(service) === 'bad')
+  const rows = [
+    ...missing,
+    ...(onlyMissing.value ? [] : services.filter((service) => !missing.includes(service))),
+  ].filter(({ name, providers, consumers }) =>
+    matches(query.value, name, ...[...providers, ...consumers].map(({ label }) => label)),
   )
   rows.sort((a, b) => Number(matches(query.value, b.name)) - Number(matches(query.value, a.name)))
   const current = services.find(({ name }) => name === selected.value)
   const name = (service: ServiceRow): VNode => (
     <>
       <code>{service.name}</code>
-      <span class="dbg-aside">{isMissing(service) && <Status tone="bad">{text.missing}</Status>}</span>
+      <span class="dbg-aside">
+        {absenceOf(service) === 'bad' && <Status tone="bad">{text.missing}</Status>}
+        {absenceOf(service) === 'muted' && <Status tone="muted">{text.optional}</Status>}
+      </span>
     </>
   )
   const columns: Column<ServiceRow>[] = [

@@ -5,19 +5,21 @@ import { Details } from '../../kit/details.tsx'
 import { Graph, type Edge, type GraphNode } from '../../kit/Graph.tsx'
 import { Banner } from '../../kit/states.tsx'
 import { useRuntime } from '../runtime.ts'
-import { isMissing, layOut, needsOf } from './layout.ts'
+import { layOut, needsOf } from './layout.ts'
+import { useAbsence } from './use-absence.ts'
 
 const SHARE = '78%'
 const MAX_PLUGIN_NODES = 200
 
 function useServiceNode(services: ServiceRow[]): (name: string) => GraphNode {
   const { selected } = useRuntime().state.services
-  const missing = new Set(services.filter(isMissing).map(({ name }) => name))
+  const absenceOf = useAbsence()
+  const tones = new Map(services.map((service) => [service.name, absenceOf(service)]))
   return (name) => ({
     id: name,
     label: name,
     round: true,
-    tone: missing.has(name) ? 'bad' : undefined,
+    tone: tones.get(name),
     onOpen: () => (selected.value = name),
   })
 }
@@ -64,6 +66,7 @@ export function Neighbourhood({ service, services }: { service: ServiceRow; serv
     pluginNodes('provider', service.providers),
     pluginNodes('consumer', service.consumers),
   ]
+  const absence = useAbsence()(service)
   const nobody = (id: string): GraphNode[] => [{ id, label: text.nobody, tone: 'muted' }]
   const columns = [
     { title: text.upstream, nodes: [...needed].map(nodeOf) },
@@ -78,7 +81,7 @@ export function Neighbourhood({ service, services }: { service: ServiceRow; serv
   ]
   return (
     <Details title={name} share={SHARE} onClose={() => (state.services.selected.value = undefined)}>
-      {isMissing(service) && <Banner tone="bad">{text.notProvided(service.consumers.length)}</Banner>}
+      {absence && <Banner tone={absence}>{text.notProvided(service.consumers.length)}</Banner>}
       <Graph
         key={name}
         label={name}
