@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { callTool, connectMcp, REPO_ROOT, waitFor } from '@dsh-debugger/testkit'
+import { callTool, connectMcp, REPO_ROOT, run, waitFor } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
 
@@ -59,8 +59,16 @@ test(
     )
     expect([printed.length > 3, written.length > 3]).toEqual([true, true])
     await followOverMcp(guide, names)
+    // pnpm puts the workspace's own DSH, which is of another release, ahead of the demo's.
+    const PATH = [join(REPO_ROOT, 'node_modules/.bin'), /PATH=([^:]+)/.exec(guide)![1], process.env.PATH].join(':')
+    const asPnpmCli = (line: string) =>
+      run(process.execPath, [join(REPO_ROOT, 'scripts/cli.ts'), ...line.split(' ')], {
+        cwd: home.workspace,
+        env: { ...home.env(), DSH_HOME: demoHome, PATH, NODE_OPTIONS: '' },
+      })
+    expect(JSON.parse((await asPnpmCli('check')).stdout).problems).toMatchObject([{ sessionId: names.DAMAGED }])
     for (const line of new Set([...printed, ...written])) {
-      const { code, stderr } = await home.cli(line.split(' '), { DSH_HOME: demoHome })
+      const { code, stderr } = await asPnpmCli(line)
       const finds = /^(check$|doctor|replay)/.test(line) && line !== `replay ${names.RUN}`
       expect({ line, code, stderr }).toEqual({ line, code: finds ? 2 : 0, stderr: '' })
     }

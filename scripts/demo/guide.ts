@@ -30,7 +30,7 @@ ${heading('In the browser')}
   Send "${TRIES_A_PLUGIN.prompt}" and allow it. Then stop it under Dynamic in DevTools, and see what it leaves behind.
 
 ${heading('In another terminal, in this folder')}
-  export DSH_HOME=${home.dir}
+  export DSH_HOME=${home.dir} PATH=${home.bin}:$PATH
 ${cli} findings
 ${cli} event agent/pre-step
 ${cli} sessions cart

@@ -47,7 +47,7 @@ test("a log alone, of the oldest release, tells the host's changes from a plugin
     ),
   )
   expect(replayRun.present!(report)).toContainEqual(
-    expect.objectContaining({ title: `DSH's own changes, from format 0 to ${RELEASE.version}` }),
+    expect.objectContaining({ title: `DSH's own changes, from a release that writes format 0 to ${RELEASE.version}` }),
   )
 
   expect(json(await home.cli(['step', log, '0'])).plugins).toMatchObject({ sections: null, acts: expect.any(Array) })

@@ -201,7 +201,9 @@ test('a headless run replays too, as a library call', async ({ stack, cartRun, h
   expect(await library.replay(home.sessionFiles()[0], options)).toMatchObject({
     firstDivergence: null,
     stepsCompared: 4,
+    warnings: [],
   })
+  expect((await library.replay(cartRun.file, options)).warnings).toMatchObject([{ kind: 'other-profile' }])
   await expect(library.replay(home.sessionFiles()[0], { ...options, without: ['agent-lop'] })).rejects.toMatchObject({
     code: 'invalid-arguments',
     message: 'The profile has no row agent-lop. Did you mean agent-loop?',

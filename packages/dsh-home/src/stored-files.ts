@@ -53,6 +53,8 @@ function valuesIn(value: unknown): string[] {
 
 const MIN_SECRET_LENGTH = 6
 const MAX_ERROR_LENGTH = 400
+/** A stored value may be a plain word, such as a workspace's title, which one of these names has too. */
+const DSH_PACKAGE = /(@deepseek-ai\/[a-z-]+)/
 
 /** Makes an error's text one line that holds no stored value. Any of them may be a secret, apart from a path. */
 export function concealer(home: string): (text: string) => string {
@@ -60,9 +62,12 @@ export function concealer(home: string): (text: string) => string {
     .flatMap(({ value }) => (value ? valuesIn(value) : []))
     .filter((value) => value.length >= MIN_SECRET_LENGTH && !/^(\/[^/]+){2}/.test(value))
     .sort((a, b) => b.length - a.length)
+  const hide = (part: string): string => secrets.reduce((rest, secret) => rest.replaceAll(secret, '[hidden]'), part)
   return (text) =>
-    secrets
-      .reduce((rest, secret) => rest.replaceAll(secret, '[hidden]'), text)
+    text
+      .split(DSH_PACKAGE)
+      .map((part, at) => (at % 2 ? part : hide(part)))
+      .join('')
       .replace(/,? but got .*/g, '')
       .replace(/Unexpected token[^]*is not valid JSON/, 'A text is not valid JSON')
       .replace(/\s+/g, ' ')

@@ -73,6 +73,14 @@ function actsOf(run: Run): ReplayReport['acts'] {
     .slice(0, 200)
 }
 
+const OTHER_PROFILE =
+  'The run was recorded in another kind of profile: only one of the two has agent presets, as web has and headless has not. ' +
+  'That alone changes the tools and the prompt. Give the recorded one with --profile.'
+
+async function isOtherKind({ header }: Run, trial: TrialHome): Promise<boolean> {
+  return (await trial.app()) === (header.agentPreset === undefined ? 'web' : 'headless')
+}
+
 const accidentsIn = (run: Run): number => cacheBreaks(run).filter(({ expected }) => !expected).length
 
 /** Replays the log at `path` on a throwaway copy of a profile. It calls no model and runs no tool. */
@@ -131,6 +139,7 @@ export async function replay(path: string, options: ReplayOptions): Promise<Repl
     const message = `Subagents that were not started again, or only for their first turn: ${leftOut}.`
     const added: ReplayReport['warnings'] = [
       { kind: 'subagent-left-out', count: leftOut, message },
+      { kind: 'other-profile', count: Number(await isOtherKind(recorded, trial)), message: OTHER_PROFILE },
       { kind: 'patch-skipped', count: skipped.length, message: skipped.join(' ') },
       { kind: 'plugin-inactive', count: inactive.length, message: `These plugins took no part. ${inactive.join(' ')}` },
     ]

@@ -18,13 +18,14 @@ export class Home {
   readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'dsh-debugger-')))
   readonly dir = join(this.root, 'home')
   readonly workspace = join(this.root, 'workspace')
-  readonly #bin = join(this.root, 'bin')
+  /** Holds its `dsh`. */
+  readonly bin = join(this.root, 'bin')
   #release!: Release
   #lastPatchAt = 0
 
   constructor(release = RELEASE) {
-    for (const folder of [this.dir, this.workspace, this.#bin]) mkdirSync(folder)
-    standInForSandbox(this.#bin)
+    for (const folder of [this.dir, this.workspace, this.bin]) mkdirSync(folder)
+    standInForSandbox(this.bin)
     this.install(release)
   }
 
@@ -39,8 +40,8 @@ export class Home {
     this.#release = release
     for (const [name, content] of Object.entries(release.homeFiles))
       writeFileSync(join(this.dir, name), stringify(content))
-    rmSync(join(this.#bin, 'dsh'), { force: true })
-    symlinkSync(dshPath(release), join(this.#bin, 'dsh'))
+    rmSync(join(this.bin, 'dsh'), { force: true })
+    symlinkSync(dshPath(release), join(this.bin, 'dsh'))
   }
 
   /** The caller's environment without any of its DSH settings or keys. With no model, requests go nowhere. */
@@ -49,7 +50,7 @@ export class Home {
     return {
       ...Object.fromEntries(inherited),
       NODE_OPTIONS: preload('releases/wheel-faults.cjs'),
-      PATH: [this.#bin, dirname(process.execPath), join(REPO_ROOT, 'node_modules/.bin'), process.env.PATH].join(
+      PATH: [this.bin, dirname(process.execPath), join(REPO_ROOT, 'node_modules/.bin'), process.env.PATH].join(
         delimiter,
       ),
       DSH_HOME: this.dir,

@@ -72,7 +72,8 @@ export type ReplayReport = v.InferOutput<typeof ReplayReport>
 
 const SUBJECTS: Partial<Record<Divergence['part'], string>> = { system: 'section ', tools: 'tool ' }
 
-export const releaseName = ({ version, format }: HostRelease): string => version ?? `format ${format}`
+export const releaseName = ({ version, format }: HostRelease): string =>
+  version ?? `a release that writes format ${format}`
 
 /** Those of one part and kind together, each by its name, or by its two values where those are short. */
 export function groupHostChanges(changes: HostChange[]): (Pick<HostChange, 'part' | 'change'> & { names: string[] })[] {

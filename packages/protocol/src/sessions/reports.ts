@@ -19,6 +19,7 @@ export const ReadWarning = v.object({
     'stale-files',
     'patch-skipped',
     'plugin-inactive',
+    'other-profile',
   ]),
   count: v.number(),
   message: v.string(),
