@@ -118,7 +118,8 @@ test('a person starts the profiler from the findings, and follows a stall to its
   startStack,
   openPage,
 }) => {
-  const stack = await startStack({ plugins: [pluginRow('secret-scanner')] })
+  // Longer than DSH's own wait for the disk in the same dispatch, on a busy machine too.
+  const stack = await startStack({ plugins: [pluginRow('secret-scanner', { ms: 3000 })] })
   const dsh = await openPage(stack.host.pageUrl)
   const panel = await dsh.openView('profiler')
   await panel.getByText('The profiler has not run').waitFor()
@@ -140,7 +141,7 @@ test('a person starts the profiler from the findings, and follows a stall to its
 
   const flame = panel.getByRole('grid', { name: 'Flame chart' })
   const slowest = flame.getByRole('row', { selected: true })
-  await expect.poll(() => slowest.textContent()).toMatch(/^secret-scanner\d{3} ms×1$/)
+  await expect.poll(() => slowest.textContent()).toMatch(/^secret-scanner3\.\d s×1$/)
   const widthOf = async (part) => (await slowest.locator(part).first().boundingBox()).width
   expect(await widthOf('.dbg-next')).toBeLessThan((await widthOf('.dbg-flame > span')) / 2)
   await panel.getByText('next() 1').waitFor()

@@ -1,10 +1,14 @@
-import { bash, callTool, createSession, runTurn } from '@dsh-debugger/testkit'
+import { bash, callTool, connectMcp, createSession, runTurn } from '@dsh-debugger/testkit'
 import { callOf, cellsOf, OPERATIONS_URL } from '@dsh-debugger/testkit/browser'
 import { test } from '@dsh-debugger/testkit/fixtures'
-import { expect } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import { json } from './support.ts'
 
-test('MCP, the CLI and the browser report the same plugins', async ({ stack, mcp, openPage }) => {
+test('MCP, the CLI and the browser report the same plugins', async ({ startStack, openPage }) => {
+  // Each session adds plugins, so the shared host can have more than a window holds.
+  const stack = await startStack()
+  const mcp = await connectMcp(stack.endpoint, stack.token)
+  onTestFinished(() => mcp.close())
   // Tall enough for the list to draw every row.
   const dsh = await openPage(stack.host.pageUrl, { viewport: { width: 1200, height: 12_000 } })
   const panel = await dsh.openView('plugins')

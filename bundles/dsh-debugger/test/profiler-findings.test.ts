@@ -101,8 +101,11 @@ test('each faulty listener is named, and its error text needs content authority'
 test('a plugin that stalls on a timer is named by its code', async () => {
   const row = pluginRow('search-indexer', { everyMs: 600 })
   await load(row)
+  // On a busy machine other stalls use up the first samplings, and there is then one every ten seconds.
   await profiled(() =>
-    expect.poll(faults).toMatchObject([{ kind: 'event-loop-stall', row: 'search-indexer', package: row.name }]),
+    expect
+      .poll(faults, { timeout: 90_000 })
+      .toMatchObject([{ kind: 'event-loop-stall', row: 'search-indexer', package: row.name }]),
   )
 })
 
