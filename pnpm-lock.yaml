@@ -531,6 +531,9 @@ importers:
       '@dsh-debugger/cordis-internals':
         specifier: workspace:^
         version: link:../cordis-internals
+      '@dsh-debugger/dsh-home':
+        specifier: workspace:^
+        version: link:../dsh-home
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol

@@ -17,12 +17,12 @@ const FOR_EVERYONE = new Set([`${SCOPE}protocol`, `${SCOPE}cordis-internals`])
 
 /** These may also import a pure library. */
 const PURE_LIBRARIES: Record<string, string[]> = {
-  intervention: ['trajectory'],
+  intervention: ['trajectory', 'dsh-home/workspace'],
   viewer: ['trajectory', 'diagnosis'],
   trajectory: ['session-log'],
   'session-index': ['session-log', 'trajectory'],
   'trace-formats': ['session-log', 'trajectory'],
-  replay: ['session-log', 'session-log/script', 'trajectory', 'dsh-home'],
+  replay: ['session-log', 'session-log/script', 'trajectory', 'dsh-home', 'dsh-home/workspace'],
   'dynamic-plugins': ['host/package-files'],
   host: ['dsh-home/home', 'session-log/seeds', 'session-log/script'],
   'profile-doctor': ['dsh-home'],

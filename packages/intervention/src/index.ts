@@ -1,1 +1,1 @@
-export { copyWorkspace, type CopyLimits } from './workspace/copy.ts'
+export { copyWorkspace, type CopyLimits } from '@dsh-debugger/dsh-home/workspace'

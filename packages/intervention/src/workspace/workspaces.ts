@@ -1,8 +1,7 @@
 import { mkdir, readdir, realpath, rm } from 'node:fs/promises'
 import { basename, join, resolve } from 'node:path'
+import { copyWorkspace, relocator, type Relocate } from '@dsh-debugger/dsh-home/workspace'
 import { DebuggerError, systemCodeOf } from '@dsh-debugger/protocol'
-import { copyWorkspace } from './copy.ts'
-import { relocator, type Relocate } from './relocate.ts'
 
 /** An empty folder, until it is filled. */
 export interface WorkspaceCopy {

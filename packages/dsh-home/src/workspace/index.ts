@@ -1,0 +1,2 @@
+export { copyWorkspace, type CopyLimits } from './copy.ts'
+export { relocator, type Relocate } from './relocate.ts'
