@@ -12,7 +12,7 @@ export function* decompress(
   warnings: Warnings,
   onProgress?: (bytesRead: number) => void,
 ): Generator<Buffer> {
-  const decoder = new FrameDecoder()
+  const decoder = new FrameDecoder(bytes)
   let decodedBytes = 0
   try {
     for (let start = 0; start < bytes.length;) {

@@ -2,29 +2,13 @@
 import zlib from 'node:zlib'
 import { DebuggerError, systemCodeOf } from '@dsh-debugger/protocol'
 import { LIMITS, tooLarge } from './limits.ts'
+import { assertWithinLimits } from './measure.ts'
+import { openEngine, type Engine } from './zstd-engine.ts'
 
 const SCRATCH_BYTES = 1 << 20
-
-/** Node's own decoder, which is private. `state` is what was left of the output and of the input. */
-interface Engine {
-  handle: {
-    onerror(): void
-    writeSync(flush: number, from: Buffer, start: number, length: number, to: Buffer, at: number, room: number): void
-  }
-  state: Uint32Array
-  failed: boolean
-  close(): void
-}
-
-function openEngine(): Engine | undefined {
-  const stream = zlib.createZstdDecompress()
-  const handle: Engine['handle'] | undefined = Reflect.get(stream, '_handle')
-  const state: unknown = Reflect.get(stream, '_writeState')
-  if (typeof handle?.writeSync !== 'function' || !(state instanceof Uint32Array)) return void stream.close()
-  const engine = { handle, state, failed: false, close: () => stream.close() }
-  handle.onerror = () => void (engine.failed = true)
-  return engine
-}
+/** Text seldom packs this well. A log whose frames decode to `MAX_SURPLUS` bytes more is measured before it is read on. */
+const USUAL_RATIO = 100
+const MAX_SURPLUS = 4 << 20
 
 /**
  * Making a decoder costs several times more than decoding a frame of a log, and Node's public API makes one for each.
@@ -33,12 +17,16 @@ function openEngine(): Engine | undefined {
 export class FrameDecoder {
   readonly #scratch = Buffer.allocUnsafe(SCRATCH_BYTES)
   #engine: Engine | undefined
+  /** The log, until it has been measured. */
+  #unmeasured: Buffer | undefined
+  #surplus = 0
 
-  constructor() {
+  constructor(log: Buffer) {
     if (!('zstdDecompressSync' in zlib)) {
       throw new DebuggerError('unavailable', `A compressed log needs Node 22.19 or later; this is ${process.version}.`)
     }
     this.#engine = openEngine()
+    this.#unmeasured = log
   }
 
   /** Of a frame whose end is there. The result is valid until the next call. Undefined if it does not decode. */
@@ -48,7 +36,7 @@ export class FrameDecoder {
       engine.handle.writeSync(zlib.constants.ZSTD_e_continue, frame, 0, frame.length, this.#scratch, 0, SCRATCH_BYTES)
       const [room = 0, unread] = engine.state
       if (!engine.failed && unread === 0 && room > 0 && room < SCRATCH_BYTES)
-        return this.#scratch.subarray(0, SCRATCH_BYTES - room)
+        return this.#counted(this.#scratch.subarray(0, SCRATCH_BYTES - room), frame)
       engine.close()
       this.#engine = openEngine()
     }
@@ -57,13 +45,29 @@ export class FrameDecoder {
 
   /** As much as can be decoded of a frame that may be cut short. */
   partial(frame: Buffer): Buffer | undefined {
+    const trusted = this.#unmeasured ? frame.length * USUAL_RATIO + MAX_SURPLUS : Infinity
+    const maxOutputLength = Math.min(trusted, LIMITS['decoded frame'])
+    let decoded: Buffer
     try {
-      const finishFlush = zlib.constants.ZSTD_e_flush
-      return zlib.zstdDecompressSync(frame, { maxOutputLength: LIMITS['decoded frame'], finishFlush })
+      decoded = zlib.zstdDecompressSync(frame, { maxOutputLength, finishFlush: zlib.constants.ZSTD_e_flush })
     } catch (error) {
-      if (systemCodeOf(error) === 'ERR_BUFFER_TOO_LARGE') throw tooLarge('decoded frame')
-      return undefined
+      if (systemCodeOf(error) !== 'ERR_BUFFER_TOO_LARGE') return undefined
+      if (maxOutputLength === LIMITS['decoded frame']) throw tooLarge('decoded frame')
+      this.#measure()
+      return this.partial(frame)
     }
+    return this.#counted(decoded, frame)
+  }
+
+  #counted(decoded: Buffer, frame: Buffer): Buffer {
+    this.#surplus += Math.max(0, decoded.length - frame.length * USUAL_RATIO)
+    if (this.#surplus > MAX_SURPLUS) this.#measure()
+    return decoded
+  }
+
+  #measure(): void {
+    if (this.#unmeasured) assertWithinLimits(this.#unmeasured)
+    this.#unmeasured = undefined
   }
 
   close(): void {

@@ -1,4 +1,5 @@
 const MAGIC = 0xfd2fb528
+export const MAGIC_BYTES = Buffer.from([0x28, 0xb5, 0x2f, 0xfd])
 const DICTIONARY_ID_BYTES = [0, 1, 2, 4]
 const RLE_BLOCK = 1
 const RESERVED_BLOCK = 3

@@ -1,8 +1,6 @@
 import { FrameDecoder } from '../frame-decoder.ts'
-import { frameEnd } from '../frames.ts'
+import { frameEnd, MAGIC_BYTES as MAGIC } from '../frames.ts'
 import { LIMITS, tooLarge } from '../limits.ts'
-
-const MAGIC = Buffer.from([0x28, 0xb5, 0x2f, 0xfd])
 
 /** `text` is valid until the next piece is asked for. That of a `damaged` piece has passed no checksum. */
 export interface Piece {
@@ -35,7 +33,7 @@ function salvage(damaged: Buffer, decoder: FrameDecoder): Buffer {
 
 /** Every byte of a compressed log, frame by frame. After damage it goes on at the next frame that is sound. */
 export function* piecesOf(bytes: Buffer): Generator<Piece> {
-  const decoder = new FrameDecoder()
+  const decoder = new FrameDecoder(bytes)
   let decodedBytes = 0
   let sound = 0
   try {
