@@ -18,16 +18,16 @@ export async function waterfallApp(
   for (let index = 0; index < LISTENERS; index++)
     await ctx.plugin((plugin: Context) => void plugin.on('bench/waterfall', async (_value, next) => (await next()) + 1))
   const profiler = keep && new Profiler(ctx)
-  profiler?.enable({ keep })
   prepare?.(ctx)
 
-  let sent = 0
   return async (count) => {
+    // Only for its own batch: the profiler's promise hooks would slow the baseline too.
+    profiler?.enable({ keep })
     for (let index = 0; index < count; index++) {
       const result = await ctx.waterfall('bench/waterfall', index, async () => index)
       if (result !== index + LISTENERS) throw new Error('The waterfall gave a wrong result.')
     }
-    sent += count
-    if (profiler && profiler.totals().listeners[0]?.calls !== sent) throw new Error('The profiler missed calls.')
+    profiler?.disable()
+    if (profiler && profiler.totals().listeners[0]?.calls !== count) throw new Error('The profiler missed calls.')
   }
 }

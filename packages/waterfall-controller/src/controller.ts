@@ -3,6 +3,7 @@ import { DispatchPatch, findSeam, HookTable, isSeamTaken, type Seam } from '@dsh
 import type { Recorder } from '@dsh-debugger/protocol/profiler'
 import type { Instrumentation } from '@dsh-debugger/protocol/runtime'
 import { ListenerNames } from './listeners.ts'
+import { noticeHandlers } from './settlement.ts'
 import { timeListeners } from './timing.ts'
 
 /** Puts the timing patch on a Cordis app and takes it off. It never overwrites a patch that is not its own. */
@@ -11,6 +12,7 @@ export class WaterfallController {
   #seam: Seam | null = null
   #names: ListenerNames | undefined
   #patch: DispatchPatch | undefined
+  #stopNoticing: (() => void) | undefined
 
   constructor(ctx: Context) {
     this.#ctx = ctx
@@ -29,11 +31,14 @@ export class WaterfallController {
     if (this.instrumentation() !== 'disabled' || !this.#seam) return false
     this.#names ??= new ListenerNames(new HookTable(this.#ctx))
     this.#patch = new DispatchPatch(this.#seam, timeListeners(this.#names, recorder))
+    this.#stopNoticing ??= noticeHandlers()
     return true
   }
 
   /** Recording always stops. Dispatches already under way report to their recorders until they end. */
   disable(): void {
     this.#patch?.remove()
+    this.#stopNoticing?.()
+    this.#stopNoticing = undefined
   }
 }

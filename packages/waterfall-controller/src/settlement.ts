@@ -2,10 +2,12 @@
  * Learns when a promise settles without changing what the program does.
  *
  * Calling `then` on it would hide its unhandled rejection, and handing on a derived promise would reorder microtasks.
- * But `await`, `then` and the combinators all read a promise's `constructor` first. So the promise gets a prototype
- * that notices this read, and is watched only from then on, when it has a handler anyway.
+ * So it is watched only once it has a handler anyway. `await`, `then` and the combinators all read its `constructor`
+ * and at once make a promise whose parent it is. Neither sign is enough alone: `Promise.resolve` only reads, and an
+ * async function's own awaits make children of its promise.
  */
 import { types } from 'node:util'
+import { promiseHooks } from 'node:v8'
 
 export interface Watcher {
   watch(promise: Promise<unknown>): void
@@ -37,11 +39,38 @@ class Mark extends Adopt {
   }
 }
 
+let justRead: Promise<unknown> | undefined
+let stopHooks: Function | undefined
+let holders = 0
+
+const HOOKS = {
+  init(_child: Promise<unknown>, parent: Promise<unknown> | undefined): void {
+    const read = justRead
+    justRead = undefined
+    if (read && read === parent) Mark.swap(read, null)?.watch(read)
+  },
+  before(): void {
+    justRead = undefined
+  },
+}
+
+/** Until the returned function is called. It costs every promise in the process a little. */
+export function noticeHandlers(): () => void {
+  if (holders++ === 0) stopHooks = promiseHooks.createHook(HOOKS)
+  return () => {
+    if (--holders > 0) return
+    stopHooks?.()
+    justRead = undefined
+  }
+}
+
 const NOTICING: object = Object.create(PROMISE, {
   constructor: {
     configurable: true,
     get(this: Promise<unknown>): PromiseConstructor {
-      Mark.swap(this, null)?.watch(this)
+      // For a dispatch that outlasts the profiler.
+      if (!holders) process.nextTick(noticeHandlers())
+      justRead = this
       return Promise
     },
     set(this: object, value: unknown): void {

@@ -5,7 +5,19 @@ import { expect, onTestFinished, test } from 'vitest'
 import { WaterfallController } from '../src/index.ts'
 import { notebook, scope, VERSIONS } from './support.ts'
 
-const STEPS = ['next', 'await next', 'catch next', 'late next', 'tick', 'turn', 'remove', 'add', 'nest'] as const
+const STEPS = [
+  'next',
+  'await next',
+  'catch next',
+  'late next',
+  'wrap next',
+  'look at next',
+  'tick',
+  'turn',
+  'remove',
+  'add',
+  'nest',
+] as const
 const ENDINGS = [
   'nothing',
   'false',
@@ -52,7 +64,8 @@ async function observe(Context, { listeners, dispatches }, unhandled: string[], 
   const shared = Promise.resolve('shared')
   let turnsLeft = 2
   const turn = () => ((turnsLeft += 2), nextTurn())
-  if (record) new WaterfallController(ctx).enable(record)
+  const controller = new WaterfallController(ctx)
+  if (record) controller.enable(record)
   ctx.on('nested', async () => void log.push('nested'))
 
   function* body(index, { steps, ending }, thisArg, args) {
@@ -63,6 +76,8 @@ async function observe(Context, { listeners, dispatches }, unhandled: string[], 
       if (step === 'await next') log.push(`${index} got ${show(yield next())}`)
       if (step === 'catch next') next()?.catch?.((error) => log.push(`${index} caught ${error}`))
       if (step === 'late next') void turn().then(() => log.push(`${index} late ${show(next())}`))
+      if (step === 'wrap next') void Promise.resolve(next())
+      if (step === 'look at next') log.push(`${index} saw ${next()?.constructor.name}`)
       if (step === 'tick') yield null
       if (step === 'turn') yield turn()
       if (step === 'remove') removers[(index + 1) % removers.length]()
@@ -115,6 +130,7 @@ async function observe(Context, { listeners, dispatches }, unhandled: string[], 
   }
   await ticking
   while (turnsLeft-- > 0) await nextTurn()
+  controller.disable()
   return { log, unhandled: unhandled.splice(0) }
 }
 
