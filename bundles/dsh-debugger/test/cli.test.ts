@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { freePort, recording, succeeded } from '@dsh-debugger/testkit'
+import { CLI_BIN, freePort, recording, run, succeeded } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect } from 'vitest'
 import { errorOf, json } from './support.ts'
@@ -32,6 +32,22 @@ test.for([
   const error = errorOf(await home.cli(args))
   expect(error).toEqual({ code, message: expect.stringContaining(message) })
   expect(error.message).not.toContain('SECRET')
+})
+
+test.skipIf(process.platform !== 'linux').for([
+  ['"$@" export "$LOG" --format json > /dev/full', 'ENOSPC'],
+  ['"$@" perf "$LOG" > /dev/full', 'ENOSPC'],
+  ['"$@" --help > /dev/full', 'ENOSPC'],
+  // A limit on a file's size cuts a write short, as a disk does that fills up.
+  ['trap "" XFSZ; ulimit -f 1; "$@" export "$LOG" --format json > out.json', 'EFBIG'],
+  ['set -o pipefail; "$@" export "$LOG" --format html | head -c 1', undefined],
+])('output that cannot be written is an error, unless its reader has left: %s', async ([line, cause], { home }) => {
+  const env = { ...home.env(), LOG: recording('fix-the-cart') }
+  const { code, stderr } = await run('bash', ['-c', line, 'bash', process.execPath, CLI_BIN], {
+    cwd: home.workspace,
+    env,
+  })
+  expect([code, /output is incomplete.*?(E[A-Z]+)/.exec(stderr)?.[1]]).toEqual([cause ? 1 : 0, cause])
 })
 
 test('a misspelt profile is told from one whose MCP is off', async ({ home }) => {

@@ -3,6 +3,7 @@ import type { CommandLineService, RemoteHost } from '@dsh-debugger/protocol/comm
 import type { CliApp, GlobalFlags } from './app.ts'
 import { hostOf } from './host.ts'
 import { interruptibly } from './interrupt.ts'
+import { print } from './print.ts'
 import type { Invocation } from './program.ts'
 import { untilEnter } from './until-enter.ts'
 
@@ -49,7 +50,7 @@ async function runOperation(app: CliApp, command: Command, flags: GlobalFlags): 
     if (answered) return
     answered = true
     status?.clear()
-    process.stdout.write(await format(app, command, result, flags))
+    await print(await format(app, command, result, flags))
   }
 
   async function call(signal: AbortSignal): Promise<unknown> {
@@ -63,7 +64,7 @@ async function runOperation(app: CliApp, command: Command, flags: GlobalFlags): 
       tell: (text) => status?.tell(text),
       untilEnter,
       answerNow: answer,
-      answerPart: async (part) => void process.stdout.write(await format(app, command, part, flags)),
+      answerPart: async (part) => print(await format(app, command, part, flags)),
     }
     const progress = (update: Progress): void => status?.show(update)
     return app.callLocal(operation.name, input, { signal, progress, commandLine })
@@ -86,6 +87,6 @@ export async function execute(
   if (invocation.kind === 'operation') return runOperation(app, invocation, flags)
   const { renderReference } = await import('./reference.ts')
   const namesHost = flags.endpoint !== undefined || flags.profile !== undefined
-  process.stdout.write(renderReference(namesHost ? await withHostOperations(app, flags) : app.operations))
+  await print(renderReference(namesHost ? await withHostOperations(app, flags) : app.operations))
   return 0
 }

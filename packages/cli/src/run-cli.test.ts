@@ -7,7 +7,7 @@ afterEach(() => vi.restoreAllMocks())
 async function run(argv: string[], { exitCode = undefined, handler = async () => ({ count: 1 }) } = {}) {
   const printed = { stdout: '', stderr: '' }
   for (const name of ['stdout', 'stderr'])
-    vi.spyOn(process[name], 'write').mockImplementation((text) => Boolean((printed[name] += text)))
+    vi.spyOn(process[name], 'write').mockImplementation((text, done) => ((printed[name] += text), done?.(), true))
   const inputSchema = { properties: { wire: { type: 'boolean' } } }
   const operation = { name: 'demo', command: 'demo', summary: 'Demo.', needs: 'terminal', inputSchema }
   const app = {

@@ -2,6 +2,7 @@ import type { ErrorBody, OperationDescriptor } from '@dsh-debugger/protocol'
 import { CommanderError } from 'commander'
 import type { CliApp, GlobalFlags } from './app.ts'
 import { blameOldNode } from './old-node.ts'
+import { print } from './print.ts'
 import { createProgram, globalFlagsOf, type Invocation } from './program.ts'
 
 interface Parsed {
@@ -64,7 +65,7 @@ function usageError({ message }: CommanderError, app: CliApp, { command, hint }:
 
 /** Runs one command and returns its exit code. `argv` holds the arguments alone. */
 export async function runCli(app: CliApp, argv: string[]): Promise<number> {
-  // A reader that has seen enough, such as `head`, is no error.
+  // `print` reports what matters, and an error event with no listener would end the process.
   process.stdout.on('error', () => {})
   let parsed: Parsed | undefined
   try {
@@ -81,7 +82,7 @@ export async function runCli(app: CliApp, argv: string[]): Promise<number> {
     }
     if (parsed.error) return fail(app, usageError(parsed.error, app, parsed), flags)
     const { invocation } = parsed
-    if (invocation?.kind === 'print') process.stdout.write(invocation.text)
+    if (invocation?.kind === 'print') await print(invocation.text)
     else if (invocation) return await (await import('./execute.ts')).execute(app, invocation, parsed.flags)
     return 0
   } catch (error) {
