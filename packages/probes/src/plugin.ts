@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { realpath } from 'node:fs/promises'
 import type { Context } from '@deepseek-ai/cordis'
 import {
@@ -10,6 +11,7 @@ import {
 } from '@dsh-debugger/protocol'
 import * as probes from '@dsh-debugger/protocol/probes'
 import { launchWith } from './collector/launch.ts'
+import { isOver } from './ledger/investigation.ts'
 import { Ledger } from './ledger/ledger.ts'
 import type { Desk } from './stages/desk.ts'
 
@@ -28,6 +30,13 @@ export interface ProbesOptions {
 }
 
 const loadStages = (): Promise<typeof import('./stages/index.ts')> => import('./stages/index.ts')
+
+/** Without the ledger, the probes of an open investigation could not be removed. */
+export async function whyLedgerIsNeeded(home: string): Promise<string | undefined> {
+  const investigations = await new Ledger(home).use((tables) => tables.all('sessions')).catch(() => [])
+  const open = investigations.find(({ status, workspace }) => !isOver(status) && existsSync(workspace))
+  return open && `An investigation is open in ${open.workspace}. Run dsh-debugger probe cleanup --abort there first.`
+}
 
 export function apply(ctx: Context, { home, cli, watchOnly, ask }: ProbesOptions): void {
   const ledger = new Ledger(home)

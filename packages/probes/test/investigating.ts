@@ -22,9 +22,16 @@ export async function investigating() {
   const desk = { ledger: new Ledger(home.dir), home: home.dir, workspace: home.workspace, launch }
   const call = async (stage, input = {}) =>
     ({ ...stages })[stage](desk, stage === 'hypothesize' ? v.parse(hypothesize.input, { ...plan, ...input }) : input)
-  async function send(kind = 'probe') {
+  async function send(kind = 'probe', hypothesisIds = ['H1', 'H2']) {
     const { controlUrl, ingestToken, sessionId } = collectors.at(-1).config
-    const body = JSON.stringify({ schemaVersion: 1, sessionId, kind, label: 'a', timestamp: '2026-01-01' })
+    const body = JSON.stringify({
+      schemaVersion: 1,
+      sessionId,
+      kind,
+      hypothesisIds,
+      label: 'a',
+      timestamp: '2026-01-01',
+    })
     await fetch(`${controlUrl}/v1/events`, {
       method: 'POST',
       body,

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { MEDIAN_BUG } from '@dsh-debugger/testkit'
 import { expect, test } from 'vitest'
+import { whyLedgerIsNeeded } from '../src/plugin.ts'
 import { show } from '../src/stages/index.ts'
 import { investigating } from './investigating.ts'
 
@@ -115,6 +116,43 @@ test('a block that drifted or lost a marker is left and reported, and the rest i
   expect((await call('cleanUp')).unresolved).toMatchObject([{ found: 'a probe marker' }, {}, {}])
   writeFileSync(path, source)
   expect((await call('cleanUp')).status).toBe('aborted')
+})
+
+test('a probe is followed into a renamed file, and is not called removed while it is anywhere', async () => {
+  const { home, call, instrumented, path, read } = await investigating()
+  await instrumented()
+  const [probed, renamed, copied] = [read(), join(home.workspace, 'renamed.mjs'), join(home.workspace, 'z-copy.mjs')]
+  renameSync(path, renamed)
+  writeFileSync(copied, probed)
+  const { unresolved } = await call('cleanUp', { abort: true })
+  expect(unresolved.map(({ file }) => file)).toEqual(expect.arrayContaining(['renamed.mjs', 'z-copy.mjs']))
+  expect(await call('show')).toMatchObject({ result: 'CLEANUP_FAILED', unresolved, probes: [{ status: 'active' }] })
+  expect(await whyLedgerIsNeeded(home.dir)).toContain(home.workspace)
+
+  rmSync(copied)
+  expect(await call('cleanUp')).toMatchObject({ result: 'CLEANUP_COMPLETE', diff: '' })
+  expect(readFileSync(renamed, 'utf8')).toBe(source)
+  const shown = await call('show')
+  expect([shown.probes, shown.unresolved]).toMatchObject([[{ file: 'renamed.mjs', status: 'removed' }], undefined])
+  expect(await whyLedgerIsNeeded(home.dir)).toBeUndefined()
+})
+
+test('a probe whose file has left the workspace is not found, rather than removed', async () => {
+  const { home, call, instrumented, path } = await investigating()
+  await instrumented()
+  renameSync(path, join(home.root, 'moved.mjs'))
+  await call('cleanUp', { abort: true })
+  expect((await call('show')).probes).toMatchObject([{ status: 'not found' }])
+})
+
+test("another hypothesis's event is no evidence", async () => {
+  const { call, send, instrumented, snapshot } = await investigating()
+  await instrumented()
+  await send('probe', ['H2'])
+  await snapshot()
+  const classify = (id, verdict) => call('classify', { verdicts: [{ id, verdict, evidence: [1], reasoning: 'Seen' }] })
+  for (const verdict of ['supported', 'falsified']) await expect(classify('H1', verdict)).rejects.toThrow('is about H2')
+  expect((await classify('H2', 'supported')).next).toContain('classify H1')
 })
 
 test('a block written by hand is recorded, and a dead collector is replaced and never assumed gone', async () => {

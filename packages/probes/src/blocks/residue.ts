@@ -16,16 +16,22 @@ export interface Wanted {
   tokenHashes: string[]
   /** By default, the markers of any collector. */
   collectorIds?: string[]
+  /** Only the markers that hold this text. */
+  marker?: string
   /** Folders of our own, which may lie in the tree. */
   except: string[]
 }
 
-export function residueIn(file: string, content: string, { tokenHashes, collectorIds }: Wanted): Residue[] {
+export function residueIn(
+  file: string,
+  content: string,
+  { tokenHashes, collectorIds, marker = '' }: Wanted,
+): Residue[] {
   const isWanted = ([text, id]: RegExpMatchArray): boolean =>
     id ? (collectorIds?.includes(id) ?? true) : tokenHashes.includes(hashOf(text))
   if (!content.matchAll(SUSPECT).some(isWanted)) return []
   return content.split('\n').flatMap((text, at) => {
-    const match = text.matchAll(SUSPECT).find(isWanted)
+    const match = text.includes(marker) && text.matchAll(SUSPECT).find(isWanted)
     return match ? [{ file, line: at + 1, found: match[1] ? 'a probe marker' : "a collector's token" }] : []
   })
 }

@@ -55,7 +55,8 @@ export interface Rows {
     file_path: string
     marker: string
     file_created: number
-    status: 'active' | 'removed'
+    /** `not found`: it was nowhere in the workspace when it was to be removed. */
+    status: 'active' | 'removed' | 'not found'
     /** Null until a block written by hand has been seen. */
     block_hash: string | null
   }
@@ -72,5 +73,5 @@ export interface Rows {
   snapshots: { snapshot_id: number; event_count: number; complete: number; rejected_events: number }
   decisions: { stage: string; decision: string }
   validations: { kind: string; result: string }
-  cleanup: { action: string; result: string }
+  cleanup: { action: string; result: string; details: string | null }
 }

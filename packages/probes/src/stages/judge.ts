@@ -11,17 +11,26 @@ function expectCompleteSnapshot(it: Investigation): void {
   if (!it.snapshot?.complete) refuseAt(it, 'A verdict needs a complete snapshot.')
 }
 
+/** An event is evidence for the hypotheses of its probe's plan. One from elsewhere has to name them itself. */
+function expectEvidenceFor(it: Investigation, id: string, { sequence, label, hypothesisIds }: probes.Evidence): void {
+  const about = it.plans.find(({ eventLabel }) => eventLabel === label)?.hypotheses ?? hypothesisIds
+  if (!about.includes(id))
+    refuse(
+      `Event ${sequence} is about ${about.join(', ') || 'no hypothesis'}, so it is no evidence for or against ${id}.`,
+    )
+}
+
 export function classify(
   desk: Desk,
   { verdicts }: Parameters<Handler<typeof probes.classify>>[0],
 ): Promise<probes.Standing> {
   return working(desk, (it) => {
     expectCompleteSnapshot(it)
-    const captured = new Set(it.evidence.map(({ sequence }) => sequence))
+    const captured = new Map(it.evidence.map((event) => [event.sequence, event]))
     for (const { id, verdict, evidence, reasoning } of verdicts) {
       if (!it.hypotheses.some((row) => row.hypothesis_id === id)) refuse(`${id} is no hypothesis of this round.`)
-      const stray = evidence.find((sequence) => !captured.has(sequence))
-      if (stray) refuse(`Event ${stray} is not in the snapshot.`)
+      for (const sequence of evidence)
+        expectEvidenceFor(it, id, captured.get(sequence) ?? refuse(`Event ${sequence} is not in the snapshot.`))
       if (!captured.size && verdict !== 'not_exercised')
         refuse(`The snapshot is empty, so ${id} can only be not_exercised.`)
       if (!evidence.length && verdict !== 'not_exercised' && verdict !== 'inconclusive')

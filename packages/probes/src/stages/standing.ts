@@ -1,4 +1,4 @@
-import { GATE_ANSWERS, type Gate, type Standing } from '@dsh-debugger/protocol/probes'
+import { GATE_ANSWERS, type Gate, type Residue, type Standing } from '@dsh-debugger/protocol/probes'
 import { boundsOf } from '../blocks/edit.ts'
 import { refuse, type Investigation } from '../ledger/investigation.ts'
 import type { Status } from '../ledger/rows.ts'
@@ -56,6 +56,12 @@ function nextInFixing(it: Investigation): string {
   return 'make the smallest fix that the evidence supports, outside the probe blocks. Run the tests, then probe validate.'
 }
 
+/** What the last clean-up could not remove, if it failed. */
+function leftBehind(it: Investigation): Residue[] | undefined {
+  const last = it.tables.all('cleanup', { action: 'finish' }).at(-1)
+  return last?.result === 'CLEANUP_FAILED' ? JSON.parse(last.details ?? '[]') : undefined
+}
+
 function nextStep(it: Investigation): string {
   const isByHand = it.plans.some((plan) => it.probeOf(plan)?.block_hash === null)
   const steps: Record<Status, string> = {
@@ -69,7 +75,7 @@ function nextStep(it: Investigation): string {
     fixing: nextInFixing(it),
     awaiting_direction: "probe decide, for the user's direction.",
     awaiting_verification: 'probe validate. The answer must come from the user.',
-    cleaning_up: 'probe cleanup.',
+    cleaning_up: leftBehind(it) ? 'deal with what is left, then probe cleanup again.' : 'probe cleanup.',
     resolved: 'nothing. The user verified the fix, and the probes are gone.',
     aborted: 'nothing. The probes are gone, and no fix was verified.',
   }
@@ -86,7 +92,7 @@ export function probesOf(it: Investigation): Standing['probes'] {
     const markers = probe?.status === 'active' && probe.block_hash === null ? boundsOf(probe.marker) : undefined
     return {
       id: plan.id,
-      file: plan.file,
+      file: probe?.file_path ?? plan.file,
       label: plan.eventLabel,
       status: markers ? 'to write' : (probe?.status ?? 'planned'),
       markers,
@@ -112,7 +118,15 @@ export function fullStandingOf(it: Investigation): Standing {
     reasoning: row.reasoning,
     evidence: JSON.parse(row.evidence_sequences),
   }))
-  return { ...standingOf(it), symptom: it.session.symptom, hypotheses, probes: probesOf(it), snapshot: snapshotOf(it) }
+  const unresolved = leftBehind(it)
+  return {
+    ...standingOf(it),
+    symptom: it.session.symptom,
+    hypotheses,
+    probes: probesOf(it),
+    snapshot: snapshotOf(it),
+    ...(unresolved && { result: 'CLEANUP_FAILED', unresolved }),
+  }
 }
 
 /** Refuses a stage that is out of turn. */

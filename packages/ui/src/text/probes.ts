@@ -18,6 +18,7 @@ const en = {
   waiting: 'The agent needs your answer.',
   lost: (n: number): string =>
     `The collector refused ${count(n, 'event')}. A snapshot that misses one carries no verdict.`,
+  leftBehind: 'The clean-up failed. Still in',
   noEvents: 'No events yet',
   noEventsHint: 'They appear when the program reaches a probe.',
   empty: 'No investigation yet',
@@ -59,6 +60,7 @@ const zh: typeof en = {
   stopped: '收集器未运行',
   waiting: '智能体在等你回答。',
   lost: (n) => `收集器拒收了 ${n} 个事件。缺少事件的快照不能用于下结论。`,
+  leftBehind: '清理失败。仍残留于',
   noEvents: '还没有事件',
   noEventsHint: '程序执行到探针时，事件会显示在这里。',
   empty: '还没有调查',

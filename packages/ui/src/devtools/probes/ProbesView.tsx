@@ -73,6 +73,9 @@ export function ProbesView(): VNode {
               <span class="dbg-toolbar-end">{live ? text.live(live.total) : text.stopped}</span>
             </div>
             {shown.gate && <Banner tone="warn">{`${text.waiting} ${shown.gate.question}`}</Banner>}
+            {shown.unresolved?.map(({ file, line, found }) => (
+              <Banner tone="bad">{`${text.leftBehind} ${line ? `${file}:${line}` : file}: ${found}`}</Banner>
+            ))}
             {live?.lost ? <Banner tone="bad">{text.lost(live.lost)}</Banner> : null}
             <EventsAndHypotheses key={shown.id} shown={shown} events={live?.events ?? shown.events ?? []} />
           </>
