@@ -23,7 +23,10 @@ const entryOf = (fiber: Fiber): LoaderEntry | undefined => Reflect.get(fiber, 'e
 
 /** Every plugin fiber that has not been disposed. The root fiber is no plugin, and is not among them. */
 export function liveFibers(ctx: Context): Fiber[] {
-  return [...ctx.registry.values()].flatMap((runtime) => [...runtime.fibers]).filter((fiber) => fiber.uid !== null)
+  const fibers: Fiber[] = []
+  for (const runtime of ctx.registry.values())
+    for (const fiber of runtime.fibers) if (fiber.uid !== null) fibers.push(fiber)
+  return fibers
 }
 
 /** `ctx.plugin()` returns a stand-in for the fiber, and a restart through it announces the stand-in. */

@@ -14,5 +14,12 @@ export function newEffectCounter(label: string): (fiber: Fiber) => number {
     }
     return count
   }
-  return (fiber) => countNew(fiber.getEffects())
+  const countedAt = new WeakMap<Fiber, number>()
+  return (fiber) => {
+    // How many effects it has ever had. Each registration asks about every fiber, and nearly all are unchanged.
+    const serial: number | undefined = Reflect.get(Object(Reflect.get(fiber, '_disposables')), 'sn')
+    if (serial !== undefined && serial === countedAt.get(fiber)) return 0
+    if (serial !== undefined) countedAt.set(fiber, serial)
+    return countNew(fiber.getEffects())
+  }
 }

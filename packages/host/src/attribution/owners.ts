@@ -3,11 +3,14 @@ import {
   newEffectCounter,
   literal,
   liveFibers,
+  onFiberState,
   onlyPluginNaming,
   onlyPluginSaying,
   originalOf,
   originOf,
+  ownFiber,
   pluginsWhoseCode,
+  stateOf,
 } from '@dsh-debugger/cordis-internals'
 import type { Origin } from '@dsh-debugger/protocol/runtime'
 import type { Plugin } from '@dsh-debugger/protocol/sessions'
@@ -104,6 +107,7 @@ export class Owners {
   readonly #ctx: Context
   readonly #kind: Kind
   readonly #countNew: (fiber: Fiber) => number
+  readonly #starting = new Set<Fiber>()
   readonly #arrivals = new WeakMap<Named, Arrival>()
 
   constructor(ctx: Context, kind: Kind) {
@@ -111,6 +115,7 @@ export class Owners {
     this.#kind = kind
     this.#countNew = newEffectCounter(kind.effectLabel)
     this.#pair()
+    onFiberState(ctx, (fiber) => this.#starting[stateOf(fiber) === 'loading' ? 'add' : 'delete'](ownFiber(fiber)))
     ctx.events.on(kind.event, () => this.#pair(), { global: true })
   }
 
@@ -129,15 +134,23 @@ export class Owners {
 
   #pair(): void {
     const layers = layersOf(this.#ctx, this.#kind)
-    const added = [layers?.global, ...(layers?.scoped.values() ?? [])]
-      .flatMap((layer) => [...(layer?.[this.#kind.field]?.values() ?? [])])
-      .filter((definition) => !this.#arrivals.has(definition))
+    const added: Named[] = []
+    for (const layer of layers ? [layers.global, ...layers.scoped.values()] : [])
+      for (const definition of layer[this.#kind.field]?.values() ?? [])
+        if (!this.#arrivals.has(definition)) added.push(definition)
     if (!added.length) return
     const counts = new Map<Fiber, number>()
-    for (const fiber of liveFibers(this.#ctx)) {
-      const count = this.#countNew(fiber)
-      if (count) counts.set(fiber, count)
+    let unpaired = added.length
+    const ask = (fibers: Iterable<Fiber>): void => {
+      for (const fiber of fibers) {
+        const count = this.#countNew(fiber)
+        if (count) counts.set(fiber, count)
+        unpaired -= count
+      }
     }
+    // A boot has hundreds of registrations and of plugins. Nearly all are made by a plugin that is starting.
+    if (unpaired === 1) ask(this.#starting)
+    if (unpaired > 0) ask(liveFibers(this.#ctx))
     const arrival = { definitions: added, counts }
     for (const definition of added) this.#arrivals.set(definition, arrival)
   }
