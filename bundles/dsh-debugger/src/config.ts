@@ -58,7 +58,7 @@ export const Config = section({
     v.exactOptional(v.string('a folder, or an empty string')),
   ),
   breakpointTimeoutMs: about(
-    'How long a [paused](time-travel.md#breakpoints) agent waits before it goes on',
+    'How long a [paused](time-travel.md#breakpoints) agent waits. A held call is then refused',
     milliseconds(600_000),
   ),
   rerunTimeoutMs: about('How long a rerun waits for approval, and how long its call may take', milliseconds(120_000)),
@@ -70,6 +70,10 @@ export const Config = section({
   maxWorkspaceCopyMb: about(
     'The largest workspace that a fork or rerun [copies](time-travel.md#workspace-copies)',
     v.optional(wholeNumber(1, 1_000_000), 1000),
+  ),
+  workspaceCopyDays: about(
+    'How many days a fork may rest before its copy [expires](time-travel.md#workspace-copies)',
+    v.optional(wholeNumber(1, 3650), 7),
   ),
   sidecar: about(
     '`memory` forgets the tree of forks at a restart',

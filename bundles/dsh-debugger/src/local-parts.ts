@@ -47,10 +47,12 @@ const PARTS: Part[] = [
   { serves: workflowOperations, mount: async (ctx) => ctx.plugin(await import('@dsh-debugger/cli/workflows')) },
   {
     serves: doctorOperations,
-    mount: async (ctx) =>
+    mount: async (ctx, home) =>
       ctx.plugin(await import('@dsh-debugger/profile-doctor/plugin'), {
         ownDir: join(import.meta.dirname, '..'),
         replay: async (run, options) => (await import('./replay-run.ts')).replayRun(run, options),
+        whyNeeded: async (kind) =>
+          kind === 'probes' ? (await import('@dsh-debugger/probes/plugin')).whyLedgerIsNeeded(home) : undefined,
         checkConfig: (config: unknown) => readConfig(config).problems,
       }),
   },

@@ -10,7 +10,10 @@ const stack = new Stack({ plugins: [pluginRow('census'), pluginRow('pause-log')]
 const drive = driving(stack)
 const { cli, paused, ended, prompt, startWith, lastMessages } = drive
 const exists = (file: string) => existsSync(join(stack.home.workspace, file))
-const resume = (sessionId: string, how = {}) => stack.call('session_resume', { sessionId, ...how })
+async function resume(sessionId: string, how = {}) {
+  const pauseId = (await paused(sessionId)).id
+  return stack.call('session_resume', { sessionId, pauseId, ...how })
+}
 const ourListeners = async () => (await census(stack.host)).listeners.filter((line) => line.endsWith('time-travel'))
 
 beforeAll(() => stack.start())
@@ -44,7 +47,7 @@ test('from the CLI: pause before a step, see the request, step once, refuse the 
   expect(withoutOwn(wire)).toBe(withoutOwn(JSON.parse(stack.model.stepsOf(sessionId)[1].raw)))
   expect(wireGaps.map(({ subject }) => subject)).toEqual(['dsh_plugin_packages'])
 
-  await cli('resume', sessionId, '--refuse', '--reason', 'Not that file.')
+  await cli('resume', sessionId, stepped.paused[0].id, '--refuse', '--reason', 'Not that file.')
   expect(await ended(sessionId)).toBe('completed')
   expect(lastMessages(sessionId).at(-1).content).toContain('Not that file.')
   expect(exists('refused')).toBe(false)
@@ -60,10 +63,10 @@ test('the start of an id does for the id, and a refusal is said', async () => {
   const short = sessionId.replace('session-', '').slice(0, 8)
   await stack.call('breakpoint_set', { sessionId, tool: 'bash' })
   await prompt(sessionId, [{ calls: [bash('ls')] }])
-  await paused(sessionId)
+  const { id } = await paused(sessionId)
   expect(await cli('break', 'set', short, '--tool', 'read')).toMatchObject({ sessionId })
   expect((await cli('break', 'list', short)).paused).toMatchObject([{ sessionId }])
-  expect(await inTerminal(stack.home, ['resume', short, '--refuse'])).toContain(
+  expect(await inTerminal(stack.home, ['resume', short, id, '--refuse'])).toContain(
     'Refused the call, and resumed at step 0.',
   )
   expect(await ended(sessionId)).toBe('completed')
@@ -72,6 +75,19 @@ test('the start of an id does for the id, and a refusal is said', async () => {
   expect(await cli('rerun', short, rows[0].seq)).toMatchObject({ sessionId })
   expect(await cli('fork', short)).toMatchObject({ parentSessionId: sessionId })
   expect(await cli('variants', short)).toMatchObject({ root: sessionId })
+})
+
+test('an answer names its pause, so a second or a late one runs nothing', async () => {
+  const calls = [bash('touch seen'), bash('touch unseen')]
+  const { sessionId } = await startWith({ tool: 'bash' }, [{ calls }])
+  const answer = (how) => stack.call('session_resume', { sessionId, ...how })
+  const { id: pauseId } = await paused(sessionId)
+  for (const refuse of [false, true]) await expect(answer({ refuse })).rejects.toThrow('must name its pause')
+  const [next] = (await answer({ pauseId, waitMs: 20_000 })).paused
+  for (const refuse of [false, true]) await expect(answer({ pauseId, refuse })).rejects.toThrow('no longer waits')
+  expect(await paused(sessionId)).toEqual(next)
+  await answer({ pauseId: next.id, refuse: true })
+  expect([await ended(sessionId), exists('seen'), exists('unseen')]).toEqual(['completed', true, false])
 })
 
 test('by tool and pattern, and on an error or a non-zero exit', async () => {
@@ -191,20 +207,30 @@ test('a shutdown ends a hold without running the call, and a saved session takes
   expect(await ended(sessionId, 2)).toBe('completed')
 })
 
-test('an unload lets a held agent go on', async () => {
-  const { sessionId } = await startWith({ tool: 'bash' }, [{ calls: [bash('touch after-unload')] }])
-  await paused(sessionId)
-  await drive.unload()
-  await expect.poll(() => stack.model.stepsOf(sessionId)).toHaveLength(2)
-  expect(exists('after-unload')).toBe(true)
-  expect(await ourListeners()).toEqual([])
+test('a change of config refuses a held call and those behind it, and lets a held step go on', async () => {
+  stack.home.writeWorkspace({ 'data.txt': 'kept' })
+  const remove = bash('rm data.txt')
+  const held = [
+    await startWith({ tool: 'bash' }, [{ calls: [remove] }]),
+    await startWith({ tool: 'bash' }, [{ calls: [remove, bash('rm -f data.txt')] }]),
+    await startWith({ at: 'step' }, []),
+  ].map(({ sessionId }) => sessionId)
+  await Promise.all(held.map(paused))
+  await stack.patch({ id: 'dsh-debugger', config: { breakpointTimeoutMs: 200 } })
+  await expect.poll(() => stack.model.stepsOf(held[0])).toHaveLength(2)
+  await expect.poll(() => stack.call('breakpoint_list').catch(String)).toMatchObject({ paused: [] })
+  expect(await Promise.all(held.map((sessionId) => ended(sessionId)))).toEqual(['completed', 'aborted', 'completed'])
+  expect(lastMessages(held[0]).at(-1).content).toContain('nobody let it through')
+  expect([exists('data.txt'), await ourListeners()]).toEqual([true, []])
 })
 
-test('a hold ends at its timeout', async () => {
-  await drive.configure({ breakpointTimeoutMs: 200 })
+test('at its timeout a held step goes on, and a held call is refused', async () => {
   const { sessionId } = await startWith({ at: 'step' }, [])
   expect(await ended(sessionId)).toBe('completed')
   expect(stack.host.output).toContain(`resumed {"sessionId":"${sessionId}","cause":"timeout"}`)
+  const call = await startWith({ tool: 'bash' }, [{ calls: [bash('rm data.txt')] }])
+  expect([await ended(call.sessionId), exists('data.txt')]).toEqual(['completed', true])
+  expect(lastMessages(call.sessionId).at(-1).content).toContain('nobody let it through')
 })
 
 test('MCP has the tools only with the token and the grant', async () => {
@@ -221,6 +247,7 @@ test('MCP has the tools only with the token and the grant', async () => {
     (await client.listTools()).tools
       .map(({ name }) => name)
       .filter((name) => [...tools, 'tool_rerun_answer'].includes(name))
+  await drive.configure({})
   const sessionId = await createSession(stack.host)
   await expect(connectMcp(stack.endpoint)).rejects.toThrow(/401|unauthorized|token/i)
   const granted = await connectMcp(stack.endpoint, stack.token)

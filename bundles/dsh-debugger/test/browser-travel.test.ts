@@ -31,6 +31,10 @@ test('a person pauses, edits, forks and compares', async ({ startStack, openPage
   await tab.getByText('None is set').waitFor()
   await press(tab, 'Step')
   await paused.getByText('rm README.md').waitFor()
+  // As if that had been the first half of a double click.
+  await paused
+    .getByRole('button', { name: 'Resume' })
+    .evaluate((button) => button.dispatchEvent(new MouseEvent('click', { detail: 2, bubbles: true })))
   await paused.getByRole('textbox').fill('Keep that file')
   await press(paused, 'Refuse')
   await turn

@@ -115,7 +115,7 @@ test('a fork can be paused before it moves, and forked while a call of its own i
   const child = await fork({ sessionId: held.id })
   expect(child).toMatchObject({ depth: 2, status: 'live' })
   expect(firstRequest(child.id)).toMatchObject({ status: 200, raw: expect.stringContaining('outcome is unknown') })
-  await stack.call('session_resume', { sessionId: held.id })
+  await stack.call('session_resume', { sessionId: held.id, pauseId: (await drive.paused(held.id)).id })
 })
 
 test('a run that was pruned and compacted forks at every step, and at every result', async () => {

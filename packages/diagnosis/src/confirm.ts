@@ -95,7 +95,12 @@ export async function confirm(input: InputOf<typeof confirmFinding>, parts: Conf
   const finding = chooseFinding(source, input.stepIndex, input.detector)
   const instruction = input.instruction ?? finding.instruction ?? undefined
   const change = { instruction, stepIndex: finding.stepIndex, label: `Confirm: ${finding.detector}` }
-  const fork = await askInTime(forkSession, { sessionId: source.sessionId, ...change, wait: true })
+  const fork = await askInTime(forkSession, {
+    sessionId: source.sessionId,
+    ...change,
+    allowNetwork: input.allowNetwork,
+    wait: true,
+  })
   const ending = await seeOut(fork, parts)
 
   const findings = (await diagnosisOf(fork.id, ask)).findings.filter(({ stepIndex }) => stepIndex >= finding.stepIndex)

@@ -13,7 +13,7 @@ export { at, itemsOf, rowsOf, withDescendants, withoutRows, type Place } from '.
 export { commentsOf, editLayer } from './composition/edit-layer.ts'
 export { copyPreset } from './copy-preset.ts'
 export { resolveHome } from './home.ts'
-export { packagesOf } from './installation/contents.ts'
+export { hostCacheFolder, packagesOf } from './installation/contents.ts'
 export { findDsh, findInstallation, type Installation } from './installation/find.ts'
 export type { BootRules } from './installation/rules.ts'
 export { listPresets, presetFiles, readsPresetFolders, TOOL_CORDIS } from './presets.ts'

@@ -20,6 +20,8 @@ import { Workspaces } from './workspace/workspaces.ts'
 
 export const name = 'debugger-intervention'
 
+const SWEEP_EVERY_MS = 3_600_000
+
 /** The bundle's config keys of the same names, and the DSH home. */
 export interface InterventionOptions {
   home: string
@@ -28,6 +30,7 @@ export interface InterventionOptions {
   resumeTimeoutMs: number
   rerunToolPolicy: RerunPolicy
   maxWorkspaceCopyMb: number
+  workspaceCopyDays: number
   sidecar: 'file' | 'memory'
   sidecarRoot?: string
 }
@@ -54,7 +57,13 @@ function provide(ctx: Context, options: InterventionOptions): void {
   const whileLoaded = (signal: AbortSignal): AbortSignal => AbortSignal.any([signal, unloaded.signal])
 
   const data = join(options.home, 'dsh-debugger')
-  const workspaces = new Workspaces(join(data, 'workspaces'), options.maxWorkspaceCopyMb)
+  const workspaces = new Workspaces(join(data, 'workspaces'), options.maxWorkspaceCopyMb, options.workspaceCopyDays)
+  ctx.effect(() => {
+    const sweep = (): void => void workspaces.sweep(agents.usedAt, onError)
+    const timer = setInterval(sweep, SWEEP_EVERY_MS).unref()
+    sweep()
+    return () => clearInterval(timer)
+  }, 'expiry of copies')
   const store = new VariantStore(options.sidecar === 'file' ? join(options.sidecarRoot ?? data, 'variants') : undefined)
   const approvals = new Approvals()
   // As a person, to read a call's place. Nothing of the answer is passed on.

@@ -18,6 +18,7 @@ import {
   installSkillCommand,
   rotateTokenCommand,
   setupCommand,
+  storageCommand,
 } from '@dsh-debugger/protocol/doctor'
 import { bisect } from './bisect/bisect.ts'
 import type { Replay } from './bisect/judges.ts'
@@ -26,6 +27,7 @@ import { examine } from './doctor.ts'
 import { setUp } from './setup/setup.ts'
 import { installSkills, skillsFolderOf } from './setup/skills.ts'
 import { rotateToken } from './setup/token.ts'
+import { storage, type WhyNeeded } from './storage.ts'
 
 export const name = 'debugger-profile-doctor'
 export const inject = ['debuggerOperations', 'debuggerCommandLine']
@@ -34,13 +36,14 @@ export interface DoctorOptions extends Pick<Examination, 'checkConfig'> {
   /** The folder of the bundle that is running, with its bins and skills. */
   ownDir: string
   replay: Replay
+  whyNeeded: WhyNeeded
 }
 
 function bootstrapFailed(error: unknown): never {
   throw new DebuggerError('bootstrap-failed', messageOf(error), { cause: error })
 }
 
-export function apply(ctx: Context, { ownDir, checkConfig, replay }: DoctorOptions): void {
+export function apply(ctx: Context, { ownDir, checkConfig, replay, whyNeeded }: DoctorOptions): void {
   const commandLine = ctx.debuggerCommandLine
   async function onProfile<Value>(work: (profile: Profile) => Promise<Value>): Promise<Value> {
     const profile = await readProfile(commandLine.home, commandLine.profile)
@@ -77,6 +80,9 @@ export function apply(ctx: Context, { ownDir, checkConfig, replay }: DoctorOptio
     const composition = await compose(profile, await findInstallation(profile.home, dsh))
     return { preset, folder: await copyPreset(composition, from, preset) }
   })
+  provideOperation(ctx, storageCommand, async (input) => ({
+    stored: await storage(commandLine.home, input, whyNeeded),
+  }))
   provideOperation(ctx, rotateTokenCommand, () => onProfile(rotateToken))
   provideOperation(ctx, installSkillCommand, ({ agent = 'dsh', dir }) => {
     const folder = dir === undefined ? skillsFolderOf(agent, commandLine.home) : resolve(dir)

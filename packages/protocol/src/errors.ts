@@ -18,6 +18,7 @@ export type ErrorCode =
   | 'rerun-refused'
   | 'probe-refused'
   | 'workspace-too-large'
+  | 'network-open'
   | 'limit-exceeded'
   | 'unavailable'
   | 'tool-failed'

@@ -9,7 +9,8 @@ test('a call is held and refused, and a fork made while it was held opens and go
   const { startWith, paused, cli, ended, lastMessages } = driving(stack)
   const { sessionId } = await startWith({ tool: 'bash' }, [{ calls: [bash('touch held'), bash('touch second')] }])
   stack.model.script('Leave it.', [])
-  expect(await paused(sessionId)).toMatchObject({ at: 'call', call: { args: { command: 'touch held' } } })
+  const first = await paused(sessionId)
+  expect(first).toMatchObject({ at: 'call', call: { args: { command: 'touch held' } } })
 
   const variant = await cli('fork', sessionId, '--instruction', 'Leave it.', '--wait')
   const unknown = expect.stringContaining('outcome is unknown')
@@ -17,9 +18,10 @@ test('a call is held and refused, and a fork made while it was held opens and go
   expect(resultsIn(variant.id)).toEqual([unknown, unknown])
   expect(await cli('check', variant.id)).toMatchObject({ problems: [] })
 
-  await cli('resume', sessionId, '--refuse', '--reason', 'Not that one.')
-  expect(await paused(sessionId)).toMatchObject({ call: { args: { command: 'touch second' } } })
-  await cli('resume', sessionId)
+  await cli('resume', sessionId, first.id, '--refuse', '--reason', 'Not that one.')
+  const second = await paused(sessionId)
+  expect(second).toMatchObject({ call: { args: { command: 'touch second' } } })
+  await cli('resume', sessionId, second.id)
   expect(await ended(sessionId)).toBe('completed')
   expect(['held', 'second'].map((file) => existsSync(join(stack.home.workspace, file)))).toEqual([false, true])
 })

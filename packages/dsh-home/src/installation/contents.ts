@@ -44,10 +44,14 @@ process.on('exit', () => {
   }
 })`
 
+export function hostCacheFolder(): string {
+  return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'dsh-debugger', 'hosts')
+}
+
 async function cacheFolderOf({ command, version }: Installation): Promise<string> {
   const { size } = await stat(command.at(-1) ?? command[0])
   const key = createHash('sha256').update(`${size} ${COPIER}`).digest('hex').slice(0, 12)
-  return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'dsh-debugger', 'hosts', `${version}-${key}`)
+  return join(hostCacheFolder(), `${version}-${key}`)
 }
 
 /** The folder appears whole or not at all, so two commands may do this at once. */

@@ -1,15 +1,17 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { Context } from '@deepseek-ai/cordis'
+import { stateOf } from '@dsh-debugger/cordis-internals'
 import { DebuggerError, messageOf } from '@dsh-debugger/protocol'
 import type { ForkPlan, ForkRequest, ForkSetting } from '@dsh-debugger/protocol/host'
-import { isStreamPiece, lastTurnError, seedOf } from '@dsh-debugger/session-log/seeds'
+import { hasFullAccess, isPersonsPrompt, isStreamPiece, lastTurnError, seedOf } from '@dsh-debugger/session-log/seeds'
 import type { Log, LogEvent, Message, Seed, Selection } from '@dsh-debugger/session-log/seeds'
 import { adapterOf } from '../adapters/detect.ts'
-import type { Agent } from '../dsh/agents.ts'
+import type { Agent, Session } from '../dsh/agents.ts'
 import { dshService, neededService } from '../dsh/services.ts'
 import type { Execution } from '../dsh/tools.ts'
 import { createLike, defaultSelection } from './create.ts'
 import { createNudge, hideNudges } from './nudge.ts'
+import { keepOffline, whyNetworkStaysOpen } from './offline.ts'
 
 const EVENTS_PER_SLICE = 2000
 
@@ -31,10 +33,22 @@ function keepOutOfSource(agent: Agent, { cwd, relocate }: ForkSetting): () => un
   return agent.ctx.events.on('tools/pre-execute', check)
 }
 
+/** Or when we unload. An idle fork may still have subagents and jobs at work, and they can wake it. */
+function atNextPrompt(ctx: Context, { session }: Agent, then: () => void): void {
+  if (stateOf(ctx.fiber) !== 'active') return then()
+  const stop = ctx.effect(function* () {
+    yield then
+    const onEvent = (of: Session, event: LogEvent): void =>
+      void (of.id === session.id && isPersonsPrompt(event) && stop())
+    yield ctx.events.on('session/event', onEvent, { global: true })
+  }, 'a fork with no network')
+}
+
 async function run(ctx: Context, agent: Agent, seed: Seed, setting: ForkSetting): Promise<string | undefined> {
   const own = (messages: Message[]): Message[] => setting.relocate?.(messages) ?? messages
   const inputs = own(seed.inputs)
   const stops = [hideNudges(agent.ctx), keepOutOfSource(agent, setting)]
+  const reconnect = setting.offline ? keepOffline(agent.ctx, agent.session.id) : undefined
   try {
     for (const message of inputs.slice(0, -1)) agent.inject(message)
     for (const message of [inputs.at(-1) ?? createNudge(agent.session.header.version), ...own(seed.laterPrompts)])
@@ -42,6 +56,7 @@ async function run(ctx: Context, agent: Agent, seed: Seed, setting: ForkSetting)
     await agent.whenIdle()
   } finally {
     for (const stop of stops) stop()
+    if (reconnect) atNextPrompt(ctx, agent, reconnect)
   }
   // The host may be closing, and then saves the session itself.
   await Promise.resolve(dshService(ctx.root, 'sessions')?.flush(agent.session)).catch(() => {})
@@ -66,6 +81,10 @@ export async function planFork(ctx: Context, source: Log, request: ForkRequest):
     stepIndex: seed.stepIndex,
     boundarySeq: seed.boundarySeq,
     moves: seed.moves,
+    whyNotOffline: async () =>
+      hasFullAccess(source)
+        ? 'The session has full access, so DSH does not confine its commands.'
+        : whyNetworkStaysOpen(ctx),
     async create(setting) {
       const { sessionId, cwd, title } = setting
       const seeding = adapterOf(ctx).sessions.seeding(await relocated(seed.events, setting), source.header.id)

@@ -2,7 +2,8 @@ import type { Context } from '@deepseek-ai/cordis'
 import { stateOf } from '@dsh-debugger/cordis-internals'
 import type { Gate, Gatekeeper } from '@dsh-debugger/protocol/host'
 import type { HeldRequest } from '@dsh-debugger/protocol/intervention'
-import { senderOf, stepsStarted, textOf, type Message, type Selection } from '@dsh-debugger/session-log/seeds'
+import { hasCallAfter, senderOf, stepsStarted, textOf } from '@dsh-debugger/session-log/seeds'
+import type { Message, Selection } from '@dsh-debugger/session-log/seeds'
 import { adapterOf } from '../adapters/detect.ts'
 import type { Agent, Session } from '../dsh/agents.ts'
 import { neededService } from '../dsh/services.ts'
@@ -63,8 +64,12 @@ export function guard(ctx: Context, keeper: Gatekeeper): () => void {
     const { turn, step, stepIndex, eventsRead } = progressOf(agent.session)
     const held = keeper.hold({ sessionId: agent.session.id, turn, step, stepIndex, seq: eventsRead - 1, ...gate })
     return held?.finally(() => {
-      // A shutdown unloads us too, and must not set off what the user was holding back.
-      if (stateOf(ctx.root.fiber) !== 'active') agent.cancel({ kind: 'disposed' }, { keepInbox: true })
+      // A shutdown unloads us too, and must not set off what the user was holding back. Nor may an unload set off the
+      // calls that stand in line behind a held one.
+      const isLeftUnguarded =
+        stateOf(ctx.fiber) !== 'active' && gate.call && hasCallAfter(sessions.eventsOf(agent.session), gate.call.callId)
+      if (isLeftUnguarded || stateOf(ctx.root.fiber) !== 'active')
+        agent.cancel({ kind: 'disposed' }, { keepInbox: true })
     })
   }
 

@@ -42,6 +42,10 @@ export function createAgents(ctx: Context, { sessions, store }: HostAdapter): Ag
   return {
     guard: (keeper) => guard(ctx, keeper),
     activity: (sessionId) => agents.get(sessionId)?.status,
+    async usedAt(sessionId) {
+      if (agents.get(sessionId)?.status === 'running') return Date.now()
+      return (await readLog(sessionId).catch(() => undefined))?.events.at(-1)?.time ?? 0
+    },
     wholeId,
     async cancel(sessionId) {
       const agent = agents.get(sessionId)

@@ -9,18 +9,16 @@ import type { Agent, Persistence } from '../dsh/agents.ts'
 import { dshService, neededService } from '../dsh/services.ts'
 import { outcomeOf, type ExecutionResult } from '../dsh/tools.ts'
 import { createLike, defaultSelection } from './create.ts'
+import { isConfined, keepOffline, SHELL_TOOLS, whyNetworkStaysOpen } from './offline.ts'
 
 /** The stock tools that act through nothing but the file and shell services, which DSH's sandbox confines. */
-const CONFINABLE = ['bash', 'pwsh', 'read', 'write', 'edit', 'glob', 'grep', 'todo_write']
+const CONFINABLE = [...SHELL_TOOLS, 'read', 'write', 'edit', 'glob', 'grep', 'todo_write']
 const NEEDS_READING = ['write', 'edit']
 
 function whyUnconfined(ctx: Context, agent: Agent, toolName: string): string | undefined {
   if (!CONFINABLE.includes(toolName))
     return `DSH's sandbox does not bound what it does. These can be rerun: ${CONFINABLE.join(', ')}.`
-  const presets = dshService(ctx, 'agentPresets')
-  const open = (['fs', 'shell'] as const).find(
-    (name) => !(presets?.serviceFor(agent, name) ?? dshService(ctx, name))?.sandboxMode,
-  )
+  const open = (['fs', 'shell'] as const).find((name) => !isConfined(ctx, agent, name))
   return open && `this session's preset has no sandbox around its ${open === 'fs' ? 'files' : 'shell'}.`
 }
 
@@ -52,9 +50,16 @@ export async function createScratch(ctx: Context, source: Log, cwd: string, call
 
   const execute = ({ callId, name, args }: ToolCall, signal: AbortSignal): Promise<ExecutionResult> =>
     tools.execute({ callId, name, arguments: args, agent, signal })
+  let reconnect: (() => void) | undefined
 
   return {
     whyUnconfined: (toolName) => whyUnconfined(ctx, agent, toolName),
+    async goOffline(toolName) {
+      if (!SHELL_TOOLS.includes(toolName)) return undefined
+      const why = await whyNetworkStaysOpen(ctx)
+      if (!why) reconnect ??= keepOffline(ctx, session.id)
+      return why
+    },
     async approve({ callId, name }, reason, signal) {
       append(approvalPolicy('ask'))
       const answer = await dshService(ctx, 'approval')?.request({ agent, toolName: name, callId, reason, signal })
@@ -70,6 +75,7 @@ export async function createScratch(ctx: Context, source: Log, cwd: string, call
       return outcomeOf(await execute(call, signal))
     },
     async dispose() {
+      reconnect?.()
       // A write still queued would bring the log back.
       await Promise.resolve()
         .then(() => sessions.flush(session))

@@ -6,6 +6,7 @@ import * as v from 'valibot'
 import type { Session } from '../dsh/agents.ts'
 import { neededService } from '../dsh/services.ts'
 import { hasMethods } from '../dsh/shapes.ts'
+import { wrapMethod } from '../dsh/wrap-method.ts'
 import type { SessionNotes } from './session-notes.ts'
 
 const SERVICE = 'deepseekLlmApiExtensions'
@@ -55,14 +56,11 @@ type Find = (sessionId: string) => Noted | undefined
 
 /** No event shows these fields, so the method that gathers them is watched. Its answer is passed on untouched. */
 function watch(extensions: Extensions, find: Find, onError: (error: unknown) => void): () => void {
-  const { prepare } = extensions
-  const own = Object.getOwnPropertyDescriptor(extensions, 'prepare')
-  let isOn = true
-  function watched(this: Extensions, request: Request): ReturnType<Extensions['prepare']> {
-    const noted = isOn && request.purpose === undefined ? find(request.sessionId ?? '') : undefined
-    if (!noted) return prepare.call(this, request)
+  return wrapMethod(extensions, 'prepare', (prepare, request) => {
+    const noted = request.purpose === undefined ? find(request.sessionId ?? '') : undefined
+    if (!noted) return prepare()
     const { seq } = noted.session
-    const prepared = prepare.call(this, request)
+    const prepared = prepare()
     Promise.resolve(prepared)
       .then(
         ({ fields }) => note(noted, seq, request, fields),
@@ -70,15 +68,7 @@ function watch(extensions: Extensions, find: Find, onError: (error: unknown) => 
       )
       .catch(onError)
     return prepared
-  }
-  Object.defineProperty(extensions, 'prepare', { value: watched, configurable: true, writable: true })
-  return () => {
-    // Another plugin may have put its own method around ours since.
-    isOn = false
-    if (extensions.prepare !== watched) return
-    if (own) Object.defineProperty(extensions, 'prepare', own)
-    else Reflect.deleteProperty(extensions, 'prepare')
-  }
+  })
 }
 
 /** On a host whose DeepSeek adapter takes such fields. */

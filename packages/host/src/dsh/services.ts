@@ -7,7 +7,7 @@ import type { Manifest, Registration } from '../inspect.ts'
 import type { ProfileContext } from '../profile/app-boot.ts'
 import type { Agent, Agents, Persistence, Presets, Session, SessionStore } from './agents.ts'
 import type { DshRunner } from './runner.ts'
-import type { Approval, Questions, SandboxPolicy, Tools } from './tools.ts'
+import type { Approval, Questions, SandboxPolicy, SandboxRunner, Tools } from './tools.ts'
 
 type Undo = () => void
 
@@ -61,6 +61,7 @@ export interface DshServices {
     resolveModelInfo(provider: string, model: string): Promise<unknown>
   }
   profileContext: ProfileContext
+  sandbox: SandboxRunner
   sandboxPolicy: SandboxPolicy
   sessionPersistence: Persistence
   sessionProjections: { register(definition: object): Undo }

@@ -56,6 +56,18 @@ export interface Questions {
   }): Promise<{ answers: { selected: string[]; custom?: string }[] }>
 }
 
+export interface Confined {
+  argv: string[]
+}
+
+export interface SandboxRunner {
+  /** 0.1.0 answers at once, and later releases with a promise. */
+  confine(
+    argv: string[],
+    policy: { mode: string; workspaceRoot: string; sessionId?: string },
+  ): Confined | Promise<Confined>
+}
+
 export interface SandboxPolicy {
   resolve(request: { session: Session }): { mode: string; workspaceRoot: string }
 }

@@ -11,6 +11,29 @@ import { stopsAt } from './spec.ts'
 
 const MAX_BREAKPOINTS = 500
 
+interface Answer {
+  pauseId?: string
+  cause: ResumeCause
+  step: boolean
+  refusal?: string
+}
+
+/** An answer that names no pause may be meant for an earlier one, so it never decides a call. */
+function answered(paused: Pause[], pauseId: string | undefined): Pause | undefined {
+  const pause = pauseId === undefined ? paused[0] : paused.find(({ id }) => id === pauseId)
+  if (pauseId !== undefined && !pause) {
+    const state = paused.length
+      ? 'The session is at another pause now: see "break list".'
+      : 'The session is not paused.'
+    throw new DebuggerError('invalid-arguments', `${pauseId} no longer waits, so nothing was done. ${state}`)
+  }
+  if (pauseId === undefined && pause?.at === 'call') {
+    const how = 'Look at it with "break list" (breakpoint_list), and give its id as pauseId.'
+    throw new DebuggerError('invalid-arguments', `A call is held, and an answer must name its pause. ${how}`)
+  }
+  return pause
+}
+
 /** Decides where agents stop. It listens to the host only while something could stop one. */
 export class Breakpoints implements Gatekeeper {
   readonly #agents: AgentsService
@@ -68,9 +91,9 @@ export class Breakpoints implements Gatekeeper {
     this.#changed()
   }
 
-  /** Ends the session's oldest hold, and returns it. */
-  resume(sessionId: string, how: { cause: ResumeCause; step: boolean; refusal?: string }): Pause | undefined {
-    const [pause] = this.paused(sessionId)
+  /** Ends the hold that is named, or else the session's oldest, and returns it. */
+  resume(sessionId: string, how: Answer): Pause | undefined {
+    const pause = answered(this.paused(sessionId), how.pauseId)
     if (how.refusal !== undefined && pause?.at !== 'call')
       throw new DebuggerError(
         'invalid-arguments',
@@ -78,7 +101,7 @@ export class Breakpoints implements Gatekeeper {
       )
     if (!pause) return undefined
     if (how.step) this.pauseNext(sessionId, 'Stepped once')
-    this.#holds.end(pause, how.cause, how.refusal)
+    this.#holds.answer(pause, how.cause, how.refusal)
     return pause
   }
 
@@ -124,7 +147,7 @@ export class Breakpoints implements Gatekeeper {
     this.#isClosed = true
     this.#breakpoints = []
     this.#stepping.clear()
-    for (const pause of this.paused()) this.#holds.end(pause, 'cancelled')
+    for (const pause of this.paused()) this.#holds.abandon(pause, 'cancelled')
     this.#changed()
   }
 

@@ -49,9 +49,9 @@ export function provideBreakpoints(
     return { breakpoints: breakpoints.list(sessionId), paused: breakpoints.paused(sessionId), ...rerunsOf(sessionId) }
   })
   provideOperation(ctx, resumeSession, async (input, { signal, caller }) => {
-    const { sessionId, step, refuse, reason, cause, waitMs } = await withWholeId(agents, input)
+    const { sessionId, pauseId, step, refuse, reason, cause, waitMs } = await withWholeId(agents, input)
     const refusal = refuse ? (reason ?? REFUSED) : undefined
-    const resumed = breakpoints.resume(sessionId, { cause, step, refusal }) ?? null
+    const resumed = breakpoints.resume(sessionId, { pauseId, cause, step, refusal }) ?? null
     if (!resumed) await agents.assertExists(sessionId)
     // A view shows the next pause when it comes. A command or a tool has only this answer.
     const ms = waitMs ?? (step && caller.kind !== 'human' ? STEP_WAIT_MS : 0)

@@ -22,7 +22,7 @@ export interface ForkParts {
 
 interface Prepared {
   variant: StoredVariant
-  note: string
+  about: Pick<Fork, 'note' | 'offline' | 'keptDays'>
   moves: boolean
   start(): Promise<string | undefined>
 }
@@ -31,6 +31,8 @@ type ForkInput = Parameters<Handler<typeof forkSession>>[0]
 
 const ASK_FOR_IN_PLACE =
   "To let the fork change the source's own files, repeat with --in-place (inPlace: true). Or raise maxWorkspaceCopyMb."
+const ASK_FOR_NETWORK =
+  'The fork could push, post or deploy for real. To let it, repeat with --allow-network (allowNetwork: true).'
 
 function requestOf({ stepIndex, instruction, editSeq, result, model, provider, cascade }: ForkInput): ForkRequest {
   if ((editSeq === undefined) !== (result === undefined))
@@ -62,14 +64,17 @@ async function prepare(parts: ForkParts, input: ForkInput, signal: AbortSignal):
   const request = requestOf(input)
   const source = await parts.agents.read(input.sessionId)
   if (request.edit) request.edit.callSeq = await hostSeqOf(parts.ask, input.sessionId, source, request.edit.callSeq)
-  const { stepIndex, boundarySeq, moves, create } = await source.planFork(request)
+  const { stepIndex, boundarySeq, moves, whyNotOffline, create } = await source.planFork(request)
+  const offline = moves && !input.allowNetwork
+  const whyOpen = offline && (await whyNotOffline())
+  if (whyOpen) throw new DebuggerError('network-open', `${whyOpen} ${ASK_FOR_NETWORK}`)
   const id = `session-${randomUUID()}`
   const label = input.label?.trim() || labelOf(request, stepIndex)
   const copy = input.inPlace ? undefined : await parts.workspaces.forFork(workspaceOf(source), id)
   const path = copy?.path ?? workspaceOf(source)
   try {
     const leftOut = (await copy?.fill(signal)) ?? ''
-    const { start } = await create({ sessionId: id, title: label, cwd: path, relocate: copy?.toCopy })
+    const { start } = await create({ sessionId: id, title: label, cwd: path, offline, relocate: copy?.toCopy })
     const variant: StoredVariant = {
       id,
       sessionId: id,
@@ -86,12 +91,15 @@ async function prepare(parts: ForkParts, input: ForkInput, signal: AbortSignal):
       ? `on a copy of the workspace as it is now, in ${path}`
       : `in place, on the source's own files in ${path}`
     const waits = moves ? '' : ' The run had ended there, so the fork waits for a prompt.'
-    return {
-      variant,
-      start,
-      moves,
-      note: `The fork works ${where}. Files are not rolled back to that step.${leftOut}${waits}`,
-    }
+    const keptDays = copy && parts.workspaces.keptDays
+    const expiry = keptDays
+      ? ` The copy is deleted once the fork has rested for ${keptDays} ${keptDays === 1 ? 'day' : 'days'}.`
+      : ''
+    const reach = offline
+      ? 'Its commands and web tools have no network until you prompt it.'
+      : 'It can reach the network.'
+    const note = `The fork works ${where}. Files are not rolled back to that step.${leftOut}${expiry} ${reach}${waits}`
+    return { variant, start, moves, about: { note, offline, keptDays } }
   } catch (error) {
     await copy?.remove()
     const isTooLarge = isDebuggerError(error) && error.code === 'workspace-too-large'
@@ -101,7 +109,7 @@ async function prepare(parts: ForkParts, input: ForkInput, signal: AbortSignal):
 
 export async function fork(parts: ForkParts, input: ForkInput, signal: AbortSignal): Promise<Fork> {
   const { breakpoints, store, timeoutMs } = parts
-  const { variant, start, moves, note } = await prepare(parts, input, signal)
+  const { variant, start, moves, about } = await prepare(parts, input, signal)
   await store.save(variant).catch((error: unknown) => {
     const cause = `its record could not be saved, so it was not started: ${messageOf(error)}`
     throw new DebuggerError('unavailable', `The fork ${variant.id} exists, but ${cause}. Check sidecarRoot.`)
@@ -121,5 +129,5 @@ export async function fork(parts: ForkParts, input: ForkInput, signal: AbortSign
   }
   const { variants } = treeAround(variant.id, (await store.all()).variants)
   const depth = variants.find(({ id }) => id === variant.id)?.depth ?? 1
-  return { ...withState(parts, { ...variant, depth }), note }
+  return { ...withState(parts, { ...variant, depth }), ...about }
 }

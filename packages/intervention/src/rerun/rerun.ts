@@ -23,12 +23,14 @@ interface Job {
   seq: number
   call: ToolCall
   policy: RerunPolicy
+  allowNetwork: boolean
   signal: AbortSignal
 }
 
 const NOT_RUN =
   'Nothing was run, under the policy record. To run it, use the policy ask, or set rerunToolPolicy: sandbox.'
 const RAN = 'It ran on a copy of the workspace as it is now, and the copy is deleted.'
+const REACH = { open: ' It could reach the network.', closed: ' It had no network.' }
 
 /** Anyone may choose `record`, which runs nothing, or `ask`, which leaves it to a person. */
 function choosePolicy(configured: RerunPolicy, wanted: RerunPolicy | undefined, caller: Caller): RerunPolicy {
@@ -40,15 +42,19 @@ function choosePolicy(configured: RerunPolicy, wanted: RerunPolicy | undefined, 
   )
 }
 
-async function admit({ approvals, timeoutMs }: RerunParts, scratch: ScratchAgent, job: Job): Promise<void> {
+/** Resolves to whether the call can reach the network, which takes a person's approval under any policy. */
+async function admit({ approvals, timeoutMs }: RerunParts, scratch: ScratchAgent, job: Job): Promise<boolean> {
   const { id, sessionId, call, policy, signal } = job
   const danger = scratch.whyUnconfined(call.name)
   if (danger) throw new DebuggerError('rerun-refused', `${call.name} cannot be confined to a copy: ${danger}`)
-  if (policy !== 'ask') return
-  const pending = { id, sessionId, toolName: call.name, args: call.args, until: Date.now() + timeoutMs }
-  const reason = `Run ${call.name} again on a copy of the workspace, with ${JSON.stringify(call.args)}`
-  if (!(await approvals.ask(pending, signal, (open) => scratch.approve(call, reason, open))))
-    throw new DebuggerError('not-allowed', 'Nothing was run: no person approved this rerun in the Debug tab.')
+  const whyOpen = job.allowNetwork ? 'It may reach the network.' : await scratch.goOffline(call.name)
+  const reachesNetwork = whyOpen !== undefined
+  if (policy !== 'ask' && !reachesNetwork) return false
+  const pending = { id, sessionId, toolName: call.name, args: call.args, reachesNetwork, until: Date.now() + timeoutMs }
+  const warned = (text: string): string => (whyOpen ? `${text} ${whyOpen}` : text)
+  const reason = warned(`Run ${call.name} again on a copy of the workspace, with ${JSON.stringify(call.args)}`)
+  if (await approvals.ask(pending, signal, (open) => scratch.approve(call, reason, open))) return reachesNetwork
+  throw new DebuggerError('not-allowed', warned('Nothing was run: no person approved this rerun in the Debug tab.'))
 }
 
 function fill(copy: WorkspaceCopy, signal: AbortSignal): Promise<string> {
@@ -67,12 +73,12 @@ async function execute(
   let scratch: ScratchAgent | undefined
   try {
     scratch = await source.createScratch(copy.path, job.seq)
-    await admit(parts, scratch, job)
+    const reach = REACH[(await admit(parts, scratch, job)) ? 'open' : 'closed']
     const leftOut = await fill(copy, job.signal)
     const timeout = AbortSignal.timeout(parts.timeoutMs)
     const outcome = await scratch.execute(copy.toCopy(job.call), AbortSignal.any([job.signal, timeout]))
     const stopped = timeout.aborted ? ` It was stopped after rerunTimeoutMs, ${parts.timeoutMs} ms.` : ''
-    return { outcome: copy.toSource(outcome), note: RAN + stopped + leftOut }
+    return { outcome: copy.toSource(outcome), note: RAN + reach + stopped + leftOut }
   } finally {
     await Promise.resolve(scratch?.dispose()).finally(copy.remove)
   }
@@ -80,7 +86,7 @@ async function execute(
 
 export async function rerun(
   parts: RerunParts,
-  { sessionId, seq, args, policy: wanted }: InputOf<typeof rerunTool>,
+  { sessionId, seq, args, policy: wanted, allowNetwork = false }: InputOf<typeof rerunTool>,
   { caller, signal }: { caller: Caller; signal: AbortSignal },
 ): Promise<Rerun> {
   const policy = choosePolicy(parts.policy, wanted, caller)
@@ -92,7 +98,7 @@ export async function rerun(
   const ran =
     policy === 'record'
       ? undefined
-      : await execute(parts, source, { id, sessionId, seq: hostSeq, call, policy, signal })
+      : await execute(parts, source, { id, sessionId, seq: hostSeq, call, policy, allowNetwork, signal })
   const oldResult = recorded.outcome && toCallResult(call.name, recorded.outcome)
   const newResult = ran && toCallResult(call.name, ran.outcome)
   const { lineDiff } = await import('./line-diff.ts')

@@ -1,7 +1,8 @@
-import { mkdir, readdir, realpath, rm } from 'node:fs/promises'
-import { basename, join, resolve } from 'node:path'
+import { mkdir, readdir, realpath, rm, stat } from 'node:fs/promises'
+import { basename, dirname, join, resolve } from 'node:path'
 import { copyWorkspace, relocator, type Relocate } from '@dsh-debugger/dsh-home/workspace'
 import { DebuggerError, systemCodeOf } from '@dsh-debugger/protocol'
+import { retireCopy } from './expiry.ts'
 
 /** An empty folder, until it is filled. */
 export interface WorkspaceCopy {
@@ -15,6 +16,7 @@ export interface WorkspaceCopy {
 
 const MAX_FILES = 100_000
 const NAMED = 5
+const DAY_MS = 86_400_000
 
 function hasEnded(pid: number): boolean {
   try {
@@ -29,12 +31,14 @@ export function workspaceOf({ cwd }: { cwd?: string }): string {
   return cwd
 }
 
-/** Where copies live: a fork's stays, since it holds the fork's work, and a rerun's is deleted at once. */
+/** Where copies live: a fork's stays until the fork has rested for `keptDays`, and a rerun's is deleted at once. */
 export class Workspaces {
+  readonly keptDays: number
   readonly #root: string
   readonly #maxMegabytes: number
 
-  constructor(root: string, maxMegabytes: number) {
+  constructor(root: string, maxMegabytes: number, keptDays: number) {
+    this.keptDays = keptDays
     this.#root = root
     this.#maxMegabytes = maxMegabytes
   }
@@ -43,13 +47,21 @@ export class Workspaces {
     return this.#reserve(source, join(this.#root, sessionId))
   }
 
-  /** Also deletes those that a killed host left. */
-  async forRerun(source: string, id: string): Promise<WorkspaceCopy> {
-    for (const name of await readdir(this.#root).catch(() => [])) {
-      const pid = /^rerun-(\d+)-/.exec(name)?.[1]
-      if (pid && hasEnded(Number(pid))) await rm(join(this.#root, name), { recursive: true, force: true })
-    }
+  forRerun(source: string, id: string): Promise<WorkspaceCopy> {
     return this.#reserve(source, join(this.#root, `rerun-${process.pid}-${id}`))
+  }
+
+  /** Deletes the copies that have expired, and those of reruns that a killed host left. `usedAt` takes a fork's id. */
+  async sweep(usedAt: (sessionId: string) => Promise<number>, onError: (error: unknown) => void): Promise<void> {
+    const sweepOne = async (name: string, folder: string): Promise<void> => {
+      const pid = /^rerun-(\d+)-/.exec(name)?.[1]
+      if (pid) return hasEnded(Number(pid)) ? rm(folder, { recursive: true, force: true }) : undefined
+      const isOld = (time: number): boolean => Date.now() - time > this.keptDays * DAY_MS
+      if (isOld((await stat(folder)).mtimeMs) && isOld(await usedAt(name)))
+        await retireCopy(folder, join(dirname(this.#root), 'fork-work', name))
+    }
+    for (const name of await readdir(this.#root).catch(() => []))
+      await sweepOne(name, join(this.#root, name)).catch(onError)
   }
 
   async #reserve(source: string, folder: string): Promise<WorkspaceCopy> {

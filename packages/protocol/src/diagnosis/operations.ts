@@ -41,6 +41,7 @@ export const confirmFinding = defineOperation({
     stepIndex: v.optional(integer("Of the finding; default the root cause's", 0)),
     detector: v.optional(text('Where a step has several')),
     instruction: v.optional(text('In place of the suggested one')),
+    allowNetwork: flag('Let the fork reach the network'),
     timeoutMs: v.optional(integer('Time limit', 1000, 3_600_000), 600_000),
   }),
   output: Confirmation,

@@ -4,9 +4,11 @@ import { flag, integer, oneOf, text } from '../fields.ts'
 import { defineOperation } from '../operation.ts'
 import { presentBisect, presentDoctor, presentRotation, presentSetup, presentSkillInstall } from './present.ts'
 import { BisectReport, DoctorReport, RotateResult, SetupResult, SkillInstall } from './shapes.ts'
+import { storageCommand } from './storage.ts'
 
 export * from './probe.ts'
 export * from './shapes.ts'
+export * from './storage.ts'
 
 const onProfile = {
   needs: 'terminal',
@@ -120,4 +122,5 @@ export const doctorOperations = [
   rotateTokenCommand,
   installSkillCommand,
   copyPresetCommand,
+  storageCommand,
 ] as const

@@ -48,6 +48,8 @@ export interface ForkSetting {
   sessionId: string
   title: string
   cwd: string
+  /** Keeps its tools, and its subagents', off the network until a person prompts it. */
+  offline: boolean
   /** Points the paths in a JSON value at `cwd`. Absent for a fork in place. */
   relocate?<Value>(value: Value): Value
 }
@@ -57,6 +59,8 @@ export interface ForkPlan {
   boundarySeq: number
   /** False at the end of a finished run, with no instruction. */
   moves: boolean
+  /** Why its commands could not be kept off the network, if they could not. */
+  whyNotOffline(): Promise<string | undefined>
   /** The agent is the host's, and outlives the debugger. `start` resolves when it is idle, to its error if it had one. */
   create(setting: ForkSetting): Promise<{ start(): Promise<string | undefined> }>
 }
@@ -65,6 +69,8 @@ export interface ForkPlan {
 export interface ScratchAgent {
   /** Why this tool would not stay within those bounds, if it would not. */
   whyUnconfined(toolName: string): string | undefined
+  /** Keeps this tool off the network from now on. Resolves to why that cannot be done, if it cannot. */
+  goOffline(toolName: string): Promise<string | undefined>
   /** Asks whoever answers DSH's approvals. */
   approve(call: ToolCall, reason: string, signal: AbortSignal): Promise<boolean>
   execute(call: ToolCall, signal: AbortSignal): Promise<ToolOutcome>
@@ -91,6 +97,8 @@ export interface AgentsService {
   guard(keeper: Gatekeeper): () => void
   /** Undefined for a session that is not loaded. */
   activity(sessionId: string): 'running' | 'idle' | undefined
+  /** When the session's log last grew: now if it is running, and 0 if it has none that DSH can load. */
+  usedAt(sessionId: string): Promise<number>
   /** The id that `name` is the start of, or else `name` itself. */
   wholeId(name: string): Promise<string>
   /** Cancels its turn and drops its waiting prompts. Resolves when it is idle. */

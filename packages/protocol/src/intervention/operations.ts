@@ -68,12 +68,13 @@ export const removeBreakpoint = defineOperation({
 
 export const resumeSession = defineOperation({
   name: 'session_resume',
-  command: 'resume <sessionId>',
+  command: 'resume <sessionId> [pauseId]',
   summary: 'Lets a paused session go on.',
   authority: 'intervene',
   helpGroup,
   input: v.strictObject({
     sessionId,
+    pauseId: v.optional(text('The pause that this answers; needed for a call')),
     step: flag('Pause at the next request or call'),
     refuse: flag('Refuse the held call'),
     reason: v.optional(text('Told to the model with refuse')),
@@ -96,6 +97,7 @@ export const rerunTool = defineOperation({
     seq: integer('Of the call', 0),
     args: v.optional(v.pipe(v.record(v.string(), v.unknown()), v.description('In place of the recorded ones'))),
     policy: v.optional(oneOf('By default, rerunToolPolicy', RERUN_POLICIES)),
+    allowNetwork: flag('Let it reach the network, once a person approves'),
   }),
   output: Rerun,
   present: presentRerun,
@@ -127,6 +129,7 @@ export const forkSession = defineOperation({
     provider: v.optional(text('Its provider')),
     cascade: v.optional(oneOf('preserve sends the later prompts again', CASCADES), 'truncate'),
     label: v.optional(text('A name')),
+    allowNetwork: flag('Let its tools reach the network'),
     inPlace: flag("Work in the source's own files"),
     pause: flag('Pause before its first request'),
     wait: flag('Answer when it is idle or paused'),

@@ -26,12 +26,13 @@ export function describeBreakpoint(spec: BreakpointSpec): string {
 const note = (text: string): Block => ({ kind: 'note', text })
 const code = (title: string, text: string): Block => ({ kind: 'code', title, text })
 
-function presentPause({ sessionId, reason, stepIndex, turn, until, request, call, result }: Pause): Block[] {
+function presentPause(pause: Pause): Block[] {
+  const { id, sessionId, at, reason, stepIndex, turn, until, request, call, result } = pause
   const facts: [string, string][] = [
     ['Session', sessionId],
     ['Where', `step ${stepIndex}, turn ${turn}`],
     ['Why', reason],
-    ['Goes on in', formatDuration(Math.max(0, until - Date.now()))],
+    [at === 'call' ? 'Refused in' : 'Goes on in', formatDuration(Math.max(0, until - Date.now()))],
   ]
   if (request) facts.push(['Request', `${request.model}, ${request.messageCount} messages, ${request.toolCount} tools`])
   return [
@@ -39,6 +40,7 @@ function presentPause({ sessionId, reason, stepIndex, turn, until, request, call
     ...(request?.messages.map(({ source, text }) => code(`From ${source}`, text)) ?? []),
     ...(call ? [code(call.name, JSON.stringify(call.args, null, 2))] : []),
     ...(result ? [code(result.isError ? 'Error' : 'Result', result.contentPreview)] : []),
+    code(at === 'call' ? 'To let it run; with --refuse, not to' : 'To go on', `dsh-debugger resume ${sessionId} ${id}`),
   ]
 }
 

@@ -56,7 +56,7 @@ export const CallResult = v.object({
 })
 export type CallResult = v.InferOutput<typeof CallResult>
 
-/** Times are epoch ms. At `until` the agent goes on by itself. With no `breakpointId`, it was stepped or forked to here. */
+/** Times are epoch ms. At `until` the agent goes on, and a call is refused. With no `breakpointId`, it was stepped or forked to here. */
 export const Pause = v.object({
   id: v.string(),
   sessionId: v.string(),
@@ -74,12 +74,13 @@ export const Pause = v.object({
 })
 export type Pause = v.InferOutput<typeof Pause>
 
-/** A rerun under the policy `ask`, which waits for a person. At `until` it is refused. */
+/** A rerun that waits for a person. At `until` it is refused. */
 export const PendingRerun = v.object({
   id: v.string(),
   sessionId: v.string(),
   toolName: v.string(),
   args: v.unknown(),
+  reachesNetwork: v.boolean(),
   until: v.number(),
 })
 export type PendingRerun = v.InferOutput<typeof PendingRerun>
@@ -154,8 +155,8 @@ export const Variant = v.object({
 })
 export type Variant = v.InferOutput<typeof Variant>
 
-/** `note` says where the fork works, and that files are not rolled back. */
-export const Fork = v.object({ ...Variant.entries, note: v.string() })
+/** `note` says where the fork works and what it can reach. `offline` and the copy's `keptDays` are for a view to say that. */
+export const Fork = v.object({ ...Variant.entries, note: v.string(), offline: v.boolean(), keptDays: optionalNumber })
 export type Fork = v.InferOutput<typeof Fork>
 
 /** The whole tree that a session is part of, each variant after its parent. `skipped` counts unreadable records. */

@@ -9,8 +9,16 @@ export function lastOfferedTools({ events }: Log): string[] {
   return (events.findLast(is('request/header'))?.data.header.tools ?? []).map(({ name }) => name)
 }
 
-export function isReadOnly({ events }: Log): boolean {
-  return events.findLast(is('sandbox/mode'))?.data.mode === 'read-only'
+const sandboxModeOf = ({ events }: Log): string | undefined => events.findLast(is('sandbox/mode'))?.data.mode
+
+export const isReadOnly = (log: Log): boolean => sandboxModeOf(log) === 'read-only'
+
+export const hasFullAccess = (log: Log): boolean => sandboxModeOf(log) === 'danger-full-access'
+
+/** Whether the model's last reply asks for another call after this one. */
+export function hasCallAfter(events: readonly LogEvent[], callId: string): boolean {
+  const blocks = events.findLast(is('assistant/message'))?.data.message.content ?? []
+  return blocks.findLast(({ type }) => type === 'tool-call')?.id !== callId
 }
 
 /** Where the agent had gone by then, on a host that lets it leave the folder that it started in. */
@@ -24,6 +32,10 @@ export function lastTurnError(events: readonly LogEvent[]): string | undefined {
 
 export function stepsStarted(events: readonly LogEvent[]): Position[] {
   return events.filter(is('step/start')).map(({ data }) => data)
+}
+
+export function isPersonsPrompt(event: LogEvent): boolean {
+  return is('user/message')(event) && event.data.source.kind === 'user'
 }
 
 /** A piece of a streamed reply. There are many, and no request is made of them. */

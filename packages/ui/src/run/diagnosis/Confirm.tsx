@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useCall, useHost, useText } from '../../environment.ts'
 import { Button, Link } from '../../kit/controls.tsx'
-import { Ask, Field, JobNote, Note } from '../../kit/forms.tsx'
+import { Ask, Check, Field, JobNote, Note } from '../../kit/forms.tsx'
 import { compareWith, useRun } from '../state.ts'
 
 export function ConfirmButton({ finding }: { finding: RunFinding }): VNode | null {
@@ -18,15 +18,19 @@ function Question({ finding: { stepIndex, detector, instruction: suggested } }: 
   const call = useCall()
   const { name, state } = useRun()
   const typed = useSignal(suggested ?? '')
+  const allowNetwork = useSignal(false)
   const close = (): void => void (state.toConfirm.value = undefined)
   function start(): void {
     close()
     const input = { run: name, stepIndex, detector, instruction: typed.value.trim() || undefined }
-    void state.confirmation.start((signal) => call('session_confirm', input, signal))
+    void state.confirmation.start((signal) =>
+      call('session_confirm', { ...input, allowNetwork: allowNetwork.value }, signal),
+    )
   }
   return (
     <>
       <Field label={text.instruction} placeholder={suggested ?? travel.optional} lines={2} value={typed} />
+      <Check label={travel.allowNetwork} on={allowNetwork} />
       <Ask question={text.confirmCost(stepIndex)} yes={travel.fork} onYes={start} onNo={close} />
     </>
   )

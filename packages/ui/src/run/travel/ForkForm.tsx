@@ -7,7 +7,7 @@ import { Ask, Check, Field, Form, JobNote, Note, Submit } from '../../kit/forms.
 import { useJob } from '../../kit/job.ts'
 import { compareWith, useRun, type ForkTask } from '../state.ts'
 
-function Forked({ fork: { id, label, workspace } }: { fork: Fork }): VNode {
+function Forked({ fork: { id, label, workspace, offline, keptDays } }: { fork: Fork }): VNode {
   const text = useText().travel
   const { state } = useRun()
   function showTree(): void {
@@ -20,7 +20,9 @@ function Forked({ fork: { id, label, workspace } }: { fork: Fork }): VNode {
       <p>
         {text.worksIn[workspace.mode]} <code>{workspace.path}</code>
       </p>
-      <p class="dbg-dim">{text.notRolledBack}</p>
+      <p class="dbg-dim">
+        {text.notRolledBack} {keptDays && text.keptFor(keptDays)} {offline ? text.offline : text.reachesNetwork}
+      </p>
       <div class="dbg-actions">
         <Button primary focus onClick={() => compareWith(state, { run: id, title: label })}>
           {text.compareWithThis}
@@ -38,11 +40,13 @@ export function ForkForm({ task: { run, stepIndex, edit } }: { task: ForkTask })
   const result = useSignal(edit?.result.contentPreview ?? '')
   const [instruction, model, provider, label] = [useSignal(''), useSignal(''), useSignal(''), useSignal('')]
   const [preserve, pause, inPlace, isAsking] = [useSignal(false), useSignal(false), useSignal(false), useSignal(false)]
+  const allowNetwork = useSignal(false)
   const { result: fork, error, busy } = job.state.value
   if (fork) return <Forked fork={fork} />
 
   function start(isInPlace: boolean): void {
     isAsking.value = false
+    inPlace.value = isInPlace
     const typed = Object.entries({ instruction, model, provider, label }).map(([key, { value }]) => [key, value.trim()])
     void job.start(() =>
       call('session_fork', {
@@ -53,8 +57,13 @@ export function ForkForm({ task: { run, stepIndex, edit } }: { task: ForkTask })
         cascade: preserve.value ? 'preserve' : 'truncate',
         pause: pause.value,
         inPlace: isInPlace,
+        allowNetwork: allowNetwork.value,
       }),
     )
+  }
+  function startOnline(): void {
+    allowNetwork.value = true
+    start(inPlace.value)
   }
   function decline(): void {
     isAsking.value = false
@@ -75,11 +84,14 @@ export function ForkForm({ task: { run, stepIndex, edit } }: { task: ForkTask })
         <Check label={text.preserve} on={preserve} />
         <Check label={text.pauseFirst} on={pause} />
         <Check label={text.inPlace} on={inPlace} />
+        <Check label={text.allowNetwork} on={allowNetwork} />
       </div>
       <p class="dbg-dim">{`${text.willWork[inPlace.value ? 'in-place' : 'copy']} ${text.notRolledBack}`}</p>
-      <JobNote job={job} />
+      {error?.code !== 'network-open' && <JobNote job={job} />}
       {isAsking.value || error?.code === 'workspace-too-large' ? (
         <Ask question={text.askInPlace} yes={text.forkInPlace} onYes={() => start(true)} onNo={decline} />
+      ) : error?.code === 'network-open' ? (
+        <Ask question={text.askNetwork} yes={text.forkOnline} onYes={startOnline} onNo={decline} />
       ) : (
         <div class="dbg-actions">
           <Submit>{busy ? text.forking : text.fork}</Submit>

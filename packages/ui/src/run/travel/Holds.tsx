@@ -15,14 +15,19 @@ interface Props {
   onAnswered(): void
 }
 
+/** The second half of a double click may land on the next question, which nobody has read. */
+function dropRepeatedClick(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation()
+}
+
 export function PauseBanner({ pause, children, onAnswered }: Props & { pause: Pause }): VNode {
   const text = useText().travel
   const call = useCall()
   const job = useJob()
   const reason = useSignal('')
-  const { sessionId, at, until, request, call: held, result } = pause
+  const { id: pauseId, sessionId, at, until, request, call: held, result } = pause
   const resume = (how: { step?: boolean; refuse?: boolean; reason?: string }): unknown =>
-    job.start(() => call('session_resume', { sessionId, ...how })).then(onAnswered)
+    job.start(() => call('session_resume', { sessionId, pauseId, ...how })).then(onAnswered)
   const about = [
     request && text.request(request.model, request.messageCount, request.toolCount),
     ...(request?.messages.map(({ source, text: said }) => `${source}: ${said}`) ?? []),
@@ -36,12 +41,12 @@ export function PauseBanner({ pause, children, onAnswered }: Props & { pause: Pa
         <b role="alert">{text.pausedAt[at](held?.name ?? '')}</b>
         {children}
         <span class="dbg-dim">{pause.reason}</span>
-        <span class="dbg-dim">{text.goesOnAt(clock(until))}</span>
+        <span class="dbg-dim">{text[at === 'call' ? 'refusedAt' : 'goesOnAt'](clock(until))}</span>
       </header>
       <pre class="dbg-code" tabIndex={0}>
         {about.filter(Boolean).join('\n')}
       </pre>
-      <div class="dbg-actions">
+      <div class="dbg-actions" onClickCapture={dropRepeatedClick}>
         <Button primary onClick={() => resume({})}>
           {text.resume}
         </Button>
@@ -81,7 +86,8 @@ export function ApprovalBanner({ rerun, children, onAnswered }: Props & { rerun:
       <pre class="dbg-code" tabIndex={0}>
         {asText(rerun.args)}
       </pre>
-      <div class="dbg-actions">
+      {rerun.reachesNetwork && <p>{text.reachesNetwork}</p>}
+      <div class="dbg-actions" onClickCapture={dropRepeatedClick}>
         <Button primary onClick={() => answer(true)}>
           {text.allow}
         </Button>

@@ -5,7 +5,7 @@ import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { useCall, useText } from '../../environment.ts'
 import { Button } from '../../kit/controls.tsx'
-import { Field, Form, JobNote, Note, Submit } from '../../kit/forms.tsx'
+import { Check, Field, Form, JobNote, Note, Submit } from '../../kit/forms.tsx'
 import { LineDiff } from '../../kit/LineDiff.tsx'
 import { useJob } from '../../kit/job.ts'
 import { usePolled } from '../../kit/use-polled.ts'
@@ -42,6 +42,7 @@ export function RerunForm({ task: { run: sessionId, row } }: { task: RerunTask }
   const call = useCall()
   const [job, whole] = [useJob<Rerun>(), useJob()]
   const args = useSignal(row.argsTruncated ? '' : asText(row.args))
+  const allowNetwork = useSignal(false)
   const { data } = usePolled(sessionId, (signal) => call('breakpoint_list', { sessionId }, signal), POLICY_MS)
   // A row holds only the beginning of long arguments. The policy `record` reads them all, and runs nothing.
   useEffect(() => {
@@ -59,11 +60,12 @@ export function RerunForm({ task: { run: sessionId, row } }: { task: RerunTask }
     }
   }
   const rerun = async (signal: AbortSignal): Promise<Rerun> =>
-    call('tool_rerun', { sessionId, seq: row.seq, args: parsed() }, signal)
+    call('tool_rerun', { sessionId, seq: row.seq, args: parsed(), allowNetwork: allowNetwork.value }, signal)
   const { result } = job.state.value
   return (
     <Form focus onSubmit={() => job.start(rerun)}>
       <Field label={run.arguments} lines={6} value={args} />
+      {data && data.rerunPolicy !== 'record' && <Check label={text.allowNetwork} on={allowNetwork} />}
       <div class="dbg-actions">
         <Submit>{text.rerun}</Submit>
         <span class="dbg-dim">{data && text.policies[data.rerunPolicy]}</span>

@@ -18,7 +18,7 @@ export function RunHolds(): VNode {
   return (
     <>
       {data?.paused.map((pause) => (
-        <PauseBanner key={pause.sessionId} pause={pause} onAnswered={refresh}>
+        <PauseBanner key={pause.id} pause={pause} onAnswered={refresh}>
           {pause.stepIndex < about.stepCount && (
             <StepLink stepIndex={pause.stepIndex} view={pause.at === 'step' ? 'request' : 'action'} />
           )}
@@ -54,7 +54,7 @@ export function OtherHolds(): VNode | null {
   return (
     <div class="dbg dbg-floating">
       {data.paused.filter(isElsewhere).map((pause) => (
-        <PauseBanner key={pause.sessionId} pause={pause} onAnswered={refresh}>
+        <PauseBanner key={pause.id} pause={pause} onAnswered={refresh}>
           <SessionTitle run={pause.sessionId} />
           {hide(pause.id)}
         </PauseBanner>
