@@ -31,7 +31,7 @@ function agentsOnPath(home: Home, ...names: string[]) {
   return dir
 }
 
-function writeProfile(home: Home, patch: string) {
+function writeProfile(home: Home, patch: string | Buffer) {
   const file = join(home.profileDir('web'), 'cordis.patch.yml')
   mkdirSync(dirname(file), { recursive: true })
   writeFileSync(file, patch)
@@ -121,6 +121,25 @@ test('setup twice changes nothing, and replaces its entry in Claude Code', async
     code: 'bootstrap-failed',
     message: expect.stringMatching(/codex is not on PATH.*Run: codex mcp add dsh-cordis-devtools -- /),
   })
+})
+
+test('setup and preset copy keep every byte that is not UTF-8, a BOM and CRLF', async ({ home }) => {
+  const gbk = '\xD6\xD0\xCE\xC4\xC5\xE4\xD6\xC3 \x95\x5C \xC2\xA5'
+  const before = `\xEF\xBB\xBF# ${gbk}\r\n- id: mine # \xE6\x88\x91 ${gbk}\r\n  config:\r\n    title: ${gbk}\r\n`
+  const file = writeProfile(home, Buffer.from(before, 'latin1'))
+  for (const [command, added] of [
+    [['setup'], 'tokenFile'],
+    [['preset', 'copy', 'mine'], 'preset-mine'],
+  ]) {
+    json(await home.cli(command))
+    const after = readFileSync(file, 'latin1')
+    expect([after.slice(0, before.length), after.includes(added)]).toEqual([before, true])
+  }
+
+  const utf16 = Buffer.from('\uFEFF# 我的\n', 'utf16le')
+  writeProfile(home, utf16)
+  expect(errorOf(await home.cli(['setup'])).message).toMatch(/Nothing was changed.*not UTF-8/)
+  expect(readFileSync(file)).toEqual(utf16)
 })
 
 test('a grant never spreads through a YAML anchor', async ({ home }) => {

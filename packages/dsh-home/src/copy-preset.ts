@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs'
-import { cp, mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { DebuggerError } from '@dsh-debugger/protocol'
-import { writeAtomically } from '@dsh-debugger/protocol/files'
-import { isMap, parseDocument, visit, type Document, type YAMLMap } from 'yaml'
+import { renameWithRetries, writeAtomically } from '@dsh-debugger/protocol/files'
+import { isMap, parseDocument, Scalar, visit, type Node, type YAMLMap } from 'yaml'
 import type { Composition } from './composition/compose.ts'
 import { editLayer } from './composition/edit-layer.ts'
+import { encodeVerbatim } from './composition/verbatim.ts'
 import { ownPresetsIn, PRESET_ROW, PRESET_ROWS_FILE, presetFiles, presetRows, TOOL_CORDIS } from './presets.ts'
-import { whyMissing } from './profile.ts'
+import { readLayer, whyMissing } from './profile.ts'
 
 function refuse(message: string): never {
   throw new DebuggerError('invalid-arguments', message)
@@ -19,13 +20,16 @@ function originalIn<Preset>(presets: Map<string, Preset>, from: string, name: st
   return presets.has(name) ? refuse(`There is a preset ${name} already. Choose another name.`) : original
 }
 
-async function withoutStockTools(file: string): Promise<Document> {
-  const document = parseDocument(await readFile(file, 'utf8'))
-  if (document.errors[0]) refuse(`${file}: ${document.errors[0].message}`)
-  visit(document, (_key, node) => {
-    if (isMap(node) && node.get('name') === TOOL_CORDIS) node.set('disabled', document.createNode(true))
+async function readRows(file: string): Promise<string> {
+  const { source, fault } = await readLayer(file)
+  return fault ? refuse(`Nothing was changed: ${file} ${fault}.`) : source
+}
+
+function disableStockTools(rows: Node): true {
+  visit(rows, (_key, node) => {
+    if (isMap(node) && node.get('name') === TOOL_CORDIS) node.set('disabled', new Scalar(true))
   })
-  return document
+  return true
 }
 
 async function copyFolder(home: string, rowsFile: string, from: string, name: string): Promise<string> {
@@ -36,9 +40,10 @@ async function copyFolder(home: string, rowsFile: string, from: string, name: st
   const draft = await mkdtemp(join(home, '.preset-'))
   try {
     await cp(dirname(rowsFile), draft, { recursive: true, dereference: true })
-    await writeFile(join(draft, PRESET_ROWS_FILE), (await withoutStockTools(rowsFile)).toString({ lineWidth: 0 }))
+    const rows = editLayer(await readRows(rowsFile), disableStockTools)
+    await writeFile(join(draft, PRESET_ROWS_FILE), encodeVerbatim(rows))
     await writeFile(join(draft, 'preset.yml'), `name: "${name}"\ndescription: ${JSON.stringify(`A copy of ${from}`)}\n`)
-    await rename(draft, folder)
+    await renameWithRetries(draft, folder)
   } finally {
     await rm(draft, { recursive: true, force: true })
   }
@@ -56,7 +61,7 @@ async function copyRow(composition: Composition, from: string, name: string): Pr
   if (rows.some((row) => row.id === id)) refuse(`There is a row ${id} already. Choose another name.`)
 
   const { file, offset } = original.configAt ?? original
-  const document = await withoutStockTools(file)
+  const document = parseDocument(await readRows(file))
   let config: YAMLMap | undefined
   visit(document, {
     Map(_key, row) {
@@ -68,11 +73,9 @@ async function copyRow(composition: Composition, from: string, name: string): Pr
   for (const [key, value] of Object.entries({ id: name, name, description: `A copy of ${from}` }))
     config.set(key, value)
   config.delete('order')
+  disableStockTools(config)
   const patch = document.createNode({ insert: [{ id, name: PRESET_ROW, config }] })
-  await writeAtomically(
-    layer.file,
-    editLayer(layer.source, ({ items }) => items.push(patch) > 0),
-  )
+  await writeAtomically(layer.file, encodeVerbatim(editLayer(layer.source, ({ items }) => items.push(patch) > 0)))
   return profile.dir
 }
 

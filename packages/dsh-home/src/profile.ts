@@ -4,10 +4,12 @@ import { join } from 'node:path'
 import { DebuggerError, systemCodeOf } from '@dsh-debugger/protocol'
 import * as v from 'valibot'
 import { parseDocument } from 'yaml'
+import { decodeVerbatim } from './composition/verbatim.ts'
 
 /** One `cordis.patch.yml`. A missing file is an empty layer. */
 export interface Layer {
   file: string
+  /** To be written with `encodeVerbatim`. */
   source: string
   rows: unknown[]
   /** Finishes a sentence that begins with the file's name. The layer then has no rows. */
@@ -47,11 +49,12 @@ export function profileNames(home: string): string[] {
 export async function readLayer(file: string): Promise<Layer> {
   let source = ''
   try {
-    source = await readFile(file, 'utf8')
+    source = decodeVerbatim(await readFile(file))
   } catch (error) {
     const code = systemCodeOf(error)
     if (code !== 'ENOENT') return { file, source, rows: [], fault: `cannot be read (${code})` }
   }
+  if (source.includes('\0')) return { file, source, rows: [], fault: 'is not UTF-8 text, and DSH reads no other' }
   const customTags = [{ tag: 'tag:yaml.org,2002:js', resolve: () => COMPUTED }]
   const document = parseDocument(source.replace(/^\uFEFF/, ''), { customTags, merge: true })
   // The parser's own message quotes the line, which may hold the token.

@@ -60,7 +60,7 @@ const DSH_PACKAGE = /(@deepseek-ai\/[a-z-]+)/
 export function concealer(home: string): (text: string) => string {
   const secrets = storedFiles(home)
     .flatMap(({ value }) => (value ? valuesIn(value) : []))
-    .filter((value) => value.length >= MIN_SECRET_LENGTH && !/^(\/[^/]+){2}/.test(value))
+    .filter((value) => value.length >= MIN_SECRET_LENGTH && !/^(?:(?:\/[^/]+){2}|[A-Z]:\\)/.test(value))
     .sort((a, b) => b.length - a.length)
   const hide = (part: string): string => secrets.reduce((rest, secret) => rest.replaceAll(secret, '[hidden]'), part)
   return (text) =>

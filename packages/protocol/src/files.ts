@@ -1,6 +1,39 @@
 /** Node only. */
 import { randomUUID } from 'node:crypto'
+import { renameSync } from 'node:fs'
 import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { systemCodeOf } from './errors.ts'
+
+/** Windows refuses a rename while another program, such as a virus scanner, has the file open. About 5 s in all. */
+const RENAME_WAITS_MS = process.platform === 'win32' ? [10, 20, 50, 100, 200, 400, 800, 1600, 1600] : [10, 20, 50]
+
+function rethrowUnlessBusy(error: unknown): void {
+  if (!['EPERM', 'EBUSY', 'EACCES'].includes(systemCodeOf(error) ?? '')) throw error
+}
+
+/** `beforeRetry` may throw, where the wait has made the rename unsafe. */
+export async function renameWithRetries(from: string, to: string, beforeRetry?: () => Promise<void>): Promise<void> {
+  for (const ms of RENAME_WAITS_MS) {
+    if (await rename(from, to).then(() => true, rethrowUnlessBusy)) return
+    await sleep(ms)
+    await beforeRetry?.()
+  }
+  await rename(from, to)
+}
+
+/** For a process that is about to end. */
+export function renameWithRetriesSync(from: string, to: string): void {
+  for (const ms of RENAME_WAITS_MS) {
+    try {
+      return renameSync(from, to)
+    } catch (error) {
+      rethrowUnlessBusy(error)
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms)
+    }
+  }
+  renameSync(from, to)
+}
 
 /** The error of a write to an open file, as on a full disk, does not say which file. */
 function namingFile(error: unknown, path: string): unknown {
@@ -19,7 +52,7 @@ export async function writeAtomically(path: string, content: string | Uint8Array
   try {
     await writeFile(draft, content, { mode: wanted, flag: 'wx', flush: true })
     if (wanted !== undefined) await chmod(draft, wanted)
-    await rename(draft, target)
+    await renameWithRetries(draft, target)
   } catch (error) {
     throw namingFile(error, path)
   } finally {

@@ -1,5 +1,6 @@
-import { mkdir, rename, writeFile } from 'node:fs/promises'
+import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
+import { writeAtomically } from '@dsh-debugger/protocol/files'
 import { attributionFile } from '@dsh-debugger/protocol/sidecar-files'
 import { ATTRIBUTION_HEADER } from '@dsh-debugger/protocol/sessions'
 import type { Run } from '@dsh-debugger/trajectory'
@@ -19,11 +20,8 @@ export async function saveAttribution(
     .filter(({ type }) => isSamePrompt || type !== 'sections')
 
   const file = attributionFile(home, recorded.header.id, 'replayed')
-  const draft = `${file}.${process.pid}.tmp`
   await mkdir(dirname(file), { recursive: true, mode: 0o700 })
-  await writeFile(draft, [ATTRIBUTION_HEADER, ...records].map((record) => `${JSON.stringify(record)}\n`).join(''), {
-    mode: 0o600,
-  })
-  await rename(draft, file)
+  const lines = [ATTRIBUTION_HEADER, ...records].map((record) => `${JSON.stringify(record)}\n`)
+  await writeAtomically(file, lines.join(''), 0o600)
   return file
 }

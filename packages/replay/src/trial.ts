@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import {
   bootTrial,
   findInstallation,
@@ -103,7 +104,7 @@ export async function perform(
   await writeFile(config.script, JSON.stringify({ cwd, agents } satisfies ReplayScript))
   const rows = [
     ...without.map((id) => ({ id, disabled: true })),
-    { insert: [{ id: DRIVER_ROW, name: driver, config }] },
+    { insert: [{ id: DRIVER_ROW, name: pathToFileURL(driver).href, config }] },
   ]
 
   // Loaded here: importing it also loads Node's fetch, which every command that reads a run would wait for.

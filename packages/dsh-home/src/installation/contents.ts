@@ -1,9 +1,10 @@
 /** A wheel's packages are inside its executable. What is read of them is copied out once, to the user's cache. */
 import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { mkdir, mkdtemp, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { mkdir, mkdtemp, rm, stat, writeFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { renameWithRetries } from '@dsh-debugger/protocol/files'
 import { hostPackages, readText, type Package } from '../composition/packages.ts'
 import { askVersion, packageOf, type Installation } from './find.ts'
 
@@ -62,7 +63,7 @@ async function copyOut({ command }: Installation, folder: string): Promise<void>
     const copier = join(draft, 'copier.cjs')
     await writeFile(copier, COPIER)
     const isDone = await askVersion(command, { NODE_OPTIONS: `--require ${JSON.stringify(copier)}` })
-    if (isDone && existsSync(join(draft, DSH))) await rename(draft, folder)
+    if (isDone && existsSync(join(draft, DSH)) && !existsSync(folder)) await renameWithRetries(draft, folder)
   } finally {
     await rm(draft, { recursive: true, force: true })
   }

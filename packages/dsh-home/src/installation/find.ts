@@ -1,9 +1,8 @@
-import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { delimiter, join, resolve } from 'node:path'
-import { promisify } from 'node:util'
 import { DebuggerError } from '@dsh-debugger/protocol'
+import { runProgram } from '@dsh-debugger/protocol/programs'
 import { isFile, readPackage } from '../composition/packages.ts'
 import { lastLaunched, resolveHome } from '../home.ts'
 import { linkedScript, npxScripts, scriptAt } from './npm.ts'
@@ -16,7 +15,8 @@ export interface Installation {
   version: string | undefined
 }
 
-const NAMES = process.platform === 'win32' ? ['dsh.exe', 'dsh'] : ['dsh']
+/** On Windows, the plain `dsh` beside these is a script for another shell. */
+const ENDINGS = process.platform === 'win32' ? ['.exe', '.cmd', '.bat'] : ['']
 const VERSION_TIMEOUT_MS = 20_000
 
 function commandAt(path: string): Command | undefined {
@@ -29,7 +29,8 @@ function commandAt(path: string): Command | undefined {
   return isFile(path) ? [path] : undefined
 }
 
-const programsIn = (folder: string): string[] => NAMES.map((name) => resolve(folder, name))
+const programsIn = (folder: string): string[] =>
+  ENDINGS.map((ending) => resolve(folder.replace(/^"(.*)"$/, '$1'), `dsh${ending}`))
 
 /** What the user would get by typing dsh, then what this home was run with, then what is merely on the machine. */
 function* usualPlaces(home: string): Generator<string> {
@@ -43,7 +44,8 @@ function* usualPlaces(home: string): Generator<string> {
 
 /** The command that starts DSH: the given one, else the first in the usual places. */
 export function findDsh(home: string, given?: string): Command {
-  const places = given === undefined ? usualPlaces(home) : [resolve(given)].values()
+  const places =
+    given === undefined ? usualPlaces(home) : [...ENDINGS, ''].map((ending) => resolve(given + ending)).values()
   const command = places.map(commandAt).find(Boolean)
   if (command) return command
   const where =
@@ -61,9 +63,9 @@ export function packageOf([, script]: Command): ReturnType<typeof readPackage> {
 
 /** What `dsh --version` prints. A wheel's launcher refuses even that without DSH_HOME. */
 export async function askVersion([command, ...args]: Command, env?: NodeJS.ProcessEnv): Promise<string | undefined> {
-  const options = { env: { ...process.env, DSH_HOME: resolveHome(), ...env }, timeout: VERSION_TIMEOUT_MS }
-  const answer = await promisify(execFile)(command, [...args, '--version'], options).catch(() => undefined)
-  return /^\d+\.\d+\.\d+\S*$/m.exec(answer?.stdout ?? '')?.[0]
+  const options = { env: { ...process.env, DSH_HOME: resolveHome(), ...env }, timeoutMs: VERSION_TIMEOUT_MS }
+  const answer = await runProgram(command, [...args, '--version'], options).catch(() => undefined)
+  return /^\d+\.\d+\.\d+\S*$/m.exec(answer?.code === 0 ? answer.stdout : '')?.[0]
 }
 
 /** Finds DSH however it was installed. It is started only if no file beside it gives its version. */

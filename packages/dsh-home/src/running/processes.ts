@@ -1,9 +1,8 @@
 /** DSH leaves no pid file, and its first releases take no lock, so the only sure sign of one is its process. */
-import { execFile } from 'node:child_process'
 import { readdir, readFile, readlink, realpath } from 'node:fs/promises'
 import { homedir } from 'node:os'
-import { resolve } from 'node:path'
-import { promisify } from 'node:util'
+import { join, resolve } from 'node:path'
+import { runProgram } from '@dsh-debugger/protocol/programs'
 
 /** `home` is undefined where the system does not tell. */
 interface Host {
@@ -11,6 +10,7 @@ interface Host {
   home?: string
 }
 
+const LISTING_TIMEOUT_MS = 20_000
 const RUNTIME = /(?:^|[\\/])(?:node(?:js|\d*)|bun|python[\d.]*w?|dsh)(?:\.exe)?"?$/i
 /** Node's entry file, or the wheel's Python launcher. On Unix that gives way to the executable; on Windows it stays. */
 const ENTRY = /(?:^|[\\/])dsh(?:[\\/]lib[\\/]bin\.js|\.exe|-script\.pyw?)?"?$/
@@ -53,30 +53,56 @@ async function fromProc(): Promise<Host[]> {
   return hosts
 }
 
-async function fromListing(): Promise<Host[]> {
-  const onWindows = process.platform === 'win32'
-  const script = 'Get-CimInstance Win32_Process | ForEach-Object { "$($_.ProcessId) $($_.CommandLine)" }'
-  const args = onWindows ? ['-NoProfile', '-Command', script] : ['-xwwE', '-o', 'pid=,command=']
-  const { stdout } = await promisify(execFile)(onWindows ? 'powershell' : 'ps', args, {
-    maxBuffer: 1 << 26,
-    timeout: 20_000,
-  })
-  return stdout.split('\n').flatMap((line) => {
-    const [pid, ...words] = line.trim().split(/\s+/)
-    // A path with a space in it is several words here.
-    const command = words.slice(0, words.findIndex((word) => /^-|^\w+=/.test(word)) >>> 0)
-    return isDsh(words) || command.some((word) => WHEEL.test(word))
-      ? { pid: Number(pid), home: onWindows ? undefined : homeIn(line.split(/ (?=\w+=)/), '/') }
-      : []
-  })
+async function linesFrom(program: string, ...args: string[]): Promise<string[]> {
+  const { stdout } = await runProgram(program, args, { timeoutMs: LISTING_TIMEOUT_MS })
+  // In case it is UTF-16. Only ids and names in ASCII are looked for.
+  const lines = stdout.replaceAll('\0', '').split('\n')
+  // A listing that has failed must not pass for one with no DSH in it.
+  if (lines.some((line) => pidIn(line) === process.pid)) return lines
+  throw new Error(`${program} did not list the processes`)
 }
 
-/** The ids of the DSH processes, other than this one, that use a home or may do so. */
-export async function hostsRunningOn(home: string): Promise<number[]> {
+/** The id leads a line, or in tasklist's follows the program's name. */
+const pidIn = (line: string): number => Number(/^(?:\s*|"[^"]*",")(\d+)/.exec(line)?.[1])
+
+function showsDsh(line: string): boolean {
+  const words = line.trim().split(/\s+/).slice(1)
+  // A path with a space in it is several words here.
+  const command = words.slice(0, words.findIndex((word) => /^-|^\w+=/.test(word)) >>> 0)
+  const joined = line.match(/"[^"]*"|\S+/g)?.slice(1) ?? []
+  const entry = command.some((word) => /@deepseek-ai[\\/]dsh[\\/]lib[\\/]bin\.js"?$/.test(word))
+  return entry || isDsh(words) || isDsh(joined) || command.some((word) => WHEEL.test(word))
+}
+
+async function fromPs(): Promise<Host[]> {
+  const lines = await linesFrom('ps', '-xwwE', '-o', 'pid=,command=')
+  return lines.filter(showsDsh).map((line) => ({ pid: pidIn(line), home: homeIn(line.split(/ (?=\w+=)/), '/') }))
+}
+
+/** Windows does not tell a process's environment, so any DSH may be on the home. */
+async function fromWindows(isOther: (pid: number) => boolean): Promise<Host[]> {
+  const system = join(process.env.SystemRoot ?? '', 'System32')
+  const tasks = (await linesFrom(join(system, 'tasklist.exe'), '/fo', 'csv', '/nh')).filter((line) =>
+    isOther(pidIn(line)),
+  )
+  const named = (pattern: RegExp): string[] => tasks.filter((line) => pattern.test(line.split('"')[1] ?? ''))
+  const hosts = named(/^(?:deepseek-harness|dsh\.exe$)/i)
+  if (hosts.length || !named(/^(?:node|bun)\.exe$/i).length) return hosts.map((line) => ({ pid: pidIn(line) }))
+  // Only its command line tells DSH from another program on Node.
+  const script =
+    'Get-CimInstance Win32_Process | ForEach-Object { [Console]::WriteLine([string]$_.ProcessId + [char]32 + $_.CommandLine) }'
+  const lines = await linesFrom(join(system, 'WindowsPowerShell/v1.0/powershell.exe'), '-NoProfile', '-Command', script)
+  return lines.filter(showsDsh).map((line) => ({ pid: pidIn(line) }))
+}
+
+/** The ids of the DSH processes, other than this one and `except`, that use a home or may do so. Rejects if it cannot tell. */
+export async function hostsRunningOn(home: string, except?: number): Promise<number[]> {
   const real = (path: string): Promise<string> => realpath(path).catch(() => path)
+  const isOther = (pid: number): boolean => pid !== process.pid && pid !== except
+  const list = process.platform === 'linux' ? fromProc : process.platform === 'win32' ? fromWindows : fromPs
   const pids: number[] = []
-  for (const host of await (process.platform === 'linux' ? fromProc() : fromListing())) {
-    if (host.pid !== process.pid && (!host.home || (await real(host.home)) === (await real(home)))) pids.push(host.pid)
+  for (const host of await list(isOther)) {
+    if (isOther(host.pid) && (!host.home || (await real(host.home)) === (await real(home)))) pids.push(host.pid)
   }
   return pids
 }

@@ -1,7 +1,7 @@
-import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { killTree, startProgram } from '@dsh-debugger/protocol/programs'
 import { TRIAL_VARIABLE } from '@dsh-debugger/protocol/replay'
 import type { Installation } from '../installation/find.ts'
 import type { TrialHome } from './trial-home.ts'
@@ -32,17 +32,6 @@ export interface Boot {
 /** With these off, the headless profile starts no task of its own. */
 const NO_TASK = ['headless-startup', 'headless-runner'].map((id) => ({ id, disabled: true }))
 
-/** A child gets a process group of its own, so that what it starts ends with it. */
-export const OWN_GROUP: boolean = process.platform !== 'win32'
-
-export function killGroup({ pid }: ChildProcess): void {
-  try {
-    if (pid) process.kill(OWN_GROUP ? -pid : pid, 'SIGKILL')
-  } catch {
-    // Everything in the group has already ended.
-  }
-}
-
 /** Runs DSH on a trial home, with telemetry off and on a free port, until it exits. It leaves no process behind. */
 export async function bootTrial(trial: TrialHome, options: BootOptions): Promise<Boot> {
   const { dsh, patches = [], rows, cwd, env, timeoutMs, signal } = options
@@ -65,24 +54,32 @@ export async function bootTrial(trial: TrialHome, options: BootOptions): Promise
     DSH_TELEMETRY_MODE: 'DISABLED',
     [TRIAL_VARIABLE]: '1',
   }
-  const child = spawn(command, args, { cwd, env: { ...process.env, ...env, ...isolated }, detached: OWN_GROUP })
-  const kill = (): void => killGroup(child)
+  const child = startProgram(command, args, { cwd, env: { ...process.env, ...env, ...isolated } })
+  let wasKilled = false
+  const kill = (): void => {
+    wasKilled = true
+    killTree(child)
+  }
   const boot: Boot = { exitCode: null, timedOut: false, output: '' }
   const keep = (text: string): void => {
     boot.output = (boot.output + text).slice(-MAX_OUTPUT_LENGTH)
     options.onOutput?.(boot.output, kill)
   }
-  child.stdout.setEncoding('utf8').on('data', keep)
-  child.stderr.setEncoding('utf8').on('data', keep)
+  child.stdout?.setEncoding('utf8').on('data', keep)
+  child.stderr?.setEncoding('utf8').on('data', keep)
 
   const timer = setTimeout(() => {
     boot.timedOut = true
     kill()
   }, timeoutMs)
   signal?.addEventListener('abort', kill)
-  child.once('exit', kill)
+  child.once('exit', (code) => {
+    // On Windows a process that is killed has an exit code too.
+    boot.exitCode = wasKilled && code !== 0 ? null : code
+    killTree(child)
+  })
   try {
-    ;[boot.exitCode] = await once(child, 'close')
+    await once(child, 'close')
   } finally {
     clearTimeout(timer)
     signal?.removeEventListener('abort', kill)

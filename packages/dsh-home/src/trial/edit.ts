@@ -1,6 +1,7 @@
 import { readFile, rm, writeFile } from 'node:fs/promises'
 import { join, relative } from 'node:path'
 import type { Composition } from '../composition/compose.ts'
+import { encodeVerbatim } from '../composition/verbatim.ts'
 import { manifestOf } from '../profile.ts'
 import type { TrialHome } from './trial-home.ts'
 
@@ -8,7 +9,7 @@ import type { TrialHome } from './trial-home.ts'
 export async function replaceCopy(trial: TrialHome, home: string, file: string, text?: string): Promise<void> {
   const copy = join(trial.dir, relative(home, file))
   await rm(copy, { force: true })
-  if (text !== undefined) await writeFile(copy, text)
+  if (text !== undefined) await writeFile(copy, encodeVerbatim(text))
 }
 
 export async function dropBundles(trial: TrialHome, { profile }: Composition, names: string[]): Promise<void> {

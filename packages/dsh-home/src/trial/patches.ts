@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { DebuggerError } from '@dsh-debugger/protocol'
 import { nearestName } from '@dsh-debugger/protocol/nearest-name'
 import { compose, faultOf, type Composition } from '../composition/compose.ts'
 import { at, itemsOf, withNames, type Item } from '../composition/patch-file.ts'
+import { encodeVerbatim } from '../composition/verbatim.ts'
 import type { Installation } from '../installation/find.ts'
 import { readLayer, readProfile, type Layer } from '../profile.ts'
 import type { TrialHome } from './trial-home.ts'
@@ -57,9 +59,9 @@ function checkVersions({ file }: Layer, { rows, hostVersion }: Composition): voi
 /** Releases differ in whether a relative path starts at the profile or at the patch. A trial finds it at either. */
 function absoluteName({ name, file }: Item, { profile, rules }: Composition): string | undefined {
   if (!name.startsWith('.')) return undefined
-  const paths = [resolve(profile.dir, name), resolve(dirname(file), name)]
+  const paths: [string, string] = [resolve(profile.dir, name), resolve(dirname(file), name)]
   if (rules.pathsFollowPatch) paths.reverse()
-  return paths.find((path) => existsSync(path)) ?? paths[0]
+  return pathToFileURL(paths.find((path) => existsSync(path)) ?? paths[0]).href
 }
 
 /** Checks the user's patch files against the profile, for a trial of what they change. */
@@ -78,7 +80,7 @@ export async function stagePatches(trial: TrialHome, dsh: Installation, paths: s
     staged.skipped.push(...skipsIn(layer, composition))
     const renamed = withNames(layer, (row) => absoluteName(row, composition))
     const copy = join(trial.root, `given-${index}.patch.yml`)
-    if (renamed) await writeFile(copy, renamed)
+    if (renamed) await writeFile(copy, encodeVerbatim(renamed))
     staged.files.push(renamed ? copy : layer.file)
   }
   return staged

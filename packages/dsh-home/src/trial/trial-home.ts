@@ -1,20 +1,11 @@
 import { constants, existsSync } from 'node:fs'
-import {
-  copyFile,
-  mkdir,
-  mkdtemp,
-  readdir,
-  readFile,
-  readlink,
-  realpath,
-  rm,
-  symlink,
-  writeFile,
-} from 'node:fs/promises'
+import { copyFile, cp, mkdir, mkdtemp, readdir, readFile, readlink, realpath, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join, relative, resolve, sep } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { DebuggerError, systemCodeOf } from '@dsh-debugger/protocol'
 import { rowsOf } from '../composition/patch-file.ts'
+import { link } from '../link.ts'
 import { readProfile } from '../profile.ts'
 
 const MAX_FILES = 200_000
@@ -58,10 +49,10 @@ export class TrialHome {
       )
       await trial.#copyFolder(folder, trial.profileDir, folder)
       for (const path of paths) {
-        const [source, link] = [join(folder, path), join(trial.profileDir, path)]
-        if (existsSync(link) || !existsSync(source)) continue
-        await mkdir(dirname(link), { recursive: true })
-        await symlink(source, link)
+        const [source, copy] = [join(folder, path), join(trial.profileDir, path)]
+        if (existsSync(copy) || !existsSync(source)) continue
+        await mkdir(dirname(copy), { recursive: true })
+        await standIn(source, copy)
       }
       return trial
     } catch (error) {
@@ -118,9 +109,23 @@ export class TrialHome {
   }
 }
 
+/** A plugin imports what lies beside it, which a copy of its one file would lack. So on Windows a module passes it on. */
+async function standIn(source: string, copy: string): Promise<void> {
+  if (process.platform !== 'win32' || !/\.[cm]?[jt]s$/.test(source)) return linkOrCopy(source, copy)
+  const url = JSON.stringify(pathToFileURL(source).href)
+  const isCommonJs = /\.c[jt]s$/.test(source)
+  const esm = `import * as all from ${url}\nexport * from ${url}\nexport default all.default ?? all\n`
+  await writeFile(copy, isCommonJs ? `module.exports = require(${JSON.stringify(source)})\n` : esm)
+}
+
+async function linkOrCopy(source: string, copy: string, target = source): Promise<void> {
+  if (!(await link(target, copy, source)) && existsSync(source))
+    await cp(source, copy, { recursive: true, dereference: true })
+}
+
 /** A link within the copy stays within it. One that leads out to a file is copied, so that a write cannot follow it. */
 async function copyLink(source: string, copy: string, top: string): Promise<void> {
   const target = resolve(dirname(source), await readlink(source))
-  if (target.startsWith(top + sep)) return symlink(relative(dirname(source), target), copy)
-  await copyFile(source, copy).catch(() => symlink(target, copy, 'junction'))
+  if (target.startsWith(top + sep)) return linkOrCopy(source, copy, relative(dirname(source), target))
+  await copyFile(source, copy).catch(() => linkOrCopy(source, copy, target))
 }

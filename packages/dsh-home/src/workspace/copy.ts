@@ -1,7 +1,8 @@
 import { constants, type Stats } from 'node:fs'
-import { copyFile, lstat, mkdir, readdir, readFile, readlink, realpath, symlink, utimes } from 'node:fs/promises'
+import { copyFile, lstat, mkdir, readdir, readFile, readlink, realpath, utimes } from 'node:fs/promises'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { DebuggerError, systemCodeOf } from '@dsh-debugger/protocol'
+import { link } from '../link.ts'
 
 export interface CopyLimits {
   maxMegabytes: number
@@ -73,8 +74,7 @@ async function copyEntry(root: string, { path, stats }: Entry, copy: string): Pr
     const target = await realPathOf(resolve(dirname(path), await readlink(path)))
     const isInside = contains(root, target)
     if (!isInside && contains(target, root)) return false
-    await symlink(isInside ? relative(dirname(path), target) || '.' : target, copy)
-    return true
+    return link(isInside ? relative(dirname(path), target) || '.' : target, copy, path)
   }
   if (!stats.isFile() || (await pointsGitOutside(root, path))) return false
   await copyFile(path, copy, constants.COPYFILE_FICLONE)

@@ -1,4 +1,3 @@
-import { execFile } from 'node:child_process'
 import { tmpdir } from 'node:os'
 import {
   CONNECTIVITY_CHECK,
@@ -11,6 +10,9 @@ import {
   type Language,
 } from './language.ts'
 
+/** A name may lead to Python 2, or on Windows to an advertisement of the Store. Neither prints `STARTED`. */
+const PYTHONS = ['python3', 'python', 'py']
+const STARTED = 'python-3-runs'
 const PARSE_TIMEOUT_MS = 10_000
 
 /**
@@ -110,12 +112,22 @@ export const python: Language = {
     ]
   },
 
-  parses: (source) =>
-    new Promise((resolve) => {
-      const check = ['-I', '-S', '-c', 'import sys; compile(sys.stdin.buffer.read(), "probe", "exec")']
-      const child = execFile('python3', check, { cwd: tmpdir(), timeout: PARSE_TIMEOUT_MS }, (error) => resolve(!error))
-      child.stdin?.on('error', () => {}).end(source)
-    }),
+  async parses(source) {
+    const check = [
+      '-I',
+      '-S',
+      '-c',
+      `import sys; print("${STARTED}", flush=True); compile(sys.stdin.buffer.read(), "probe", "exec")`,
+    ]
+    // Loaded here, since few commands need it.
+    const { runProgram } = await import('@dsh-debugger/protocol/programs')
+    for (const name of PYTHONS) {
+      const options = { cwd: tmpdir(), timeoutMs: PARSE_TIMEOUT_MS, input: source }
+      const ended = await runProgram(name, check, options).catch(() => undefined)
+      if (ended?.stdout.includes(STARTED)) return ended.code === 0
+    }
+    return false
+  },
 
   objection(before, after) {
     if (after.slice(0, Math.max(0, 2 - before.length)).some((line) => /^\s*#.*coding[:=]/.test(line)))

@@ -4,6 +4,7 @@ import type { BisectReport } from '@dsh-debugger/protocol/doctor'
 import { bootJudge, replayJudge, type BisectOptions, type Judge, type Verdict } from './judges.ts'
 import { smallestFailing, withNeeds } from './search.ts'
 import { learnNeeds, patchFor, suspectsOf, type Suspect } from './suspects.ts'
+import { checkTestCommand } from './test-command.ts'
 
 const closed = (suspects: Suspect[]): Suspect[] => withNeeds(suspects, ({ needs }) => needs)
 const namesOf = (suspects: Suspect[]): string[] => suspects.map(({ name }) => name)
@@ -14,6 +15,7 @@ export async function bisect(
   progress: (update: Progress) => void,
 ): Promise<BisectReport> {
   const { run, test } = options
+  if (test) await checkTestCommand(test)
   const profile = composition.profile.name
   const suspects = suspectsOf(composition)
   const byBoot = bootJudge(composition, options)

@@ -1,15 +1,4 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import {
-  concealer,
-  findRow,
-  isSkipped,
-  killGroup,
-  OWN_GROUP,
-  TrialHome,
-  type Bundle,
-  type Composition,
-} from '@dsh-debugger/dsh-home'
+import { concealer, findRow, isSkipped, TrialHome, type Bundle, type Composition } from '@dsh-debugger/dsh-home'
 import { DebuggerError } from '@dsh-debugger/protocol'
 import { isOfChild, type ProbeEvent } from '@dsh-debugger/protocol/doctor'
 import type { ReplayReport } from '@dsh-debugger/protocol/replay'
@@ -18,6 +7,7 @@ import { problemsIn } from '../boot/one-boot.ts'
 import { probeTrial, UNEXAMINED, type Probed, type ProbeOptions } from '../boot/probe.ts'
 import { isSurelyStocksOwn } from '../boot/stock.ts'
 import { takeOut, type Suspect } from './suspects.ts'
+import { runTest } from './test-command.ts'
 
 export type Replay = (
   run: string,
@@ -75,31 +65,6 @@ function bootVerdict(composition: Composition, probed: Probed, skipped: Bundle[]
   )
   const failure = (problems.find(({ stopsBoot }) => stopsBoot) ?? problems[0])?.message ?? faults[0]?.[1]
   return { signs, failure, isBooted: isReady, events }
-}
-
-/** How the command failed, if it did. */
-async function runTest(
-  command: string,
-  env: NodeJS.ProcessEnv,
-  { testTimeoutMs, signal }: BisectOptions,
-): Promise<string | undefined> {
-  const child = spawn(command, { shell: true, stdio: 'ignore', detached: OWN_GROUP, env: { ...process.env, ...env } })
-  const kill = (): void => killGroup(child)
-  const timer = setTimeout(kill, testTimeoutMs)
-  signal?.addEventListener('abort', kill)
-  try {
-    const [code] = await once(child, 'exit')
-    if (code === 126 || code === 127)
-      throw new DebuggerError('invalid-arguments', `The shell could not run the command of --test (exit ${code}).`)
-    if (code === 0) return undefined
-    return code === null
-      ? `The command was killed, or took over ${testTimeoutMs} ms.`
-      : `The command exited with ${code}.`
-  } finally {
-    clearTimeout(timer)
-    signal?.removeEventListener('abort', kill)
-    kill()
-  }
 }
 
 /** Judges by the boot, and then by `options.test` if there is one. */

@@ -67,7 +67,7 @@ export async function probeTrial(
     signal,
     rows: [
       ...(visit.without ?? []).map((id) => ({ id, disabled: true })),
-      { insert: [{ id: 'dsh-debugger-sentinel', name: sentinel }] },
+      { insert: [{ id: 'dsh-debugger-sentinel', name: pathToFileURL(sentinel).href }] },
     ],
     cwd: process.cwd(),
     env: {

@@ -1,6 +1,5 @@
-import { execFile } from 'node:child_process'
-import { promisify } from 'node:util'
-import { DebuggerError, messageOf, systemCodeOf } from '@dsh-debugger/protocol'
+import { DebuggerError, messageOf, shellWord, systemCodeOf } from '@dsh-debugger/protocol'
+import { runProgram } from '@dsh-debugger/protocol/programs'
 
 /** Agents put this in their tool names, so permissions and prompts depend on it. */
 export const SERVER_NAME = 'dsh-cordis-devtools'
@@ -23,32 +22,25 @@ const AGENTS = {
 
 const TIMEOUT_MS = 60_000
 
-const quote = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)
-
-function outputOf(error: unknown): string {
-  const { stderr, stdout }: { stderr?: string; stdout?: string } = Object(error)
-  return (stderr || stdout || messageOf(error)).trim().slice(0, 300)
-}
-
 /** Goes through the agent's own CLI, since the format of its config is its own affair. Returns the agent's title. */
 export async function register(program: keyof typeof AGENTS, server: string[], signal: AbortSignal): Promise<string> {
   const { title, add, remove }: Agent = AGENTS[program]
-  const run = (args: string[]): Promise<unknown> => {
-    const running = promisify(execFile)(program, args, { signal, timeout: TIMEOUT_MS })
-    running.child.stdin?.end()
-    return running
+  async function run(args: string[]): Promise<void> {
+    const { code, stdout, stderr } = await runProgram(program, args, { signal, timeoutMs: TIMEOUT_MS })
+    const ending = code === null ? `it was killed, or took over ${TIMEOUT_MS} ms` : `it exited with ${code}`
+    if (code !== 0) throw new Error((stderr || stdout).trim().slice(0, 300) || ending)
   }
   const addition = [...add, '--', ...server]
   try {
     await run(addition).catch(async (error: unknown) => {
-      if (!remove || !outputOf(error).includes('already exists')) throw error
+      if (!remove || !messageOf(error).includes('already exists')) throw error
       await run(remove)
       await run(addition)
     })
     return title
   } catch (error) {
-    const cause = systemCodeOf(error) === 'ENOENT' ? `${program} is not on PATH` : outputOf(error)
-    const command = [program, ...addition].map(quote).join(' ')
+    const cause = systemCodeOf(error) === 'ENOENT' ? `${program} is not on PATH` : messageOf(error)
+    const command = [program, ...addition].map(shellWord).join(' ')
     throw new DebuggerError(
       'bootstrap-failed',
       `The profile is set up, but ${title} is not (${cause}). Run: ${command}`,

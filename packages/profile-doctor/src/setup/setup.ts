@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { BUNDLE, COMPUTED, installCommand, rowSetting, type Profile } from '@dsh-debugger/dsh-home'
+import { BUNDLE, COMPUTED, encodeVerbatim, installCommand, rowSetting, type Profile } from '@dsh-debugger/dsh-home'
 import { DebuggerError, mcpEndpoint, type InputOf } from '@dsh-debugger/protocol'
 import type { setupCommand, SetupResult } from '@dsh-debugger/protocol/doctor'
 import { writeAtomically } from '@dsh-debugger/protocol/files'
@@ -56,7 +56,7 @@ export async function setUp(
   })
   // The token comes first, because a running DSH applies the patch at once.
   const warnings = [...(await ensureToken(profile)), ...warningsAbout(profile)]
-  if (patch !== layer.source) await writeAtomically(layer.file, patch)
+  if (patch !== layer.source) await writeAtomically(layer.file, encodeVerbatim(patch))
 
   const endpoint = mcpEndpoint(port.output)
   // The profile's copy outlasts npx's cache, and is upgraded with the host's side. Neither it nor Node need be on PATH.

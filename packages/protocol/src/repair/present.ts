@@ -1,4 +1,5 @@
 import type { Block, Cell } from '../blocks.ts'
+import { shellWord } from '../shell-word.ts'
 import type { Blocks, CheckReport, LogProblem, RepairReport } from './shapes.ts'
 
 const BLOCKED: Record<Blocks, Cell> = {
@@ -10,7 +11,6 @@ const BLOCKED: Record<Blocks, Cell> = {
 }
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
-const shellWord = (word: string): string => (/^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)
 
 function presentProblem({ kind, seq, line, blocks, plugin, message, repairable, fix }: LogProblem): Block {
   const where = [seq !== null && `seq ${seq}`, line !== null && `line ${line}`].filter(Boolean).join(', ')

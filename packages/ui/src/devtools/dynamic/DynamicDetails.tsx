@@ -1,3 +1,4 @@
+import { shellWord } from '@dsh-debugger/protocol'
 import type { DynamicPlugin, Residue, Version } from '@dsh-debugger/protocol/dynamic'
 import { useSignal } from '@preact/signals'
 import { diffArrays } from 'diff'
@@ -95,7 +96,7 @@ export function DynamicDetails({ plugin, onClose }: { plugin: DynamicPlugin; onC
         {folder && (
           <Note tone="good">
             <span>{text.exported}</span>
-            <code>dsh plugin --profile web add '{folder.replaceAll("'", String.raw`'\''`)}'</code>
+            <code>dsh plugin --profile web add {shellWord(folder)}</code>
           </Note>
         )}
         <span class="dbg-actions">
