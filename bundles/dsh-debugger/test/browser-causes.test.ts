@@ -1,6 +1,16 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { bash, BILL_JUMPS, recordSession, startViewer, withPlugins, MODEL_WITH_ONE_PROMPT } from '@dsh-debugger/testkit'
+import {
+  bash,
+  BILL_JUMPS,
+  recordSession,
+  encodeFrames,
+  startViewer,
+  withPlugins,
+  MODEL_WITH_ONE_PROMPT,
+} from '@dsh-debugger/testkit'
 import { cellsOf } from '@dsh-debugger/testkit/browser'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
@@ -9,6 +19,7 @@ import { framesOf, place, recorded, ROW_DAMAGE, rowsOf } from '../../../packages
 import { diagnosis } from '../../../packages/ui/src/text/diagnosis.ts'
 import { DAMAGED_ID, plantDamagedCopy } from '../../../scripts/demo/damaged.ts'
 import { audit } from './browser-audit.ts'
+import { json } from './support.ts'
 
 test('every detector has a title', () => {
   expect(Object.keys(diagnosis.zh.detectors)).toEqual(expect.arrayContaining(detectors.map(({ id }) => id)))
@@ -119,6 +130,43 @@ test('the viewer previews a repair, makes it and undoes it, even after a reload'
   await page.getByRole('button', { name: 'Undo' }).click()
   await page.getByRole('row', { name: /unknown-event Will not open/ }).waitFor()
   await page.getByRole('button', { name: 'Repair' }).waitFor()
+  expect(readFileSync(path)).toEqual(damaged)
+})
+
+test('in the viewer, a running DSH and the loss of later messages each get a question of their own', async ({
+  home,
+  openPage,
+}) => {
+  const rows = recorded('fix-the-cart', { id: 'grown', cwd: home.workspace })
+  ROW_DAMAGE['unknown-event'](rows, (places) => places[0])
+  const damaged = Buffer.concat(framesOf(rows))
+  const path = place(home.dir, rows[0], damaged)
+  json(await home.cli(['repair', 'grown', '--write']))
+  const later = { ...rows.find(({ type }) => type === 'user/message'), seq: rowsOf(readFileSync(path)).at(-1).seq + 1 }
+  appendFileSync(path, encodeFrames([`${JSON.stringify(later)}\n`]))
+  const grown = readFileSync(path)
+  const viewer = await startViewer(home)
+  onTestFinished(async () => void (await viewer.stop()))
+  const { page } = await openPage(viewer.url)
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).click()
+  await page.getByRole('tab', { name: /Damaged/ }).click()
+  await page.getByRole('row', { name: /grown/ }).click()
+  await press('Undo')
+  await page.getByText('would take out 1 message').waitFor()
+
+  home.writeWorkspace({ 'bin/dsh': 'read line' })
+  const lookalike = spawn('sh', ['bin/dsh'], { argv0: 'python3', cwd: home.workspace, env: home.env() })
+  onTestFinished(() => void lookalike.kill())
+  await once(lookalike, 'spawn')
+  await press('Drop them and undo')
+  await page.getByText(`DSH is running (process ${lookalike.pid})`).waitFor()
+  await press('Cancel')
+  await press('Undo')
+  await press('It is not open: undo')
+  await page.getByText('would take out 1 message').waitFor()
+  expect(readFileSync(path)).toEqual(grown)
+  await press('Drop them and undo')
+  await page.getByText('The log is as it was').waitFor()
   expect(readFileSync(path)).toEqual(damaged)
 })
 

@@ -14,6 +14,8 @@ export type ErrorCode =
   | 'run-empty'
   | 'run-unknown-format'
   | 'session-in-use'
+  | 'dsh-may-be-running'
+  | 'undo-drops-newer'
   | 'repair-refused'
   | 'rerun-refused'
   | 'probe-refused'

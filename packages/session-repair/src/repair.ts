@@ -3,6 +3,7 @@ import { DebuggerError } from '@dsh-debugger/protocol'
 import { previewRepair, repairSession, type RepairReport } from '@dsh-debugger/protocol/repair'
 import { newestLogIn } from '@dsh-debugger/session-log'
 import { isAppended, isStandIn, readRows, textOf, type Row } from '@dsh-debugger/session-log/loading'
+import { isZstd } from '@dsh-debugger/session-log/raw'
 import { defineAnalysis, type AnalysisContext } from '@dsh-debugger/trajectory'
 import { encodeLog } from './write.ts'
 import { examine, problemsOf, type Examination } from './examine.ts'
@@ -12,6 +13,7 @@ import type { Edit } from './files/replace.ts'
 import { whileNotInUse } from './guard.ts'
 import { inspectBytes } from './inspect.ts'
 import { isMended } from './log.ts'
+import { undecodableRecord } from './undecodable.ts'
 import { undoRepair } from './undo.ts'
 import { findUsersDsh } from './users-dsh.ts'
 
@@ -24,6 +26,12 @@ const isConversation = (row: Row): boolean => isAppended(row) && !isStandIn(row)
 
 /** Reads the new bytes as any other log: they must need no repair, and hold each message that the old ones did. */
 function verified({ source, log }: Examination, target: string): Buffer {
+  const misread = undecodableRecord(source.bytes, isZstd(source.bytes))
+  if (misread)
+    throw refusal(
+      source.name,
+      `A ${misread} record holds bytes that are not UTF-8, as when an editor has saved it in GBK. Convert it to UTF-8 first.`,
+    )
   const bytes = encodeLog(log)
   const again = inspectBytes(bytes, target, { loader: log.loader, inHome: !log.isFixture })
   const left = again.faults.find(({ beyond }) => beyond !== 'repair')
@@ -65,7 +73,7 @@ interface Request {
 }
 
 async function repair(
-  { run, write, force = false, preset, dsh: given }: Request,
+  { run, write, force, preset, dsh: given }: Request,
   context: AnalysisContext,
 ): Promise<RepairReport> {
   const path = resolve(await context.locate(run))
@@ -99,7 +107,7 @@ async function repair(
     )
   if (!edits.length || !write)
     return { ...report, outcome: edits.length ? 'preview' : 'nothing-to-repair', backup: null }
-  const backup = await whileNotInUse(context, { path, sessionId, owner }, force, async (check) => {
+  const backup = await whileNotInUse(context, { path, sessionId, owner }, { force, dsh: given }, async (check) => {
     // A log that is migrated gets a new checkpoint anyway, and until then the old one gives the session list its title.
     const hasMoved = log.version === log.loader.format && log.rows.some(({ id, seq }) => id !== seq)
     if (owner && hasMoved) await (await import('@dsh-debugger/dsh-home')).forgetCheckpoint(owner.home, sessionId)
@@ -111,5 +119,5 @@ async function repair(
 export const repairPreview = defineAnalysis(previewRepair, repair)
 
 export const sessionRepair = defineAnalysis(repairSession, (input, context) =>
-  input.undo ? undoRepair(input.run, input.force, context) : repair(input, context),
+  input.undo ? undoRepair(input, context) : repair(input, context),
 )

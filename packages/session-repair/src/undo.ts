@@ -8,7 +8,8 @@ import type { AnalysisContext } from '@dsh-debugger/trajectory'
 import { backupsOf, editWithBackup, matches, readCopy, saveRecord, type Backup } from './files/backups.ts'
 import { formatInName, homeOf, type Where } from './files/layout.ts'
 import { readIfThere, type Edit } from './files/replace.ts'
-import { whileNotInUse } from './guard.ts'
+import { whileNotInUse, type Permission } from './guard.ts'
+import { assertMayName } from './users-dsh.ts'
 
 const isUndoable = ({ record }: Backup): boolean => record.action === 'repair' && !record.undone
 const isLogName = (name: string): boolean => newestLogName([name]) !== undefined
@@ -38,7 +39,7 @@ export async function lastRepairOf(path: string, where: Where): Promise<Backup |
 function addedSince(repaired: Buffer, now: Buffer, name: string): string | undefined {
   const added = readRows(now, name).rows.slice(readRows(repaired, name).rows.length)
   const messages = added.filter(isMessage).length
-  if (messages) return `${messages} messages added since the repair.`
+  if (messages) return `${messages} ${messages === 1 ? 'message' : 'messages'} added since the repair.`
   const types = new Set(added.map(({ type }) => type).filter((type) => type !== 'session/end-seed'))
   return types.size ? `the events added since the repair: ${[...types].join(', ')}.` : undefined
 }
@@ -69,7 +70,11 @@ async function planUndo({ dir, record }: Backup, log: string): Promise<{ edits: 
   return { edits, lost }
 }
 
-export async function undoRepair(run: string, force: boolean, context: AnalysisContext): Promise<RepairReport> {
+export async function undoRepair(
+  { run, dropNewer, ...permission }: Permission & { run: string; dropNewer?: boolean },
+  context: AnalysisContext,
+): Promise<RepairReport> {
+  assertMayName(permission.dsh, context)
   const path = await context.locate(run).then(resolve, (error: unknown) => {
     // A stray file that was moved aside is no longer there to be found.
     const gone = resolve(context.confined ? context.sessionsRoot : '.', run)
@@ -81,14 +86,14 @@ export async function undoRepair(run: string, force: boolean, context: AnalysisC
   const { home } = owner ?? context
   const sessionId = textOf(readRows((await readIfThere(path)) ?? Buffer.alloc(0), path).header?.id)
   // Planned under the lock, since DSH may migrate the log, or add to it, until then.
-  return whileNotInUse(context, { path, sessionId, owner }, force, async (check) => {
+  return whileNotInUse(context, { path, sessionId, owner }, permission, async (check) => {
     for await (const backup of repairsOf(home, path)) {
       const { edits, lost } = await planUndo(backup, path)
       if (!edits.length) continue
-      if (lost.length && !force) {
+      if (lost.length && !dropNewer) {
         throw new DebuggerError(
-          'repair-refused',
-          `Undoing would take out ${lost.join(' And ')} Add --force to do so; the log as it is now is then kept as a backup.`,
+          'undo-drops-newer',
+          `Undoing would take out ${lost.join(' And ')} Add --drop-newer to do so; the log as it is now is then kept as a backup.`,
         )
       }
       const copy = await editWithBackup(home, 'undo', edits, check)

@@ -33,11 +33,15 @@ async function presetsOf(home: string, installation: Installation): Promise<stri
   return listPresets(home, installation).catch(() => undefined)
 }
 
+/** It would let a caller of the host run a program of its choosing. */
+export function assertMayName(dsh: string | undefined, { confined }: AnalysisContext): void {
+  if (confined && dsh !== undefined) throw new DebuggerError('not-allowed', 'dsh is for the CLI, without --endpoint.')
+}
+
 /** Inside a host, that host. Otherwise the given one, or the one that `home` is used with. */
 export async function findUsersDsh(context: AnalysisContext, home: string, given?: string): Promise<UsersDsh> {
+  assertMayName(given, context)
   if (context.confined) {
-    // It would let a caller of the host run a program of its choosing.
-    if (given !== undefined) throw new DebuggerError('not-allowed', 'dsh is for the CLI, without --endpoint.')
     return describe(context.host?.version, 'This DSH does not tell its version', async () => context.host?.presets)
   }
   const path = given ?? context.dsh

@@ -43,7 +43,10 @@ test('undo does not silently discard what was said since', async ({ home }) => {
     encodeFrames(linesOf([{ ...rows.find(({ type }) => type === 'user/message'), seq: rows.at(-1).seq + 1 }])),
   )
   const grown = readFileSync(path)
-  await expect(repair(home, path, { undo: true, force: false })).rejects.toThrow('1 messages added since')
+  await expect(repair(home, path, { undo: true, force: true, dropNewer: false })).rejects.toMatchObject({
+    code: 'undo-drops-newer',
+    message: expect.stringContaining('1 message added since'),
+  })
   const { backup, lost } = await repair(home, path, { undo: true })
   expect([readFileSync(backup).equals(grown), readFileSync(path).equals(bytes), lost.length]).toEqual([true, true, 1])
 })
@@ -96,6 +99,16 @@ test.for([
   expect((await check(home, path)).total).toBe(loads ? 0 : 1)
   await repair(home, path, { write: true })
   expect(readFileSync(path, 'utf8')).toBe(text)
+})
+
+test('a log with text in GBK is refused, and not one byte of it changes', async ({ home }) => {
+  const { rows } = damaged(home)
+  const text = Buffer.from(linesOf(rows).join('')).toString('latin1')
+  const bytes = Buffer.from(text.replace('The cart total', '\xD6\xD0\xCE\xC4'), 'latin1')
+  const path = join(home.workspace, 'saved.jsonl')
+  writeFileSync(path, bytes)
+  await expect(repair(home, path, { write: true })).rejects.toThrow('not UTF-8')
+  expect(readFileSync(path).equals(bytes)).toBe(true)
 })
 
 test('a stray twin is moved aside, and undo brings it back', async ({ home }) => {

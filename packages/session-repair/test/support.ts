@@ -26,7 +26,10 @@ const dshOf = (home, overrides) => (overrides?.confined ? undefined : dshPath(ho
 export const check = (home, run, input, overrides) =>
   sessionCheck.run({ run, limit: 1000, dsh: dshOf(home, overrides), ...input }, contextOf(home, overrides))
 export const repair = (home, run, input, overrides) =>
-  sessionRepair.run({ run, force: true, dsh: dshOf(home, overrides), ...input }, contextOf(home, overrides))
+  sessionRepair.run(
+    { run, force: true, dropNewer: true, dsh: dshOf(home, overrides), ...input },
+    contextOf(home, overrides),
+  )
 
 const beside = (require, name) => createRequire(realpathSync(require.resolve(`@deepseek-ai/${name}/package.json`)))
 const fromBase = beside(beside(createRequire(join(REPO_ROOT, 'package.json')), 'dsh'), 'dsh-base')

@@ -88,20 +88,30 @@ test('a session of its own, and an old one, are judged by this release and mende
   await savedLog(host, sessionId)
   const renamed = readFileSync(file)
   const undo = (id, ...flags) => home.cli(['repair', id, '--undo', ...flags])
-  expect(errorOf(await undo(sessionId)).code).toBe('session-in-use')
+  expect(errorOf(await undo(sessionId, '--drop-newer')).code).toBe(
+    RELEASE.format ? 'session-in-use' : 'dsh-may-be-running',
+  )
   // The lock is proof, which no flag overrides. A release that takes none is told by its process.
-  const forced = RELEASE.format ? ['--force'] : []
+  const forced = RELEASE.format ? ['--force', '--drop-newer'] : []
   expect(errorOf(await undo(sessionId, ...forced)).message).toContain(
     RELEASE.format ? 'session.lock' : `process ${host.pid}`,
   )
+  await expectToGoOn(sessionId)
   await host.stop()
-  expect(errorOf(await undo(sessionId)).message).toMatch(/would take out .*session\/title/)
+  expect((await found(sessionId)).problems).toEqual([])
+  host = await WebHost.boot(home, model.url)
+  expect((await host.client.history(sessionId)).events.map(({ type }) => type)).toContain('session/title')
+  await host.stop()
+  expect(errorOf(await undo(sessionId, '--force'))).toMatchObject({
+    code: 'undo-drops-newer',
+    message: expect.stringMatching(/would take out \d+ messages/),
+  })
   expect(readFileSync(file).subarray(0, renamed.length).equals(renamed)).toBe(true)
 
   expect(errorOf(await undo('old')).message).toMatch(
     RELEASE.format ? /has migrated the repaired log/ : /messages added/,
   )
-  for (const id of [sessionId, 'old']) expect(json(await undo(id, '--force')).outcome).toBe('restored')
+  for (const id of [sessionId, 'old']) expect(json(await undo(id, '--drop-newer')).outcome).toBe('restored')
   expect(readFileSync(file).equals(damaged)).toBe(true)
   expect((await found('old')).problems).toMatchObject(problems)
 

@@ -5,6 +5,7 @@ export { knowsType, loaderOf, LOADERS, NEWEST_LOADER, presetAsLoaded, typesOfFor
 export * from './messages.ts'
 export type { Ground, Objection } from './objection.ts'
 export { respell } from './old-spellings.ts'
+export { piecesOf } from './pieces.ts'
 export { readRows, type Reading } from './read-rows.ts'
 export { boundKeys, expandSeqs } from './references.ts'
 export * from './rows.ts'

@@ -6,6 +6,8 @@ import { namesIn } from '@dsh-debugger/session-log/raw'
 import { formatInName, idInFolderName, projectNameOf } from './layout.ts'
 
 const MOST_TRIED = 50
+/** As it stands in JSON. */
+const WINDOWS_PATH = /\b[A-Za-z]:(?:(?:\\\\)+[^\\"`:*?<>|]*[^\s"'`\\.,;:])+/g
 
 /** A project's folder name loses parts of the path, so it can only confirm a path found elsewhere. */
 async function* possibleFolders(project: string, rows: Row[]): AsyncGenerator<unknown> {
@@ -17,6 +19,7 @@ async function* possibleFolders(project: string, rows: Row[]): AsyncGenerator<un
   }
   for (const { data } of rows.slice(0, MOST_TRIED)) {
     for (const [path] of JSON.stringify(data).matchAll(/\/[^\s"'`\\]*[^\s"'`\\.,;:/]/g)) yield path
+    for (const [path] of JSON.stringify(data).matchAll(WINDOWS_PATH)) yield path.replace(/\\+/g, '\\')
   }
 }
 

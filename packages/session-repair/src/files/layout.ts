@@ -24,6 +24,10 @@ export function projectNameOf(cwd: unknown): string {
 export const idInFolderName = (name: string): string =>
   name.replace(/~([\dA-F]{4})/g, (_, unit: string) => String.fromCharCode(parseInt(unit, 16)))
 
+/** Whether a file has the name and the folders that DSH gives a log, under whichever root. */
+export const isLaidOut = (path: string): boolean =>
+  newestLogName([basename(path)]) !== undefined && isProjectName(basename(resolve(path, '../..')))
+
 /** The home that a file is in, which need not be ours. Undefined for a loose file. */
 export function homeOf(path: string, ours: Where): (Where & { flat: boolean }) | undefined {
   const flat = isProjectName(basename(dirname(path))) && isLogLike(path)

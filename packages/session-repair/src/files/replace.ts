@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import { open, readFile, realpath, rename, rm, stat } from 'node:fs/promises'
+import { open, readFile, realpath, rm, stat } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { DebuggerError, systemCodeOf } from '@dsh-debugger/protocol'
+import { renameWithRetries } from '@dsh-debugger/protocol/files'
 
 /** Undefined stands for no file. */
 export interface Edit {
@@ -59,7 +60,7 @@ export async function applyEdit(edit: Edit, lastCheck: () => Promise<void>): Pro
     if (after) await writeVerified(draft, after, before && path)
     await lastCheck()
     await assertUnchanged(edit)
-    await (after ? rename(draft, path) : rm(path))
+    await (after ? renameWithRetries(draft, path, () => assertUnchanged(edit)) : rm(path))
   } finally {
     await rm(draft, { force: true })
   }

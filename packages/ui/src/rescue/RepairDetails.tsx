@@ -1,3 +1,4 @@
+import type { ErrorCode } from '@dsh-debugger/protocol'
 import type { LogProblem, PastRepair, RepairReport } from '@dsh-debugger/protocol/repair'
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
@@ -18,6 +19,17 @@ export interface DamagedLog {
   /** A repair from before the last check. */
   past?: PastRepair
 }
+
+type Consents = Partial<Record<'force' | 'dropNewer', true>>
+
+/** The consent that answers a refusal. Each has a question of its own. */
+const RISKS: Partial<Record<ErrorCode, keyof Consents>> = {
+  'dsh-may-be-running': 'force',
+  'undo-drops-newer': 'dropNewer',
+}
+
+/** The last sentence of such a refusal names a flag of the command line. */
+const withoutAdvice = (message: string): string => message.replace(/(?<=\.) [A-Z][^.]* --[a-z][^.]*\.$/, '')
 
 export function Blocked({ blocks }: Pick<LogProblem, 'blocks'>): VNode {
   const tone = blocks === 'nothing' ? 'muted' : blocks === 'upgrade' ? 'warn' : 'bad'
@@ -96,9 +108,13 @@ export function RepairDetails({ log, state }: { log: DamagedLog; state: RescueSt
   const earlier = report?.outcome === 'nothing-to-repair' && !choices ? past : undefined
   const undo = !!(done ?? earlier)
 
-  async function act(force: boolean): Promise<void> {
+  /** What the user has agreed to since the last press of the button. */
+  const agreed = useSignal<Consents>({})
+
+  async function act(consents: Consents): Promise<void> {
+    agreed.value = consents
     const made = await write.start(async () => {
-      const written = await call('session_repair', { run, write: !undo, undo, force, preset })
+      const written = await call('session_repair', { run, write: !undo, undo, preset, ...consents })
       if (undo) await recheck(run)
       return written
     })
@@ -113,6 +129,7 @@ export function RepairDetails({ log, state }: { log: DamagedLog; state: RescueSt
   const mustPick = !!choices?.length && !preset
   const canAct = undo || (report?.outcome === 'preview' && !mustPick)
   const action = undo ? text.undo : text.repair
+  const risk = error && RISKS[error.code]
   return (
     <Details title={name} share="48%" onClose={() => (state.selected.value = undefined)}>
       <div class="dbg-section dbg-stack">
@@ -134,14 +151,20 @@ export function RepairDetails({ log, state }: { log: DamagedLog; state: RescueSt
               {earlier ? text.repairedOn(dateAndTime(Date.parse(earlier.time))) : text.outcomes[report.outcome]}
             </span>
             {canAct && (
-              <Button primary={!undo} onClick={() => act(false)}>
+              <Button primary={!undo} onClick={() => act({})}>
                 {action}
               </Button>
             )}
           </Note>
         )}
-        {error?.message.includes('--force') ? (
-          <Ask question={error.message} yes={text.force(action)} onYes={() => act(true)} onNo={() => write.reset()} />
+        {risk ? (
+          <Ask
+            key={risk}
+            question={`${withoutAdvice(error.message)} ${text.risks[risk]}`}
+            yes={risk === 'force' ? text.force(action) : text.dropNewer}
+            onYes={() => act({ ...agreed.value, [risk]: true })}
+            onNo={() => write.reset()}
+          />
         ) : (
           <JobNote job={write} />
         )}

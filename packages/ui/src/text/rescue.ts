@@ -35,7 +35,12 @@ const en = {
   repaired: 'Repaired',
   repairedOn: (time: string): string => `Repaired on ${time}. The original is in the backup.`,
   undo: 'Undo',
-  force: (action: string): string => `${action} anyway`,
+  force: (action: string): string => `It is not open: ${action.toLowerCase()}`,
+  dropNewer: 'Drop them and undo',
+  risks: {
+    force: 'Writing to a session that DSH has open damages it.',
+    dropNewer: 'The log as it is now would be kept as a backup.',
+  },
   outcomes: {
     preview: 'A preview: nothing is written yet. The original will be kept.',
     repaired: 'Repaired. The original is in the backup. If the session is open, reload that page.',
@@ -79,7 +84,12 @@ const zh: typeof en = {
   repaired: '已修复',
   repairedOn: (time) => `已于 ${time} 修复。原文件在备份中。`,
   undo: '撤销',
-  force: (action) => `仍然${action}`,
+  force: (action) => `会话未打开，${action}`,
+  dropNewer: '丢弃并撤销',
+  risks: {
+    force: 'DSH 可能正在运行。写入 DSH 已打开的会话会损坏它。',
+    dropNewer: '撤销会丢弃修复之后新增的内容。当前日志会保留为备份。',
+  },
   outcomes: {
     preview: '这是预览，尚未写入。原文件会被保留。',
     repaired: '已修复。原文件在备份中。如果该会话已打开，请刷新其页面。',
