@@ -1,5 +1,6 @@
 import { styleText } from 'node:util'
-import { hasSandbox, NO_SANDBOX, type Stack } from '@dsh-debugger/testkit'
+import { hasSandbox, NO_SANDBOX, SHELL_TOOL, type Stack } from '@dsh-debugger/testkit'
+import { shellWord } from '../../packages/protocol/src/shell-word.ts'
 import { BROKEN_PROFILE } from './broken.ts'
 import { DAMAGED_ID } from './damaged.ts'
 import { TRIES_A_PLUGIN } from './dynamic.ts'
@@ -30,7 +31,7 @@ ${heading('In the browser')}
   Send "${TRIES_A_PLUGIN.prompt}" and allow it. Then stop it under Dynamic in DevTools, and see what it leaves behind.
 
 ${heading('In another terminal, in this folder')}
-  export DSH_HOME=${home.dir} PATH=${home.bin}:$PATH
+  ${process.platform === 'win32' ? `$env:DSH_HOME = ${shellWord(home.dir)}; $env:PATH = ${shellWord(`${home.bin};`)} + $env:PATH` : `export DSH_HOME=${home.dir} PATH=${home.bin}:$PATH`}
 ${cli} findings
 ${cli} event agent/pre-step
 ${cli} sessions cart
@@ -51,7 +52,7 @@ ${heading('Go back in time: rerun the check that failed, fork before the fix, an
 ${cli} rerun ${cart.sessionId} ${checkSeq}
 ${cli} fork ${cart.sessionId} 2 --instruction ${FORK_INSTRUCTION} --wait
 ${cli} variants ${cart.sessionId}
-${cli} break set ${cart.sessionId} --tool bash --once
+${cli} break set ${cart.sessionId} --tool ${SHELL_TOOL} --once
   Now send "List the files." in "Fix the cart total", then:
 ${cli} break list
 ${cli} resume ${cart.sessionId}

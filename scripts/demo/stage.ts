@@ -10,6 +10,7 @@ import {
   pluginRow,
   PROVIDER_REFUSES,
   recordSession,
+  SHELL_TOOL,
   Stack,
   type RecordedSession,
   MODEL_WITH_ONE_PROMPT,
@@ -64,7 +65,7 @@ export async function stageDemo(stack: Stack): Promise<DemoRuns> {
   model.script(FORK_INSTRUCTION, [{ calls: [bash('node check.mjs')] }, { text: 'The check passes on this copy.' }])
   const { rows } = await stack.call<{ rows: { seq: number }[] }>('session_show', {
     run: cart.sessionId,
-    toolName: 'bash',
+    toolName: SHELL_TOOL,
   })
   await stageInvestigation(stack.home)
   return { checkSeq: rows[0]?.seq ?? 0, cart, costly, looping }

@@ -15,15 +15,19 @@ const PATCH_GAP_MS = 500
 
 /** A throwaway DSH home and a workspace beside it, both outside the checkout. */
 export class Home {
-  readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'dsh-debugger-')))
-  readonly dir = join(this.root, 'home')
-  readonly workspace = join(this.root, 'workspace')
+  readonly root: string
+  readonly dir: string
+  readonly workspace: string
   /** Holds its `dsh`. */
-  readonly bin = join(this.root, 'bin')
+  readonly bin: string
   #release!: Release
   #lastPatchAt = 0
 
-  constructor(release = RELEASE) {
+  constructor(release = RELEASE, { root = mkdtempSync(join(tmpdir(), 'dsh-debugger-')), name = 'home' } = {}) {
+    this.root = realpathSync(root)
+    this.dir = join(this.root, name)
+    this.workspace = join(this.root, 'workspace')
+    this.bin = join(this.root, 'bin')
     for (const folder of [this.dir, this.workspace, this.bin]) mkdirSync(folder)
     standInForSandbox(this.bin)
     this.install(release)
@@ -41,12 +45,15 @@ export class Home {
     for (const [name, content] of Object.entries(release.homeFiles))
       writeFileSync(join(this.dir, name), stringify(content))
     rmSync(join(this.bin, 'dsh'), { force: true })
-    symlinkSync(dshPath(release), join(this.bin, 'dsh'))
+    if (process.platform !== 'win32') return symlinkSync(dshPath(release), join(this.bin, 'dsh'))
+    // An ordinary user can make no link there. The second line is read as UTF-8.
+    const shim = `@chcp 65001 >nul\r\n@${release.wheel ? '' : 'node '}"${dshPath(release).replaceAll('%', '%%')}" %*\r\n`
+    writeFileSync(join(this.bin, 'dsh.cmd'), shim)
   }
 
   /** The caller's environment without any of its DSH settings or keys. With no model, requests go nowhere. */
   env(modelUrl = 'http://127.0.0.1:9'): NodeJS.ProcessEnv {
-    const inherited = Object.entries(process.env).filter(([key]) => !/^(DSH_|DEEPSEEK_|NODE_OPTIONS$)/.test(key))
+    const inherited = Object.entries(process.env).filter(([key]) => !/^(DSH_|DEEPSEEK_|NODE_OPTIONS$|PATH$)/i.test(key))
     return {
       ...Object.fromEntries(inherited),
       NODE_OPTIONS: preload('releases/wheel-faults.cjs'),

@@ -2,8 +2,10 @@
 import type { ScriptedCall } from './model/reply.ts'
 import type { ScriptedTurn } from './sessions.ts'
 
+export const SHELL_TOOL = process.platform === 'win32' ? 'pwsh' : 'bash'
+
 export const bash = (command: string, description = command): ScriptedCall => ({
-  name: 'bash',
+  name: SHELL_TOOL,
   args: { command, description },
 })
 export const read = (path: string): ScriptedCall => ({ name: 'read', args: { file_path: path } })

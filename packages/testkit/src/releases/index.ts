@@ -8,6 +8,8 @@ export interface Release {
   version: string
   /** Absent for the release that the workspace installs from npm. */
   wheel?: Wheel
+  /** Starts it, in place of this platform's build. */
+  command?: [string, ...string[]]
   /** The log format that it writes. */
   format: number
   client(transport: Transport): Client

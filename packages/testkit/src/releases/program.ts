@@ -23,6 +23,7 @@ export function dshPath({ wheel }: Release): string {
 
 /** The command that starts this release, which is fetched if this machine does not have it yet. */
 export async function commandOf(release: Release): Promise<[command: string, ...args: string[]]> {
+  if (release.command) return [...release.command]
   if (release.wheel) return [await installWheel(release.wheel)]
   assertOneHostCopy()
   return [process.execPath, dshPath(release)]

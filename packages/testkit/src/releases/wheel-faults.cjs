@@ -6,7 +6,8 @@ const { fileURLToPath } = require('node:url')
 const threads = require('node:worker_threads')
 
 const PICKER = '@deepseek-ai/dsh-host-directory-picker'
-const PICKER_URL = `file:///snapshot/node/node_modules/@deepseek-ai/dsh/node_modules/${PICKER}-browse/node_modules/${PICKER}/lib/index.js`
+const DRIVE = process.platform === 'win32' ? '/C:' : ''
+const PICKER_URL = `file://${DRIVE}/snapshot/node/node_modules/@deepseek-ai/dsh/node_modules/${PICKER}-browse/node_modules/${PICKER}/lib/index.js`
 
 /** Without it the web page has no workspaces. */
 function resolveThePicker() {
