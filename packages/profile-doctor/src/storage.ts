@@ -1,6 +1,6 @@
 import { lstat, readdir, rm } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { hostCacheFolder, readProfile, rowSetting } from '@dsh-debugger/dsh-home'
+import { hostCacheFolder, profileNames, readProfile, rowSetting } from '@dsh-debugger/dsh-home'
 import { DebuggerError, messageOf, type InputOf } from '@dsh-debugger/protocol'
 import type { storageCommand, Stored } from '@dsh-debugger/protocol/doctor'
 import * as v from 'valibot'
@@ -31,7 +31,7 @@ const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() 
 async function placesOf(home: string): Promise<Pick<Stored, 'kind' | 'path'>[]> {
   const data = join(home, 'dsh-debugger')
   const places = (await namesIn(data)).map((name) => ({ kind: name.replace(/(?!^)\..*/, ''), path: join(data, name) }))
-  for (const name of await namesIn(join(home, 'profiles'))) {
+  for (const name of profileNames(home)) {
     const config = await readProfile(home, name).then(
       (profile) => rowSetting(profile, 'config')?.value,
       () => undefined,

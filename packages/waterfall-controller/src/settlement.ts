@@ -64,13 +64,17 @@ export function noticeHandlers(): () => void {
   }
 }
 
+function noteRead(promise: Promise<unknown>): void {
+  // For a dispatch that outlasts the profiler.
+  if (!holders) process.nextTick(noticeHandlers())
+  justRead = promise
+}
+
 const NOTICING: object = Object.create(PROMISE, {
   constructor: {
     configurable: true,
     get(this: Promise<unknown>): PromiseConstructor {
-      // For a dispatch that outlasts the profiler.
-      if (!holders) process.nextTick(noticeHandlers())
-      justRead = this
+      noteRead(this)
       return Promise
     },
     set(this: object, value: unknown): void {
