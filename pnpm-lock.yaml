@@ -547,6 +547,15 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
 
+  packages/masker:
+    dependencies:
+      '@dsh-debugger/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: ^13.0.7
+        version: 13.1.0
+
   packages/mcp:
     dependencies:
       '@deepseek-ai/cordis':
@@ -579,6 +588,12 @@ importers:
       '@deepseek-ai/cordis':
         specifier: 4.0.1
         version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/dsh-home':
+        specifier: workspace:^
+        version: link:../dsh-home
+      '@dsh-debugger/masker':
+        specifier: workspace:^
+        version: link:../masker
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -594,6 +609,9 @@ importers:
       '@deepseek-ai/cordis':
         specifier: 4.0.1
         version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/masker':
+        specifier: workspace:^
+        version: link:../masker
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -774,6 +792,12 @@ importers:
       '@dsh-debugger/cordis-internals':
         specifier: workspace:^
         version: link:../cordis-internals
+      '@dsh-debugger/dsh-home':
+        specifier: workspace:^
+        version: link:../dsh-home
+      '@dsh-debugger/masker':
+        specifier: workspace:^
+        version: link:../masker
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -4330,6 +4354,10 @@ packages:
     resolution: {integrity: sha512-YYcodNoko0rmfbnCZIy5m9TXIHNy1c5AxtQBANLZqvUQCVY5EmV4rZNQes15IIk/xJg9ISV0FVie4IzdWTOe8Q==}
     cpu: [x64]
     os: [win32]
+
+  '@secretlint/secretlint-rule-preset-recommend@13.1.0':
+    resolution: {integrity: sha512-dPnplMyjJYpVCJDNTjpUA8c/AfoHbWANJJJWKroK50DGGhAB4Oumzk+XinBMyMMAwgOsjU9CB9lUHXDvObMVCg==}
+    engines: {node: '>=22.0.0'}
 
   '@smithy/core@3.43.3':
     resolution: {integrity: sha512-rCI4izVySauHo8TDsINIL/iaNoobsAG3jDJC+7+vDv7z1m5RCDaVR7kD5LbACVAG6f2Q62O6D5YOPYQsIUputw==}
@@ -9591,6 +9619,8 @@ snapshots:
 
   '@rollup/rollup-win32-x64-msvc@4.71.1':
     optional: true
+
+  '@secretlint/secretlint-rule-preset-recommend@13.1.0': {}
 
   '@smithy/core@3.43.3':
     dependencies:

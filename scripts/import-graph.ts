@@ -19,9 +19,11 @@ const FOR_EVERYONE = new Set([`${SCOPE}protocol`, `${SCOPE}cordis-internals`])
 const PURE_LIBRARIES: Record<string, string[]> = {
   intervention: ['trajectory', 'dsh-home/workspace'],
   viewer: ['trajectory', 'diagnosis'],
-  trajectory: ['session-log'],
+  operations: ['masker', 'dsh-home/credentials'],
+  probes: ['masker'],
+  trajectory: ['session-log', 'masker', 'dsh-home/credentials'],
   'session-index': ['session-log', 'trajectory'],
-  'trace-formats': ['session-log', 'trajectory'],
+  'trace-formats': ['session-log', 'trajectory', 'trajectory/masking'],
   replay: ['session-log', 'session-log/script', 'trajectory', 'dsh-home', 'dsh-home/workspace'],
   'dynamic-plugins': ['host/package-files'],
   host: ['dsh-home/home', 'session-log/seeds', 'session-log/script'],
@@ -34,7 +36,7 @@ const PURE_LIBRARIES: Record<string, string[]> = {
     'dsh-home',
     'dsh-home/installation',
   ],
-  diagnosis: ['trajectory'],
+  diagnosis: ['trajectory', 'trajectory/masking'],
   experiments: ['trace-store', 'waterfall-controller'],
 }
 

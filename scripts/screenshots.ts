@@ -52,7 +52,7 @@ const runIn = ({ page }: DshPage): Locator => page.getByRole('region', { name: /
 async function reportScene(name: string, { home }: Stack, run: string): Promise<void> {
   if (!isWanted(name)) return
   const report = join(home.root, 'report.html')
-  succeeded(await home.cli(['export', run, '--format', 'html', '--redact', '--output', report]))
+  succeeded(await home.cli(['export', run, '--format', 'html', '--output', report]))
   await scene(name, pathToFileURL(report).href, (dsh, shoot) => photographSize(runIn(dsh), shoot))
 }
 

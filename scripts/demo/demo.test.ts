@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { callTool, connectMcp, REPO_ROOT, run, waitFor } from '@dsh-debugger/testkit'
+import { connectMcp, REPO_ROOT, run, waitFor } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
 
@@ -14,7 +14,14 @@ async function followOverMcp(guide: string, names: Record<string, string>) {
   )
   const answers = []
   for (const [, name, input] of readFileSync(join(REPO_ROOT, 'docs/guides.md'), 'utf8').matchAll(/`(\w+) (\{.*?\})`/g))
-    answers.push(await callTool(mcp, name!, JSON.parse(input!.replace(/\b[A-Z]{3,}\b/g, (word) => names[word]!))))
+    answers.push(
+      (
+        await mcp.callTool({
+          name: name!,
+          arguments: JSON.parse(input!.replace(/\b[A-Z]{3,}\b/g, (word) => names[word]!)),
+        })
+      ).structuredContent,
+    )
   await mcp.close()
   expect(answers).toMatchObject([
     { findings: expect.arrayContaining([expect.objectContaining({ kind: 'waiting-for-service' })]) },

@@ -74,7 +74,9 @@ export async function fuzzFile(
 
 export async function fuzzArguments(stack: Stack, sampling: Sampling): Promise<void> {
   const mcp = await connectMcp(stack.endpoint, stack.token)
-  const tools = (await mcp.listTools()).tools.filter(({ annotations }) => annotations?.readOnlyHint)
+  const tools = (await mcp.listTools()).tools.filter(
+    ({ annotations, name }) => name !== 'debugger_read_more' && annotations?.readOnlyHint,
+  )
   let accepted = 0
   for (const { name, inputSchema } of tools) {
     const keys = Object.keys(inputSchema.properties ?? {}).filter((key) => !LEFT_OUT.test(key))

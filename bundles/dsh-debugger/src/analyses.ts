@@ -1,4 +1,4 @@
-import { diagnosisAnalyses } from '@dsh-debugger/diagnosis'
+import { diagnosisAnalyses, loadDiagnoser } from '@dsh-debugger/diagnosis'
 import { replayAnalysis } from '@dsh-debugger/replay'
 import { sessionListing } from '@dsh-debugger/session-index'
 import { repairAnalyses } from '@dsh-debugger/session-repair'
@@ -17,7 +17,7 @@ export const analyses: Analysis[] = [
   sessionListing,
   ...repairAnalyses,
   runListing,
-  exportAnalysis([...exporters, html]),
+  exportAnalysis([...exporters, html], loadDiagnoser),
   replayAnalysis(DRIVER),
   ...diagnosisAnalyses(importedFormats),
 ]

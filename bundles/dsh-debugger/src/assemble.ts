@@ -5,6 +5,7 @@ import {
   endBoot,
   isBuiltIn,
   isStreamDelta,
+  profileDirOf,
   resolveHome,
   watchProfile,
   whyPortIsLeft,
@@ -17,7 +18,7 @@ import { CLI, probeSkill } from './probes.ts'
 import { runOperations } from './run-operations.ts'
 import { StatusBoard, statusPlugin } from './status.ts'
 import * as diagnosis from '@dsh-debugger/diagnosis/plugin'
-import { noteLaunch } from '@dsh-debugger/dsh-home/home'
+import { noteLaunch, tokenFileIn } from '@dsh-debugger/dsh-home/home'
 import * as dshSurface from '@dsh-debugger/dsh-surface/plugin'
 import * as dynamicPlugins from '@dsh-debugger/dynamic-plugins/plugin'
 import * as profiler from '@dsh-debugger/experiments/plugin'
@@ -45,7 +46,8 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
     }
   }
 
-  await start('operations', () => ctx.plugin(operations, grantsOf(config)))
+  const places = { home: resolveHome(), mcp: { token: config.mcp.token, tokenFile: config.mcp.tokenFile } }
+  await start('operations', () => ctx.plugin(operations, { ...grantsOf(config), places }))
   const isTrial = process.env[TRIAL_VARIABLE] !== undefined
   await start('status', () => ctx.plugin(statusPlugin, board))
   const { dsh } = currentLaunch()
@@ -68,7 +70,7 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
     start('profiler', () => ctx.plugin(profiler, { maxTraces: config.maxTraces, isStreamDelta, isBuiltIn })),
     start('trajectory', () =>
       ctx.plugin(trajectory, {
-        home: resolveHome(),
+        ...places,
         ...currentLaunch(),
         llm: { provider: config.llmProvider, model: config.llmModel, timeoutMs: config.deepTimeoutMs },
         detectorFiles: config.detectorFiles?.map(absolute),
@@ -94,10 +96,15 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
   const whyLeft = whyPortIsLeft(ctx, config.mcp.port)
   if (whyLeft) return board.report({ name: 'mcp', state: 'off', detail: whyLeft })
   const failure = await start('mcp', () => {
-    // Falling back to a default here could open the server without the token that the user meant to set.
+    // Falling back to a default here could open the server with another token than the user meant to set.
     const wrong = problems.find(({ key }) => key.startsWith('mcp.'))
     if (wrong) throw new Error(`Correct ${wrong.key} in the config.`)
-    return ctx.plugin(mcp, { ...config.mcp, version: BUILT_VERSION })
+    const profileDir = profileDirOf(ctx)
+    return ctx.plugin(mcp, {
+      ...config.mcp,
+      defaultTokenFile: profileDir && tokenFileIn(profileDir),
+      version: BUILT_VERSION,
+    })
   })
   if (failure === undefined || !config.mcp.failOnStartupError) return
   endBoot(ctx)

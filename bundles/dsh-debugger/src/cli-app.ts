@@ -1,5 +1,6 @@
 import type { CliApp } from '@dsh-debugger/cli'
 import { EXAMPLES } from './examples.ts'
+import { findHost, resolveHome } from './find-host.ts'
 
 export const app: CliApp = {
   name: 'dsh-debugger',
@@ -8,6 +9,6 @@ export const app: CliApp = {
   examples: EXAMPLES,
   callLocal: async (name, input, call) => (await import('./local-app.ts')).callLocal(name, input, call),
   definition: async (name) => (await import('./catalog.ts')).catalog.find((operation) => operation.name === name),
-  findHost: async (home, profile) => (await import('@dsh-debugger/profile-doctor')).findHost(home, profile),
-  resolveHome: async ({ home }) => (await import('@dsh-debugger/host')).resolveHome(home),
+  findHost,
+  resolveHome,
 }

@@ -118,10 +118,18 @@ export const Config = section({
   mcp: section({
     enabled: about('Serve [MCP](mcp.md) on loopback', flag),
     port: about('0 takes any free port', v.optional(wholeNumber(0, 65_535), DEFAULT_MCP_PORT)),
-    token: about('The bearer token', v.exactOptional(v.pipe(v.string(TOKEN), v.regex(TOKEN_PATTERN, TOKEN)))),
+    token: about(
+      "The bearer token. With neither this nor `mcp.tokenFile`, one is made in the profile's folder",
+      v.exactOptional(v.pipe(v.string(TOKEN), v.regex(TOKEN_PATTERN, TOKEN))),
+    ),
     tokenFile: about(
       'An owner-only file that holds it. Wins over `mcp.token`',
       v.exactOptional(v.string('an absolute path')),
+    ),
+    redact: about('[Mask secrets](masking.md) in answers', v.optional(v.boolean('true or false'), true)),
+    maxAnswerChars: about(
+      'The longest [answer](mcp.md#long-answers)',
+      v.optional(wholeNumber(10_000, 500_000_000), 20_000),
     ),
     failOnStartupError: about("Fail DSH's boot when MCP cannot start", flag),
     sessions: switchable('Grant `content` [authority](security.md) to clients with the token'),

@@ -20,7 +20,7 @@ export const EXAMPLES = [
   'step RUN 3 --wire',
   'perf RUN',
   'diff RUN OTHER --exit-code',
-  'export RUN --format html --redact --output report.html',
+  'export RUN --format html --output report.html',
   'check RUN --upgrade',
   'repair RUN',
   'repair RUN --write',

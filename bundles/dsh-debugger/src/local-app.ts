@@ -10,7 +10,7 @@ export async function callLocal(name: string, input: unknown, call: LocalCall): 
   const ctx = new Context()
   try {
     ctx.provide('debuggerCommandLine', commandLine)
-    await ctx.plugin(operations, {})
+    await ctx.plugin(operations, { places: { home } })
     // Loading the other parts would take longer than a search of the index does.
     if (name === listSessions.name) await ctx.plugin(await import('./local-search.ts'), { home })
     else await (await import('./local-parts.ts')).mountParts(ctx, name, home)

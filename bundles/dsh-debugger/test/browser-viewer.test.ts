@@ -121,7 +121,7 @@ test('an HTML export opens offline, masked, with text as text and its subagent i
     { ...DELEGATES[0], title: 'For a bug report', prompt: `${markup} ${key}` },
   ])
   const file = join(home.root, 'run.html')
-  succeeded(await stack.home.cli(['export', sessionId, '--format', 'html', '--redact', '--output', file]))
+  succeeded(await stack.home.cli(['export', sessionId, '--format', 'html', '--output', file]))
   expect(readFileSync(file, 'utf8')).not.toContain(key)
 
   const { page } = await openPage('about:blank')

@@ -10,11 +10,12 @@ import { json } from './support.ts'
 const CART = recording('fix-the-cart')
 
 test('export prints raw text or writes a file, says what it masked, and spares the log', async ({ home }) => {
-  const printed = await home.cli(['export', CART, '--format', 'csv', '--redact'])
+  const printed = await home.cli(['export', CART, '--format', 'csv'])
   expect(printed.stdout).toMatch(/^tool,calls,/)
   expect(printed.stderr).toMatch(/^(Masked|Nothing to mask)/)
   const { path } = json(await home.cli(['export', CART, '--format', 'csv', '--output', 'tools.csv']))
   expect(readFileSync(path, 'utf8')).toBe(printed.stdout)
+  expect(statSync(path).mode & 0o777).toBe(0o600)
 
   copyFileSync(CART, join(home.workspace, 'log'))
   symlinkSync('log', join(home.workspace, 'link'))
@@ -52,9 +53,12 @@ test('export posts spans with the headers of the environment, and never prints t
 test('a host writes only to its own folder, and bounds what it tells a model', async ({ stack, cartRun, mcp }) => {
   const run = cartRun.sessionId
   expect((await callTool(mcp, 'session_export', { run, format: 'csv' })).content).toContain('bash,3,3,0')
-  const heavy = await callTool(mcp, 'session_export', { run, format: 'otlp', content: true })
+  const { structuredContent: heavy } = await mcp.callTool({
+    name: 'session_export',
+    arguments: { run, format: 'otlp', content: true },
+  })
   expect(heavy.content).toBeUndefined()
-  expect(heavy.path).toBe(join(stack.home.dir, 'dsh-debugger/exports', `${run}.content.otlp.json`))
+  expect(heavy.path).toBe(join(stack.home.dir, 'dsh-debugger/exports', `${run}.content.redacted.otlp.json`))
   expect(statSync(heavy.path).mode & 0o777).toBe(0o600)
   for (const output of [join(stack.home.workspace, 'out.json'), stack.model.url]) {
     await expect(stack.call('session_export', { run, format: 'otlp', output })).rejects.toThrow('posts nowhere')

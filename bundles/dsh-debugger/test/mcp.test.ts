@@ -1,9 +1,11 @@
-import { chmodSync } from 'node:fs'
+import { chmodSync, readFileSync, statSync } from 'node:fs'
 import { createServer, request } from 'node:http'
-import { callTool, closeServer, connectMcp, listenOnLoopback } from '@dsh-debugger/testkit'
+import { join } from 'node:path'
+import { callTool, closeServer, connectStdio, listenOnLoopback } from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
-import { isListening } from './support.ts'
+import { binPath } from './bins.ts'
+import { isListening, json } from './support.ts'
 
 const LIST = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/list' })
 
@@ -53,9 +55,7 @@ test('a result comes as text and as structured content', async ({ mcp }) => {
   expect(JSON.parse(content[0].text)).toEqual(structuredContent)
 })
 
-test('MCP is off by default; with no token it serves metadata alone; a bad token file keeps it off', async ({
-  startStack,
-}) => {
+test('MCP is off by default; with no token it makes one; a bad token file keeps it off', async ({ startStack }) => {
   const stack = await startStack({ mcp: { enabled: undefined } })
   const mcpState = async () => (await stack.call('debugger_status')).features.find(({ name }) => name === 'mcp')
   expect(await mcpState()).toMatchObject({ state: 'off' })
@@ -65,14 +65,25 @@ test('MCP is off by default; with no token it serves metadata alone; a bad token
     stack.home.writePatch('web', [
       { id: 'dsh-debugger', config: { mcp: { enabled: true, port: stack.mcpPort, ...mcp } } },
     ])
-  await configure({ sessions: { enabled: true } })
+  await configure({ sessions: { enabled: true }, redact: false })
   await expect.poll(() => isListening(stack.endpoint)).toBe(true)
-  const client = await connectMcp(stack.endpoint)
-  const names = (await client.listTools()).tools.map(({ name }) => name)
-  expect(names).toContain('cordis_inspect_fiber')
-  expect(names).not.toContain('session_show')
-  await expect(callTool(client, 'session_show', { run: 'any' })).rejects.toThrow('mcp.token')
-  await client.close()
+  const tokenFile = join(stack.home.profileDir('web'), '.dsh-cordis-devtools-token')
+  expect(statSync(tokenFile).mode & 0o777).toBe(0o600)
+  expect(await statusOf(stack.endpoint, '')).toBe(401)
+  expect(await statusOf(stack.endpoint, readFileSync(tokenFile, 'utf8').trim())).toBe(200)
+  json(await stack.home.cli(['rotate-token']))
+  expect(json(await stack.home.cli(['doctor', '--skip-boot']))).toMatchObject({ authenticated: true, tokenFile })
+  for (const flags of [
+    ['--profile', 'web'],
+    ['--endpoint', stack.endpoint],
+  ]) {
+    expect(json(await stack.home.cli(['targets', ...flags])).targets).toHaveLength(1)
+    const args = [binPath('dsh-cordis-devtools-mcp'), '--home', stack.home.dir, ...flags]
+    const { client } = await connectStdio({ command: process.execPath, args })
+    // With mcp.redact off, the error echoes this as it is.
+    await expect(callTool(client, 'session_show', { run: 'DB_PASS=made-up-42' })).rejects.toThrow('made-up-42')
+    await client.close()
+  }
 
   chmodSync(stack.tokenFile, 0o644)
   await configure({ tokenFile: stack.tokenFile })

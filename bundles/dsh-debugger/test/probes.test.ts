@@ -125,7 +125,7 @@ test('an MCP client with no DSH gets the stages, and its user is asked by elicit
   const server = { command: process.execPath, args: [CLI_BIN, 'probe', 'mcp'], cwd: home.workspace, env: home.env() }
   const { client } = await connectStdio(server, () => ({ answer: 'revise' }))
   onTestFinished(() => client.close())
-  expect((await client.listTools()).tools).toHaveLength(11)
+  expect((await client.listTools()).tools).toHaveLength(12)
   await callTool(client, 'probe_describe', report)
   await callTool(client, 'probe_hypothesize', { ...plan, probes: [{ ...plan.probes[0], highRisk: true }] })
   expect((await callTool(client, 'probe_authorize', { answer: 'approve' })).answer).toEqual({

@@ -9,6 +9,7 @@ export interface GlobalFlags {
   onHost?: boolean
   profile?: string
   home?: string
+  redact?: boolean
 }
 
 export interface LocalCall extends Pick<Call, 'signal' | 'progress'> {

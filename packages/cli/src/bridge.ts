@@ -1,5 +1,11 @@
 /** An MCP server on stdio that passes each request to a running DSH, so that the agent never sees the token. */
-import { MCP_INSTRUCTIONS, MCP_META_KEY, toErrorBody, type OperationDescriptor } from '@dsh-debugger/protocol'
+import {
+  MCP_INSTRUCTIONS,
+  MCP_META_KEY,
+  READ_MORE,
+  toErrorBody,
+  type OperationDescriptor,
+} from '@dsh-debugger/protocol'
 import { Server } from '@modelcontextprotocol/sdk/server/index.js'
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import { CallToolRequestSchema, ListToolsRequestSchema, type Tool } from '@modelcontextprotocol/sdk/types.js'
@@ -47,7 +53,7 @@ export async function serveBridge(bridge: Bridge): Promise<void> {
         inputSchema: { ...operation.inputSchema, type: 'object' as const },
         annotations: { readOnlyHint: true, openWorldHint: false },
       }))
-      return { tools }
+      return { tools: [...tools, READ_MORE] }
     }
   })
 
@@ -56,7 +62,11 @@ export async function serveBridge(bridge: Bridge): Promise<void> {
     try {
       return await withClient(bridge, await bridge.connection(), (client) => {
         sent = true
-        const request = { name: params.name, arguments: params.arguments }
+        const request = {
+          name: params.name,
+          arguments: params.arguments,
+          _meta: { [MCP_META_KEY]: params._meta?.[MCP_META_KEY] },
+        }
         return client.callTool(request, undefined, { signal, timeout: CALL_TIMEOUT_MS })
       })
     } catch (error) {

@@ -6,15 +6,22 @@ export interface Connection {
   token?: string
 }
 
+export type HostFinder = Pick<CliApp, 'findHost' | 'resolveHome'>
+
 const misconfigured = (message: string): DebuggerError => new DebuggerError('invalid-connection-config', message)
 
 /** A flag wins over the environment, and `--profile` is a flag. */
-export async function resolveConnection(app: CliApp, flags: GlobalFlags): Promise<Connection> {
+export async function resolveConnection(app: HostFinder, flags: GlobalFlags): Promise<Connection> {
   const env = flags.profile === undefined ? process.env : {}
   const given = flags.endpoint ?? (env.DSH_CORDIS_DEBUG_ENDPOINT || undefined)
-  const found =
-    given === undefined ? await app.findHost(await app.resolveHome(flags), flags.profile ?? 'web') : { endpoint: given }
-  return connectionTo(found.endpoint, flags.token ?? (env.DSH_CORDIS_DEBUG_TOKEN || found.token))
+  const token = flags.token ?? (env.DSH_CORDIS_DEBUG_TOKEN || undefined)
+  if (given !== undefined && token !== undefined) return connectionTo(given, token)
+  const finding = app.findHost(await app.resolveHome(flags), flags.profile ?? 'web')
+  if (given === undefined) return finding.then((found) => connectionTo(found.endpoint, token ?? found.token))
+  // A profile's token goes to that profile's port alone.
+  const found = await finding.catch(() => undefined)
+  const isItsOwn = found && new URL(found.endpoint).port === URL.parse(given)?.port
+  return connectionTo(given, isItsOwn ? found.token : undefined)
 }
 
 export function connectionTo(address: string, token?: string): Connection {

@@ -1,3 +1,4 @@
+import { escapeControls } from '@dsh-debugger/protocol/controls'
 import type { OperationDescriptor, Progress } from '@dsh-debugger/protocol'
 import type { CommandLineService, RemoteHost } from '@dsh-debugger/protocol/command-line'
 import type { CliApp, GlobalFlags } from './app.ts'
@@ -24,7 +25,7 @@ async function format(
   flags: GlobalFlags,
 ): Promise<string> {
   const { stdout } = process
-  const json = (): string => `${JSON.stringify(result ?? null)}\n`
+  const json = (): string => `${escapeControls(JSON.stringify(result ?? null))}\n`
   if (flags.json || app.jsonOnly || !(stdout.isTTY || operation.printsRaw)) return json()
   const definition = await app.definition(operation.name)
   const raw = definition?.raw?.(result, input)

@@ -18,7 +18,7 @@ export function hostOf(app: CliApp, flags: GlobalFlags, address?: HostAddress): 
     list: async () => (await import('./remote.ts')).listOperations(app, await connection()),
     async call({ name }, input, signal) {
       const { callOperation } = await import('./remote.ts')
-      return callOperation(app, await connection(), { name, arguments: Object(input) }, signal)
+      return callOperation(app, await connection(), { name, arguments: Object(input), redact: flags.redact }, signal)
     },
   }
 }

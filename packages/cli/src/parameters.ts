@@ -16,9 +16,9 @@ export interface CommandForm {
   flags: Parameter[]
 }
 
-function flagUsage(key: string, { type }: JsonSchema): string {
+function flagUsage(key: string, { type, default: fallback }: JsonSchema): string {
   const flag = `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`
-  if (type === 'boolean') return flag
+  if (type === 'boolean') return key === 'redact' && fallback === true ? '--no-redact' : flag
   if (type === 'array') return `${flag} <values...>`
   return `${flag} <${type === 'integer' || type === 'number' ? 'n' : type === 'object' ? 'json' : 'value'}>`
 }

@@ -27,10 +27,13 @@ function addOperation(program: Command, operation: OperationDescriptor, invoke: 
     command.parent?.summary(names.length > 1 ? names.join(', ') : `${command.name()}: ${operation.summary}`)
   }
   for (const positional of positionals) command.argument(positional.usage, helpOf(positional))
-  const options = flags.map((flag) => ({
-    flag,
-    option: new Option(flag.usage, helpOf(flag)).makeOptionMandatory(flag.required),
-  }))
+  // Every command has --redact and --no-redact.
+  const options = flags
+    .filter(({ key }) => key !== 'redact')
+    .map((flag) => ({
+      flag,
+      option: new Option(flag.usage, helpOf(flag)).makeOptionMandatory(flag.required),
+    }))
   for (const { option } of options) command.addOption(option)
   if (operation.exitCode === 'on-request') command.option('--exit-code', 'Exit 2 if it finds something')
 
@@ -48,6 +51,8 @@ function addOperation(program: Command, operation: OperationDescriptor, invoke: 
     const input = Object.fromEntries(
       given.map(({ parameter, value }) => [parameter.key, convert(value, parameter.schema)]),
     )
+    const { redact } = globalFlagsOf(program)
+    if (redact !== undefined && flags.some(({ key }) => key === 'redact')) input.redact = redact
     const exitsOnFound = operation.exitCode === 'always' || command.getOptionValue('exitCode') === true
     invoke({ kind: 'operation', operation, input, exitsOnFound })
   })
@@ -82,6 +87,11 @@ export function createProgram(
     .option('--endpoint <url>', 'The MCP endpoint, in place of --profile (or $DSH_CORDIS_DEBUG_ENDPOINT)')
     .option('--token <token>', 'Its token (or $DSH_CORDIS_DEBUG_TOKEN)')
     .option('--on-host', 'Have the running DSH answer a command on saved runs, as deep mode on its model needs')
+    .addOption(new Option('--redact').hideHelp())
+    .option(
+      '--no-redact',
+      'Do not mask secrets in an export, a report, a deep-mode request or the answer of a running DSH',
+    )
     .exitOverride()
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: () => {}, writeOut: print, writeErr: print })

@@ -5,6 +5,7 @@ import {
   MCP_META_KEY,
   messageOf,
   systemCodeOf,
+  type CallOptions,
   type ErrorCode,
   type JsonSchema,
   type OperationDescriptor,
@@ -38,10 +39,7 @@ function explain(error: unknown, { endpoint, token }: Connection): DebuggerError
   const where = endpoint.origin + endpoint.pathname
   if (error instanceof StreamableHTTPError && error.code === 401) {
     const problem = token === undefined ? 'needs a token' : 'refused the token'
-    return new DebuggerError(
-      'unauthorized',
-      `${where} ${problem}. It takes the one in its profile's mcp.tokenFile or mcp.token.`,
-    )
+    return new DebuggerError('unauthorized', `${where} ${problem}. Give --profile, or the token of that profile.`)
   }
   if (systemCodeOf(error) === 'ECONNREFUSED') {
     return new DebuggerError('host-unreachable', `Nothing listens at ${where}. Start DSH, with mcp.enabled: true.`)
@@ -92,10 +90,11 @@ export async function listOperations(self: ClientName, connection: Connection): 
 export function callOperation(
   self: ClientName,
   connection: Connection,
-  request: { name: string; arguments: Record<string, unknown> },
+  { redact = true, ...call }: { name: string; arguments: Record<string, unknown>; redact?: boolean },
   signal?: AbortSignal,
 ): Promise<unknown> {
   return withClient(self, connection, async (client) => {
+    const request = { ...call, _meta: { [MCP_META_KEY]: { whole: true, redact } satisfies CallOptions } }
     const reply = await client.callTool(request, undefined, { timeout: CALL_TIMEOUT_MS, signal })
     const { isError, content, _meta } = v.parse(ToolResult, reply)
     if (!isError) return JSON.parse(content[0].text)

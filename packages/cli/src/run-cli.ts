@@ -1,4 +1,5 @@
 import type { ErrorBody, OperationDescriptor } from '@dsh-debugger/protocol'
+import { escapeControls } from '@dsh-debugger/protocol/controls'
 import { CommanderError } from 'commander'
 import type { CliApp, GlobalFlags } from './app.ts'
 import { blameOldNode } from './old-node.ts'
@@ -48,7 +49,8 @@ function fail(app: CliApp, { code, message }: ErrorBody, flags?: GlobalFlags): n
   const token = flags?.token || process.env.DSH_CORDIS_DEBUG_TOKEN || ''
   // Replacing a token of a few letters would only garble the message.
   const redacted = token.length < MIN_REDACTED_LENGTH ? message : message.replaceAll(token, '[REDACTED]')
-  process.stderr.write(`${JSON.stringify({ error: { code: app.errorCodes?.[code] ?? code, message: redacted } })}\n`)
+  const error = { code: app.errorCodes?.[code] ?? code, message: redacted }
+  process.stderr.write(`${escapeControls(JSON.stringify({ error }))}\n`)
   return 1
 }
 

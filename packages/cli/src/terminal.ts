@@ -17,7 +17,7 @@ const MIN_COLUMN_WIDTH = 12
 
 /** A log's text must not drive the terminal: no escape sequences, line breaks or direction overrides. */
 export function asText(text: string): string {
-  return text.replace(/[\n\r\t]+/g, ' ').replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd')
+  return text.replace(/[\n\r\t]+/g, ' ').replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd')
 }
 
 function readCell(cell: Cell): { text: string; style?: Style } {

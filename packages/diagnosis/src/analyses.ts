@@ -31,6 +31,22 @@ function modelFor(run: Run, { llmUrl, llmModel }: Input, { askModel, llm = {} }:
   return { name: '', complete: () => Promise.reject(new Error(advice)) }
 }
 
+/** The masker is large, and a plain diagnosis does not need it. */
+const loadMasking = (): Promise<typeof import('@dsh-debugger/trajectory/masking')> =>
+  import('@dsh-debugger/trajectory/masking')
+
+async function masked(run: Run, context: AnalysisContext): Promise<Run> {
+  const { maskerFor, maskRun } = await loadMasking()
+  return maskRun(run, maskerFor(run, context))
+}
+
+/** A report that is kept, or written for another program, gets passed on. */
+async function forOthers(report: Diagnosis, { run, redact }: Input, context: AnalysisContext): Promise<Diagnosis> {
+  if (!redact) return report
+  const { maskAnswer } = await loadMasking()
+  return (await maskAnswer({ value: report, runs: [run] }, context, context.open)) as Diagnosis
+}
+
 async function diagnoseOne(input: Input, context: AnalysisContext, detectors: Detector[]): Promise<Diagnosis> {
   const { mode, contextTokens } = input
   const run = await context.open(input.run)
@@ -44,7 +60,8 @@ async function diagnoseOne(input: Input, context: AnalysisContext, detectors: De
   const signal = AbortSignal.any([context.signal, AbortSignal.timeout(context.llm?.timeoutMs ?? 900_000)])
   const onCall = (done: number, total: number): void =>
     context.progress({ message: `${describeEstimate(estimate)} Ctrl-C cancels.`, done, total })
-  return diagnoseDeeply(run, { ...heuristic, estimate }, modelFor(run, input, context), {
+  const shown = input.redact ? await masked(run, context) : run
+  return diagnoseDeeply(shown, { ...heuristic, estimate }, modelFor(run, input, context), {
     contextTokens,
     signal,
     onCall,
@@ -74,7 +91,8 @@ const diagnosis = defineAnalysis(diagnoseRun, async (input, context) => {
     return folder ? diagnoseFolder(folder, context, limit, detectors) : diagnoseMany([run], context, limit, detectors)
   }
 
-  const report = await diagnoseOne(input, context, detectors)
+  const exact = await diagnoseOne(input, context, detectors)
+  const report = input.save || input.format || mode === 'deep' ? await forOthers(exact, input, context) : exact
   // A verdict that was paid for is returned even where it cannot be kept.
   const savedTo = input.save
     ? await saveReport(context.home, report)

@@ -30,3 +30,8 @@ export async function noteLaunch(home: string, dsh: string): Promise<void> {
   await mkdir(dirname(noteIn(home)), { recursive: true, mode: 0o700 })
   await writeAtomically(noteIn(home), JSON.stringify({ version: 1, dsh }))
 }
+
+export const profilesIn = (home: string): string => join(home, 'profiles')
+
+/** Where a profile's MCP token is, unless its config says otherwise. */
+export const tokenFileIn = (profileDir: string): string => join(profileDir, '.dsh-cordis-devtools-token')

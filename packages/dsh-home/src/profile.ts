@@ -5,6 +5,7 @@ import { DebuggerError, systemCodeOf } from '@dsh-debugger/protocol'
 import * as v from 'valibot'
 import { parseDocument } from 'yaml'
 import { decodeVerbatim } from './composition/verbatim.ts'
+import { profilesIn } from './home.ts'
 
 /** One `cordis.patch.yml`. A missing file is an empty layer. */
 export interface Layer {
@@ -34,8 +35,6 @@ export const BUNDLE = 'dsh-debugger'
 export const COMPUTED = Symbol('!!js')
 
 const PATCH_FILE = 'cordis.patch.yml'
-
-export const profilesIn = (home: string): string => join(home, 'profiles')
 
 /** The profiles that a home has, in order. */
 export function profileNames(home: string): string[] {

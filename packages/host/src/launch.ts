@@ -1,5 +1,7 @@
 import { isSea } from 'node:sea'
+import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
+import type { Context } from '@deepseek-ai/cordis'
 
 export interface Launch {
   dsh?: string
@@ -19,4 +21,10 @@ export function currentLaunch([, script, ...args] = process.argv): Launch {
     profile: typeof profile === 'string' ? profile : /^\w/.test(args[0] ?? '') ? args[0] : undefined,
     patches,
   }
+}
+
+/** The folder of the running profile, from which DSH's loader resolves its rows. */
+export function profileDirOf(ctx: Context): string | undefined {
+  const base: string | undefined = Reflect.get(ctx.root, 'baseUrl')
+  return base && fileURLToPath(base)
 }

@@ -1,15 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import type { Caller, OperationsService } from '@dsh-debugger/protocol'
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js'
 import { CancelledNotificationSchema, isInitializeRequest, isJSONRPCRequest } from '@modelcontextprotocol/sdk/types.js'
-import { createToolServer } from './tools.ts'
+import { createToolServer, type ToolServerOptions } from './tools.ts'
 
 export interface Exchange {
   request: IncomingMessage
   response: ServerResponse
   body: unknown
-  caller: Caller
 }
 
 const CLIENT_HEADER = 'mcp-session-id'
@@ -34,9 +32,9 @@ function followCancellation({ request, response, body }: Exchange): void {
 }
 
 /** Stateless: each request has a server of its own, and closing it aborts a call whose client has gone or cancelled. */
-export async function answer(exchange: Exchange, operations: OperationsService, version: string): Promise<void> {
-  const { request, response, body, caller } = exchange
-  const server = createToolServer(operations, caller, version)
+export async function answer(exchange: Exchange, options: ToolServerOptions): Promise<void> {
+  const { request, response, body } = exchange
+  const server = createToolServer(options)
   const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined, enableJsonResponse: true })
   response.on('close', () => void server.close().catch(() => {}))
   followCancellation(exchange)

@@ -5,9 +5,9 @@ import { checkSource, checkToken, readJson, Refusal } from '@dsh-debugger/protoc
 const MAX_BODY_BYTES = 8 * 1024 * 1024
 
 /** Returns the JSON body of a request that may go on to MCP, and throws a `Refusal` for any other. */
-export async function admit(request: IncomingMessage, token: string | undefined): Promise<unknown> {
+export async function admit(request: IncomingMessage, token: string): Promise<unknown> {
   checkSource(request)
-  if (token !== undefined) checkToken(request, token)
+  checkToken(request, token)
   if (request.url?.split('?')[0] !== '/mcp') throw new Refusal(404, 'The endpoint is /mcp.')
   if (request.method !== 'POST') throw new Refusal(405, 'The endpoint is stateless, and takes POST.', { allow: 'POST' })
   return readJson(request, MAX_BODY_BYTES)

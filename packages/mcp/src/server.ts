@@ -2,22 +2,31 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import { DEFAULT_MCP_PORT, mcpEndpoint, type OperationsService } from '@dsh-debugger/protocol'
 import { Refusal, refuse } from '@dsh-debugger/protocol/http'
-import { readTokenFile } from '@dsh-debugger/protocol/token'
+import { ensureTokenFile, newToken, readTokenFile } from '@dsh-debugger/protocol/token'
 import { admit } from './guard.ts'
+import type { AnswerLimit } from './size/limit.ts'
 
 export interface McpOptions {
   /** 0 takes any free port. @defaultValue 43127 */
   port?: number
-  /** With a token, every request must present it. */
+  /** Every request must present it. */
   token?: string
   /** Wins over `token`. It is read for every request, so a rotated token takes effect at once. */
   tokenFile?: string
+  /** With neither of those, the token is in this file, which is made if need be. Without it too, one is made up. */
+  defaultTokenFile?: string
+  /** Whether secrets are masked in answers. @defaultValue true */
+  redact?: boolean
+  /** The longest answer, in characters. @defaultValue 20000 */
+  maxAnswerChars?: number
   /** What the server gives as its version. */
   version?: string
 }
 
 export interface McpServer {
   endpoint: string
+  /** As it was at the start. */
+  token: string
   /** Resolves once the port is free again. */
   close(): Promise<void>
 }
@@ -27,11 +36,15 @@ const REQUEST_TIMEOUT_MS = 30_000
 
 /** Serves the operations over Streamable HTTP, on loopback only. Rejects when the port or the token file cannot be had. */
 export async function serveMcp(operations: OperationsService, options: McpOptions = {}): Promise<McpServer> {
-  const { port = DEFAULT_MCP_PORT, token: fixedToken, tokenFile, version = '0.0.0' } = options
+  const { port = DEFAULT_MCP_PORT, token: fixedToken, tokenFile, defaultTokenFile, redact, version = '0.0.0' } = options
   if (fixedToken === '') throw new TypeError('The MCP token is empty.')
-  const readToken = async (): Promise<string | undefined> =>
-    tokenFile === undefined ? fixedToken : readTokenFile(tokenFile)
-  await readToken()
+  const madeUp = newToken()
+  async function readToken(): Promise<string> {
+    if (tokenFile !== undefined) return readTokenFile(tokenFile)
+    return fixedToken ?? (defaultTokenFile === undefined ? madeUp : ensureTokenFile(defaultTokenFile))
+  }
+  const firstToken = await readToken()
+  let limit: AnswerLimit | undefined
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const token = await readToken().catch(() => {
@@ -39,9 +52,9 @@ export async function serveMcp(operations: OperationsService, options: McpOption
     })
     const body = await admit(request, token)
     // The SDK is large, so the host pays for it at the first request, not at boot.
-    const { answer } = await import('./exchange.ts')
-    const caller = { kind: 'mcp', authenticated: token !== undefined } as const
-    await answer({ request, response, body, caller }, operations, version)
+    const [{ answer }, size] = await Promise.all([import('./exchange.ts'), import('./size/limit.ts')])
+    limit ??= new size.AnswerLimit(options.maxAnswerChars)
+    await answer({ request, response, body }, { operations, caller: { kind: 'mcp', redact }, version, limit })
   }
 
   const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, (request, response) => {
@@ -55,8 +68,10 @@ export async function serveMcp(operations: OperationsService, options: McpOption
   const address = server.address()
   return {
     endpoint: mcpEndpoint(typeof address === 'object' && address ? address.port : port),
+    token: firstToken,
     close: () =>
       new Promise((resolve) => {
+        limit?.close()
         server.close(() => resolve())
         server.closeAllConnections()
       }),

@@ -4,6 +4,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { provideOperation, type AskUser, type Caller } from '@dsh-debugger/protocol'
 import { serveProbeTools } from '@dsh-debugger/protocol/probes'
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
+import { AnswerLimit } from './size/limit.ts'
 import { createToolServer } from './tools.ts'
 
 export const name = 'debugger-mcp-stdio'
@@ -14,9 +15,15 @@ const ANSWER_TIMEOUT_MS = 3_600_000
 
 export function apply(ctx: Context, { version }: { version: string }): void {
   provideOperation(ctx, serveProbeTools, async (_input, call) => {
-    // Whoever can start this process can also run the commands.
-    const caller: Caller = { kind: 'human' }
-    const server = createToolServer(ctx.debuggerOperations, caller, version, ({ needs }) => needs === 'files')
+    // Whoever can start this process can also run the commands. But it is a model that reads the answers.
+    const caller: Caller = { kind: 'human', redact: true }
+    const server = createToolServer({
+      operations: ctx.debuggerOperations,
+      caller,
+      version,
+      limit: new AnswerLimit(),
+      offers: ({ needs }) => needs === 'files',
+    })
     const elicit: AskUser = async (message, choices, signal) => {
       const properties = { answer: { type: 'string' as const, enum: choices }, note: { type: 'string' as const } }
       const requestedSchema = { type: 'object' as const, properties, required: ['answer'] }

@@ -2,7 +2,6 @@ import type { Authority, Caller, GrantKey, Grants, Operation } from '@dsh-debugg
 
 interface Requirement {
   grant?: GrantKey
-  token?: true
   approval?: true
 }
 
@@ -11,17 +10,17 @@ const POLICY: Record<Authority, Record<Caller['kind'], Requirement | 'never'>> =
   metadata: { human: {}, mcp: {}, agent: {} },
   content: {
     human: {},
-    mcp: { token: true, grant: 'mcp.sessions.enabled' },
+    mcp: { grant: 'mcp.sessions.enabled' },
     agent: { grant: 'enableModelTools' },
   },
   experiment: {
     human: {},
-    mcp: { token: true, grant: 'mcp.experiments.enabled' },
+    mcp: { grant: 'mcp.experiments.enabled' },
     agent: { grant: 'enableModelTools', approval: true },
   },
   intervene: {
     human: {},
-    mcp: { token: true, grant: 'mcp.interventions.enabled' },
+    mcp: { grant: 'mcp.interventions.enabled' },
     agent: { grant: 'enableModelTools', approval: true },
   },
   execute: { human: 'never', mcp: 'never', agent: { grant: 'dynamicPlugins.enabled', approval: true } },
@@ -41,7 +40,6 @@ export function decide(access: Access, caller: Caller, grants: Grants): Decision
   if (requirement === 'never') return { allowed: false, remedy: "Only DSH's own agent can hold it." }
 
   const missing: string[] = []
-  if (requirement.token && !(caller.kind === 'mcp' && caller.authenticated)) missing.push('mcp.token or mcp.tokenFile')
   if (requirement.grant && !grants[requirement.grant]) missing.push(`${requirement.grant}: true`)
   if (mcpGrant && caller.kind === 'mcp' && !grants[mcpGrant]) missing.push(mcpGrant)
   if (missing.length) {

@@ -11,8 +11,7 @@ const ALL: Grants = {
   'dynamicPlugins.enabled': true,
 }
 const human: Caller = { kind: 'human' }
-const anonymous: Caller = { kind: 'mcp', authenticated: false }
-const withToken: Caller = { kind: 'mcp', authenticated: true }
+const withToken: Caller = { kind: 'mcp' }
 const approved: Caller = { kind: 'agent', approve: async () => true }
 
 const input = v.strictObject({ n: v.optional(v.pipe(v.number(), v.integer(), v.maxValue(9)), 1) })
@@ -29,7 +28,6 @@ function registryWith(grants: Grants, handler = vi.fn((given) => given)) {
 test.each<[string, Caller, Grants, string[]]>([
   ['a person', human, {}, ['metadata', 'content', 'experiment', 'intervene']],
   ['a person, with every grant', human, ALL, ['metadata', 'content', 'experiment', 'intervene']],
-  ['MCP with no token, whatever is granted', anonymous, ALL, ['metadata']],
   ['MCP with a token alone', withToken, {}, ['metadata']],
   ['MCP with sessions', withToken, { 'mcp.sessions.enabled': true }, ['metadata', 'content']],
   ['MCP with experiments', withToken, { 'mcp.experiments.enabled': true }, ['metadata', 'experiment']],
@@ -51,9 +49,9 @@ test.each<[string, Caller, Grants, string[]]>([
 })
 
 test('a refusal names what would allow the call', async () => {
-  await expect(registryWith({}).call('content', {}, anonymous)).rejects.toMatchObject({
+  await expect(registryWith({}).call('content', {}, withToken)).rejects.toMatchObject({
     code: 'not-allowed',
-    message: expect.stringMatching(/mcp\.token.*mcp\.sessions\.enabled/),
+    message: expect.stringMatching(/mcp\.sessions\.enabled/),
   })
 })
 
@@ -83,9 +81,9 @@ test.each([
 
 test('the text of an unforeseen error is content; that of a foreseen one is not', async () => {
   const fail = (error: Error) => registryWith({}, vi.fn().mockRejectedValue(error))
-  await expect(fail(new RangeError('secret')).call('metadata', {}, anonymous)).rejects.toThrow(/failed: RangeError$/)
+  await expect(fail(new RangeError('secret')).call('metadata', {}, withToken)).rejects.toThrow(/failed: RangeError$/)
   await expect(fail(new RangeError('secret')).call('metadata', {}, human)).rejects.toThrow('secret')
-  await expect(fail(new DebuggerError('unavailable', 'later')).call('metadata', {}, anonymous)).rejects.toThrow('later')
+  await expect(fail(new DebuggerError('unavailable', 'later')).call('metadata', {}, withToken)).rejects.toThrow('later')
 })
 
 test('a name is held once, until it is withdrawn', async () => {
@@ -96,4 +94,18 @@ test('a name is held once, until it is withdrawn', async () => {
   expect(() => registry.register(operation, (given) => given)).toThrow('already registered')
   withdraw()
   await expect(registry.call('echo', {}, human)).rejects.toMatchObject({ code: 'unknown-operation' })
+})
+
+test("a model's answers and errors are masked, for any operation, and a person's are not", async () => {
+  const text = 'DB_PASS=made-up-42'
+  const registry = registryWith(
+    ALL,
+    vi.fn(({ n }) => (n === 1 ? { text } : Promise.reject(new Error(text)))),
+  )
+  for (const caller of [withToken, approved, { ...human, redact: true }]) {
+    expect(await registry.call('content', {}, caller)).toEqual({ text: 'DB_PASS=[REDACTED:secret]' })
+    await expect(registry.call('content', { n: 2 }, caller)).rejects.toThrow('DB_PASS=[REDACTED:secret]')
+  }
+  for (const caller of [human, { ...withToken, redact: false }])
+    expect(await registry.call('content', {}, caller)).toEqual({ text })
 })

@@ -3,6 +3,7 @@ import {
   DebuggerError,
   isDebuggerError,
   messageOf,
+  toErrorBody,
   type Call,
   type Caller,
   type Grants,
@@ -15,6 +16,7 @@ import { nearestName } from '@dsh-debugger/protocol/nearest-name'
 import { decide } from './authority.ts'
 import { describeOperation } from './describe.ts'
 import { parseInput } from './input.ts'
+import type { MaskingOptions } from './masking.ts'
 
 interface Entry {
   operation: Operation
@@ -32,9 +34,11 @@ export class OperationRegistry implements OperationsService {
   readonly #listeners = new Set<() => void>()
   readonly #grants: Grants
   readonly #whyAbsent: WhyAbsent
+  readonly #masking: MaskingOptions
 
   /** `whyAbsent` may know why an operation is not registered. */
-  constructor(grants: Grants = {}, whyAbsent: WhyAbsent = () => undefined) {
+  constructor(grants: Grants = {}, whyAbsent: WhyAbsent = () => undefined, masking: MaskingOptions = {}) {
+    this.#masking = masking
     this.#whyAbsent = whyAbsent
     this.#grants = grants
   }
@@ -77,6 +81,24 @@ export class OperationRegistry implements OperationsService {
     progress: Call['progress'] = () => {},
   ): Promise<unknown> {
     const entry = this.#entries.get(name)
+    const answer = (): Promise<unknown> => this.#answer(name, entry, input, { caller, signal, progress })
+    if (!(caller.redact ?? caller.kind !== 'human')) return answer()
+    const { mask, maskResult } = await import('./masking.ts')
+    try {
+      const result = await answer()
+      return entry && (await maskResult(entry.operation, result, input, this.#masking))
+    } catch (error) {
+      const { code, message } = toErrorBody(error)
+      // A caller that may read no run must not cause one to be read.
+      const mayQuoteRun = entry && entry.operation.authority !== 'metadata' && code !== 'not-allowed'
+      const about = mayQuoteRun ? input : {}
+      const masked = await mask(message, about, this.#masking).catch(() => mask(message, {}, this.#masking))
+      throw new DebuggerError(code, String(masked))
+    }
+  }
+
+  async #answer(name: string, entry: Entry | undefined, input: unknown, asked: Omit<Call, 'allows'>): Promise<unknown> {
+    const { caller } = asked
     if (!entry) {
       const why = this.#whyAbsent(name)
       if (why) throw new DebuggerError('unavailable', why)
@@ -97,9 +119,7 @@ export class OperationRegistry implements OperationsService {
       throw new DebuggerError('not-allowed', `${name} needs ${operation.authority} authority. ${decision.remedy}`)
     }
     const call: Call = {
-      caller,
-      signal,
-      progress,
+      ...asked,
       allows: (authority) => decide({ authority }, caller, this.#grants).allowed,
     }
     try {

@@ -1,33 +1,27 @@
-import { SECRET_NAME, SECRETS } from '@dsh-debugger/protocol/secrets'
+import { isSecretName, Masker } from '@dsh-debugger/masker'
 
 const MAX_STRING = 4096
-/** No pattern matches a shorter text. */
-const MIN_SECRET = 8
 
-const isSecretName = (name: string): boolean => SECRET_NAME.test(name) || /(?:cookies|secrets|pwd)$/i.test(name)
+const maskerOf = (tokens: string[]): Masker => new Masker({ credentials: { values: tokens } })
 
-export function maskText(original: string, tokens: string[]): string {
-  if (original.length < MIN_SECRET) return original
-  let text = original
-  for (const token of tokens) text = text.replaceAll(token, '[REDACTED:token]')
-  for (const { kind, pattern, isHarmless } of SECRETS)
-    text = text.replace(pattern, (value) => (isHarmless?.(value) ? value : `[REDACTED:${kind}]`))
-  return text.slice(0, MAX_STRING)
-}
+export const maskText = (text: string, tokens: string[]): string => maskerOf(tokens).text(text).slice(0, MAX_STRING)
 
-/** A copy with secrets masked and long strings cut. `hasToken: true` gives nothing away, and stays. */
-export function maskData(value: unknown, tokens: string[]): unknown {
-  if (typeof value === 'string') return maskText(value, tokens)
-  if (Array.isArray(value)) return value.map((item) => maskData(item, tokens))
+/** A probe's data has no prose, so all that is under a secret's name goes. `hasToken: true` gives nothing away, and stays. */
+function tidy(value: unknown): unknown {
+  if (typeof value === 'string') return value.slice(0, MAX_STRING)
+  if (Array.isArray(value)) return value.map(tidy)
   if (typeof value !== 'object' || value === null) return value
   const entries = Object.entries(value).map(([key, inner]) => {
     const isSecret = inner !== null && typeof inner !== 'boolean' && isSecretName(key)
-    return [
-      /^[a-z]{0,19}$/i.test(key) ? key : maskText(key, tokens),
-      isSecret ? '[REDACTED:secret]' : maskData(inner, tokens),
-    ]
+    return [key.slice(0, MAX_STRING), isSecret ? '[REDACTED:secret]' : tidy(inner)]
   })
   return Object.fromEntries(entries)
+}
+
+/** A copy with secrets masked and long strings cut. */
+export function maskEvent<Event extends { label: string; data?: unknown }>(event: Event, tokens: string[]): Event {
+  const { label, data } = maskerOf(tokens).data({ label: event.label, data: event.data })
+  return { ...event, label: label.slice(0, MAX_STRING), data: tidy(data) }
 }
 
 const PATH = String.raw`[\w$.?'"[\]-]+(?:\(['"\w-]*\))?`

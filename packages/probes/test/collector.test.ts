@@ -55,7 +55,7 @@ test('events are masked, stored privately, filtered and paged, up to the capacit
   expect(stored.data).toEqual({
     password: '[REDACTED:secret]',
     hasToken: true,
-    text: 'key [REDACTED:api-key] [REDACTED:token]',
+    text: 'key [REDACTED:api-key] [REDACTED:credential]',
   })
   expect(stored).not.toHaveProperty('extra')
   expect([config.sessionDirectory, configFile, config.eventsFile].map((path) => statSync(path).mode & 0o777)).toEqual([

@@ -7,7 +7,7 @@ import { examineBoot } from './boot/examine-boot.ts'
 import type { ProbeOptions } from './boot/probe.ts'
 import type { Check, Examination, LiveHost } from './check.ts'
 import { CHECKS } from './checks/index.ts'
-import { addressOf, endpointOf, mcpConfigOf } from './mcp-config.ts'
+import { addressOf, endpointOf, mcpConfigOf, tokenFileInUse } from './mcp-config.ts'
 
 export interface Surroundings extends Pick<Examination, 'checkConfig'> {
   connect(address: HostAddress): RemoteHost
@@ -43,10 +43,9 @@ function featuresOf({ profile, live }: Examination): Feature[] {
 async function mcpFactsOf({ profile, live }: Examination): Promise<Partial<DoctorReport>> {
   if (!live) return {}
   const endpoint = await settle(() => endpointOf(profile))
-  const { tokenFile } = mcpConfigOf(profile)
   return {
     endpoint: endpoint.ok ? endpoint.value : null,
-    tokenFile: typeof tokenFile === 'string' ? tokenFile : null,
+    tokenFile: tokenFileInUse(profile) ?? null,
     authenticated: live.ok,
     ...(live.ok ? { tools: live.value.tools } : { tools: [], mcpError: live.error.message }),
   }

@@ -1,4 +1,5 @@
-import { readProfile, rowSetting, whyMissing, type Profile } from '@dsh-debugger/dsh-home'
+import { existsSync } from 'node:fs'
+import { readProfile, rowSetting, tokenFileIn, whyMissing, type Profile } from '@dsh-debugger/dsh-home'
 import { DebuggerError, DEFAULT_MCP_PORT, mcpEndpoint } from '@dsh-debugger/protocol'
 import type { HostAddress } from '@dsh-debugger/protocol/command-line'
 import { readTokenFile } from '@dsh-debugger/protocol/token'
@@ -32,11 +33,21 @@ export function endpointOf(profile: Profile): string {
   throw misconfigured(`mcp.port in the ${name} profile does not say how to connect. Give --endpoint and --token.`)
 }
 
+/** The file that the host reads its token from. With no token in its config, it makes one in the profile's folder. */
+export function tokenFileInUse(profile: Profile): string | undefined {
+  const { token, tokenFile } = mcpConfigOf(profile)
+  if (typeof tokenFile === 'string') return tokenFile
+  return tokenFile === undefined && token === undefined ? tokenFileIn(profile.dir) : undefined
+}
+
 export async function addressOf(profile: Profile): Promise<HostAddress> {
   const endpoint = endpointOf(profile)
   const { token, tokenFile } = mcpConfigOf(profile)
-  if (typeof tokenFile === 'string') return { endpoint, token: await readTokenFile(tokenFile) }
-  if (tokenFile === undefined && v.is(v.optional(v.string()), token)) return { endpoint, token }
+  const file = tokenFileInUse(profile)
+  // Before its first start the host has made none, and what is wrong is that it does not run.
+  if (file !== undefined)
+    return { endpoint, token: tokenFile || existsSync(file) ? await readTokenFile(file) : undefined }
+  if (tokenFile === undefined && typeof token === 'string') return { endpoint, token }
   const key = tokenFile === undefined ? 'mcp.token' : 'mcp.tokenFile'
   throw misconfigured(`${key} in the ${profile.name} profile does not say how to connect. Give --endpoint and --token.`)
 }

@@ -16,11 +16,16 @@ export interface Sandbox {
 }
 
 /** Who is calling. A surface states this and nothing else; the registry decides what follows from it. */
-export type Caller =
+export type Caller = Who & {
+  /** Whether secrets are masked in what it gets. They are, unless it is a person. */
+  redact?: boolean
+}
+
+type Who =
   /** The DSH web UI, or the CLI working on files. */
   | { kind: 'human'; ask?: AskUser }
-  /** An MCP client, the CLI on a live host included. `authenticated` means that it presented the token. */
-  | { kind: 'mcp'; authenticated: boolean }
+  /** An MCP client, the CLI on a live host included. With `whole`, it is a program that takes an answer of any size. */
+  | { kind: 'mcp'; whole?: boolean }
   /** DSH's own agent. `approve` asks the user about this one call; without it, a call that needs approval fails. */
   | {
       kind: 'agent'

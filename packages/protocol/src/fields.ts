@@ -18,6 +18,11 @@ export function oneOf<const Options extends readonly string[]>(
   return v.pipe(v.picklist(options), v.description(description))
 }
 
+/** On unless it is given as false. The command line has `--no-redact` for it. */
+export function redact(description: string): v.OptionalSchema<Described<boolean>, true> {
+  return v.optional(v.pipe(v.boolean(), v.description(description)), true)
+}
+
 export function flag(description: string): v.OptionalSchema<Described<boolean>, false> {
   return v.optional(v.pipe(v.boolean(), v.description(description)), false)
 }

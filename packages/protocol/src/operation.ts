@@ -41,6 +41,8 @@ export interface Operation<
   inspectMethod?: string
   /** Makes it a tool of DSH's own agent, where the config allows. `hides` names optional inputs of no use there. */
   modelTool?: { hides?: string[] }
+  /** What is not masked for a model: the whole result, or this field of it. For a checkpoint, and for what is masked already. */
+  exact?: true | string
   /** An object schema. Describe each field: the text becomes the help of its flag. */
   input: Input
   output: Output
@@ -104,9 +106,16 @@ export interface OperationDescriptor {
 /** The key under `_meta` where an MCP tool carries the rest of its descriptor, and a failed call its error code. */
 export const MCP_META_KEY = 'dsh-debugger'
 
+/** What a program may ask for under that key of a call's `_meta`, which a model cannot set. */
+export interface CallOptions {
+  /** No size limit. */
+  whole?: boolean
+  redact?: boolean
+}
+
 /** What an MCP client is told as it connects. */
 export const MCP_INSTRUCTIONS = `Debugs a running DeepSeek Harness (DSH).
 For a plugin that is silent, stuck or slow, start with cordis_findings.
-For an agent's run, get its id from session_list and pass it as run: session_diagnose says where it went wrong, and session_cache why it cost so much. On a long run, give a small limit.
+For an agent's run, get its id from session_list and pass it as run: session_diagnose says where it went wrong, and session_cache why it cost so much. A long answer is cut, and its leftOut says how to get the rest. Secrets are masked.
 A tool that is not listed needs a grant: ask the user to run dsh-debugger setup --allow content, experiment or intervene.
 If DSH will not start, run dsh-debugger doctor in a terminal.`

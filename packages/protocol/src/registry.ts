@@ -43,9 +43,21 @@ export interface OperationsService {
   ): Promise<unknown>
 }
 
+/** An answer, and the runs that it may quote. */
+export interface MaskingJob {
+  value: unknown
+  runs: string[]
+}
+
+export interface RunMaskingService {
+  /** The value, without any secret that those runs or DSH's credentials hold. */
+  mask(job: MaskingJob): Promise<unknown>
+}
+
 declare module '@deepseek-ai/cordis' {
   interface Context {
     debuggerOperations: OperationsService
+    debuggerRunMasking: RunMaskingService
   }
 }
 

@@ -1,4 +1,6 @@
 /** The token file, which the server and its clients must read alike. Node only. */
+import { randomBytes } from 'node:crypto'
+import { existsSync, writeFileSync } from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
 import { isAbsolute } from 'node:path'
 import { TOKEN_PATTERN } from './endpoint.ts'
@@ -20,4 +22,21 @@ export async function readTokenFile(path: string): Promise<string> {
   const token = (await readFile(path, 'utf8').catch(unreadable)).trim()
   if (!TOKEN_PATTERN.test(token)) throw refusal('must hold one token, in printable ASCII with no space')
   return token
+}
+
+export const newToken = (): string => randomBytes(32).toString('base64url')
+
+/** Makes the file at its first use. Of two hosts that start together, the second takes the first one's token. */
+export function ensureTokenFile(path: string): Promise<string> {
+  try {
+    if (!existsSync(path)) writeFileSync(path, `${newToken()}\n`, { flag: 'wx', mode: 0o600 })
+  } catch (error) {
+    const code = systemCodeOf(error)
+    const advice = 'Set mcp.tokenFile or mcp.token.'
+    if (code !== 'EEXIST')
+      return Promise.reject(
+        new DebuggerError('invalid-connection-config', `The token file ${path} cannot be made (${code}). ${advice}`),
+      )
+  }
+  return readTokenFile(path)
 }

@@ -26,13 +26,17 @@ export async function connectStdio(
   return { client, output }
 }
 
-/** Returns a tool's structured result, and throws its text when it fails. */
+/** Returns a tool's whole structured result, as a program asks for it, and throws its text when it fails. */
 export async function callTool<Result>(
   client: Client,
   name: string,
   input: Record<string, unknown> = {},
 ): Promise<Result> {
-  const { isError, content, structuredContent } = await client.callTool({ name, arguments: input })
+  const { isError, content, structuredContent } = await client.callTool({
+    name,
+    arguments: input,
+    _meta: { 'dsh-debugger': { whole: true } },
+  })
   if (isError) throw new Error(Array.isArray(content) ? content[0]?.text : `${name} failed`)
   return structuredContent as Result
 }

@@ -1,4 +1,4 @@
-import type { Caller, Operation, OutputOf, Progress } from '@dsh-debugger/protocol'
+import type { Operation, OutputOf, Progress } from '@dsh-debugger/protocol'
 import type { ModelService } from '@dsh-debugger/protocol/host'
 import type { PriceTable } from '@dsh-debugger/protocol/sessions'
 import type { StoredLog } from '@dsh-debugger/session-log'
@@ -26,10 +26,13 @@ export interface Settings {
   llm?: { provider?: string; model?: string; timeoutMs?: number }
   /** Modules whose detectors join the built-in ones. */
   detectorFiles?: string[]
+  /** The host's MCP token, which is masked like its other credentials. */
+  mcp?: { token?: string; tokenFile?: string }
 }
 
 export interface AnalysisContext extends Settings {
-  callerKind: Caller['kind']
+  /** The answer goes into a model's context, so what is long belongs in a file. */
+  isForModel: boolean
   signal: AbortSignal
   progress(update: Progress): void
   /** A live session, or a saved one by id or path, with its subagents. It is shared: do not change it. */

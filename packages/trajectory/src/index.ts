@@ -16,7 +16,15 @@ export type { OtherFormats } from './reading/other-formats.ts'
 export { readRun, readRunsIn } from './reading/saved-runs.ts'
 export { serveAnalyses } from './reading/serve.ts'
 export { snippet } from './snippet.ts'
-export { descendantsOf, identify, subagentsOf, type RecordedOutcome, type Run, type SubagentRun } from './run.ts'
+export {
+  descendantsOf,
+  identify,
+  subagentsOf,
+  type RecordedOutcome,
+  type Run,
+  type RunReports,
+  type SubagentRun,
+} from './run.ts'
 export { headerChanges, messageText } from './answers/request-changes.ts'
 export { actsOn, blame } from './attribution/blame.ts'
 export { withAttribution } from './attribution/read.ts'

@@ -1,11 +1,12 @@
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
-import { provideOperation } from '@dsh-debugger/protocol'
+import { provideOperation, type RunMaskingService } from '@dsh-debugger/protocol'
 import { trajectoryAnalyses } from './analyses.ts'
 import type { Analysis, Settings } from './analysis.ts'
 import * as inHost from './host-plugin.ts'
 import { offerProjections } from './projections/offer.ts'
 import { Analyst } from './reading/analyst.ts'
+import { isForModel, MASK_JOB } from './reading/messages.ts'
 import type { OtherFormats } from './reading/other-formats.ts'
 
 export const name = 'debugger-trajectory'
@@ -34,8 +35,12 @@ export function apply(ctx: Context, options: TrajectoryOptions): void {
   const where = { ...settings, sessionsRoot: join(settings.home, 'sessions'), confined: false }
   for (const operation of operations) {
     provideOperation(ctx, operation, (input, { caller, signal, progress }) =>
-      analyst.analyze(operation.name, input, { ...where, callerKind: caller.kind, signal, progress }),
+      analyst.analyze(operation.name, input, { ...where, isForModel: isForModel(caller), signal, progress }),
     )
   }
+  const unhurried = { ...where, isForModel: true, signal: new AbortController().signal, progress(): void {} }
+  ctx.provide('debuggerRunMasking', {
+    mask: (job) => analyst.analyze(MASK_JOB, job, unhurried),
+  } satisfies RunMaskingService)
   offerProjections(ctx)
 }

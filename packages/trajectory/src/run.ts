@@ -1,4 +1,5 @@
-import type { Row, RunRows, StoredAttribution } from '@dsh-debugger/protocol/sessions'
+import type { Diagnosis } from '@dsh-debugger/protocol/diagnosis'
+import type { CacheReport, Row, RunPerf, RunRows, StoredAttribution } from '@dsh-debugger/protocol/sessions'
 import type { ReadState } from '@dsh-debugger/session-log'
 import type { Sender } from './fold/stints.ts'
 import type { Trajectory } from './fold/trajectory.ts'
@@ -20,6 +21,12 @@ export interface RecordedOutcome {
   isInfeasible: boolean | null
 }
 
+export interface RunReports {
+  perf: RunPerf
+  cache: CacheReport
+  diagnosis?: Diagnosis
+}
+
 export interface Run extends ReadState {
   /** `dsh`, or the importer that read it. */
   format: string
@@ -29,6 +36,8 @@ export interface Run extends ReadState {
   sender?: Sender
   subagents?: SubagentRun[]
   attribution?: StoredAttribution
+  /** Of the real run, on a copy that is exported: its changed text would give other figures and findings. */
+  reports?: RunReports
 }
 
 /** The subagents that this row's call started. */

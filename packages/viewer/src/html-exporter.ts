@@ -6,6 +6,7 @@ import { store, type Snapshot } from './snapshot.ts'
 interface HtmlExporter {
   format: string
   extension: string
+  showsReports: true
   render(run: Run, options?: { prices?: PriceTable }): Promise<string>
 }
 
@@ -14,6 +15,7 @@ export function htmlExporter(script: URL): HtmlExporter {
   return {
     format: 'html',
     extension: 'html',
+    showsReports: true,
     render: (run, { prices } = {}) => pageOf(script, { version: 1, prices, run: store(run) } satisfies Snapshot),
   }
 }

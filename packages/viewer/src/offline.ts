@@ -1,6 +1,6 @@
 /** Answers the views of an exported file from the run inside it. Runs in the browser. */
 import { diagnose } from '@dsh-debugger/diagnosis'
-import { DebuggerError } from '@dsh-debugger/protocol'
+import { DebuggerError, paginate } from '@dsh-debugger/protocol'
 import type { Shell } from '@dsh-debugger/protocol/host'
 import { cacheOf, perfOf, rowsOf, stepOf, type Run } from '@dsh-debugger/trajectory'
 import { restore, type Snapshot } from './snapshot.ts'
@@ -29,9 +29,13 @@ export function openSnapshot(json: string): { shell: Shell; sessionId: string } 
   const runs = familyOf(restore(stored))
   const answers: Record<string, (run: Run, query: Query) => unknown> = {
     session_show: rowsOf,
-    session_diagnose: (run) => diagnose(run, { limit: MAX_FINDINGS }),
-    session_cache: cacheOf,
-    session_perf: (run, { steps }) => perfOf(run, { prices, steps }),
+    session_diagnose: (run) => run.reports?.diagnosis ?? diagnose(run, { limit: MAX_FINDINGS }),
+    session_cache(run, { offset, limit }) {
+      const report = run.reports?.cache ?? cacheOf(run)
+      const { items, page } = paginate(report.breaks, offset, limit)
+      return { ...report, breaks: items, page }
+    },
+    session_perf: (run, { steps }) => run.reports?.perf ?? perfOf(run, { prices, steps }),
     session_step: (run, query) => stepOf(run, query.stepIndex, query),
   }
   async function call(name: string, query: Query): Promise<unknown> {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { VIEWER } from '@dsh-debugger/protocol'
+import { escapeControls } from '@dsh-debugger/protocol/controls'
 
 /**
  * The whole page, with its script inside. Its policy lets that one script run and nothing load. With a snapshot it may
@@ -18,7 +19,7 @@ export async function pageOf(scriptFile: URL, snapshot?: object): Promise<string
     "form-action 'none'",
   ]
   // With no `<` in it, a session's text can neither close the element nor open a comment.
-  const data = snapshot && JSON.stringify(snapshot).replaceAll('<', '\\u003c')
+  const data = snapshot && escapeControls(JSON.stringify(snapshot)).replaceAll('<', '\\u003c')
   return `<!doctype html>
 <html lang="en">
 <head>

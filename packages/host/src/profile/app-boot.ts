@@ -1,11 +1,11 @@
 /** The package with which DSH reads a profile. Using its own functions keeps our reading the same as DSH's. */
-import { fileURLToPath } from 'node:url'
 import { join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { importAsRow } from '@dsh-debugger/cordis-internals'
 import { resolveHome } from '@dsh-debugger/dsh-home/home'
 import { isBuiltIn } from '../built-in.ts'
 import { dshService } from '../dsh/services.ts'
+import { profileDirOf } from '../launch.ts'
 
 export interface Patch {
   id?: string
@@ -92,14 +92,14 @@ export class ProfileReader {
   /** Those of the added bundles, the profile, the home and the command line. Before 0.2, only the two files'. */
   addedPatches(): Patch[] {
     const boot = this.#boot
-    const base: string | undefined = Reflect.get(this.#ctx.root, 'baseUrl')
-    if (!boot || !base) return []
+    const dir = profileDirOf(this.#ctx)
+    if (!boot || !dir) return []
     const inFolder = (folder: string): Patch[] =>
       attempt(() => boot.loadOptionalPatches(BIN, join(folder, boot.PROFILE_PATCH_FILENAME))) ?? []
     const added = this.bundles()?.layers.filter(({ packageName }) => !isBuiltIn({ package: packageName })) ?? []
     return [
       ...added.flatMap(({ patches }) => patches),
-      ...[fileURLToPath(base), resolveHome()].flatMap(inFolder),
+      ...[dir, resolveHome()].flatMap(inFolder),
       ...(this.context?.overlays ?? []),
     ]
   }

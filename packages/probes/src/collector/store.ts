@@ -3,7 +3,7 @@ import { isDeeperThan } from '@dsh-debugger/protocol'
 import { Refusal } from '@dsh-debugger/protocol/http'
 import { SentEvent, type EventPage, type Losses, type ProbeEvent } from '@dsh-debugger/protocol/probes'
 import * as v from 'valibot'
-import { maskData, maskText } from '../secrets.ts'
+import { maskEvent } from '../secrets.ts'
 import type { CollectorConfig } from './config.ts'
 
 export const MAX_PAGE = 500
@@ -83,9 +83,7 @@ export class EventStore {
     const event = parsed.output
     if (event.sessionId !== this.#sessionId) throw new Refusal(400, "The sessionId is not this collector's.")
     if (isDeeperThan(MAX_DEPTH, event.data)) throw new Refusal(400, `The data is more than ${MAX_DEPTH} levels deep.`)
-    event.label = maskText(event.label, this.#tokens)
-    event.data = maskData(event.data, this.#tokens)
-    return Object.assign(event, { sequence, receivedTimestamp: new Date().toISOString() })
+    return Object.assign(maskEvent(event, this.#tokens), { sequence, receivedTimestamp: new Date().toISOString() })
   }
 
   #write(bytes: Buffer): void {

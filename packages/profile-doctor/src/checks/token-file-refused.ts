@@ -1,15 +1,17 @@
+import { existsSync } from 'node:fs'
 import { BUNDLE } from '@dsh-debugger/dsh-home'
 import { settle } from '@dsh-debugger/protocol'
 import { readTokenFile } from '@dsh-debugger/protocol/token'
 import type { Check } from '../check.ts'
-import { mcpConfigOf } from '../mcp-config.ts'
+import { mcpConfigOf, tokenFileInUse } from '../mcp-config.ts'
 
 export const tokenFileRefused: Check = {
   kind: 'token-file-refused',
   async *find({ profile }) {
     const { enabled, tokenFile } = mcpConfigOf(profile)
-    if (!enabled || typeof tokenFile !== 'string') return
-    const token = await settle(() => readTokenFile(tokenFile))
+    const file = tokenFileInUse(profile)
+    if (!enabled || file === undefined || !(tokenFile || existsSync(file))) return
+    const token = await settle(() => readTokenFile(file))
     if (token.ok) return
     const fix = `Correct the file, or make a new one with: dsh-debugger rotate-token --profile ${profile.name}`
     yield { plugin: BUNDLE, message: token.error.message, fix }

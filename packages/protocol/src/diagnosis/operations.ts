@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { flag, integer, oneOf, text } from '../fields.ts'
+import { flag, integer, oneOf, redact, text } from '../fields.ts'
 import { defineOperation } from '../operation.ts'
 import { presentConfirmation, presentDiagnosis } from './present.ts'
 import { BatchDiagnosis, Capabilities, Confirmation, Diagnosis } from './shapes.ts'
@@ -22,6 +22,7 @@ export const diagnoseRun = defineOperation({
     endedTurns: flag('Leave out a turn that is still open'),
     save: flag('Keep the report'),
     format: v.optional(oneOf('Another layout of the report', ['agentdebugx'])),
+    redact: redact("Mask secrets in deep mode's requests and in a saved or formatted report"),
     limit: v.optional(integer('Most findings, or runs', 1, 10_000), 50),
   }),
   output: v.union([Diagnosis, BatchDiagnosis]),

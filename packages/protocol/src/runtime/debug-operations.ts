@@ -19,6 +19,7 @@ export const captureCheckpoint = defineOperation({
     scope: v.optional(v.pipe(CheckpointScope, v.description('Exact names; default everything'))),
   }),
   output: Checkpoint,
+  exact: true,
 })
 
 export const compareCurrent = defineOperation({
@@ -29,6 +30,7 @@ export const compareCurrent = defineOperation({
   // Checked in full by the handler, whose digest must cover the value as it was sent.
   input: v.strictObject({ baseline: v.pipe(v.looseObject({}), v.description('A checkpoint, unchanged')) }),
   output: Comparison,
+  exact: 'current',
 })
 
 export const listTargets = defineOperation({

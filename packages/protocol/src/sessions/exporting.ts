@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Block } from '../blocks.ts'
-import { flag, text } from '../fields.ts'
+import { flag, redact, text } from '../fields.ts'
 import { defineOperation } from '../operation.ts'
 import { aboutRun } from './reports.ts'
 
@@ -17,7 +17,7 @@ export const RunExport = v.object({
   path: v.optional(v.string()),
   /** Without its query, which may hold a key. */
   endpoint: v.optional(v.string()),
-  /** Present with `redact`. */
+  /** Absent where nothing was looked for: with `redact: false`, or `structureOnly`. */
   redacted: v.optional(v.array(Masked)),
 })
 export type RunExport = v.InferOutput<typeof RunExport>
@@ -50,9 +50,11 @@ export const exportRun = defineOperation({
     output: v.optional(text('File to write, or OTLP URL to post to (CLI only)')),
     content: flag('Put prompts and payloads in otlp and perfetto'),
     keep: flag("Write it to the debugger's own folder"),
-    redact: flag('Mask keys, tokens and home paths'),
+    redact: redact('Mask keys, tokens and home paths'),
+    structureOnly: flag('Leave out all content; keep the structure, figures and findings'),
   }),
   output: RunExport,
+  exact: 'content',
   present: presentExport,
   raw: ({ content }) => content,
   asides,

@@ -15,6 +15,9 @@ import {
 } from '@dsh-debugger/session-log/loading'
 import type { Rule } from '../log.ts'
 
+/** The ellipsis also tells the masker that a secret may have been cut here. */
+const endOf = (text: string): string => (text.length > 59 ? `…${text.slice(-59)}` : text)
+
 /** Closes what was cut short. Text that is wrong in another way is kept whole, as a string. */
 function completeJson(text: string): string {
   if (!text.trim()) return '{}'
@@ -65,12 +68,12 @@ export const poisonedHistory: Rule = {
         const was = textOf(call.arguments) || (isRecord(call.arguments) ? JSON.stringify(call.arguments) : '')
         const now = (call.arguments = completeJson(was))
         mendedArguments.set(call.id, now)
-        const message = `The arguments of ${call.name} call ${call.id} are not JSON. They end: ${excerpt(was.slice(-60))}.`
+        const message = `The arguments of ${call.name} call ${call.id} are not JSON. They end: ${excerpt(endOf(was))}.`
         yield {
           ...fault,
           kind: 'invalid-arguments',
           message,
-          fix: `Make them valid. They then end: ${excerpt(now.slice(-60))}.`,
+          fix: `Make them valid. They then end: ${excerpt(endOf(now))}.`,
         }
       }
       for (const block of unsendableBlocks(log, log.loader, row)) {

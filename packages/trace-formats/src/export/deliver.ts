@@ -1,12 +1,14 @@
 import { DebuggerError, type InputOf } from '@dsh-debugger/protocol'
 import type { exportRun, RunExport } from '@dsh-debugger/protocol/sessions'
-import { identify, type AnalysisContext } from '@dsh-debugger/trajectory'
+import { cacheOf, identify, perfOf, type AnalysisContext, type Run } from '@dsh-debugger/trajectory'
 import { redactRun } from '../redact/redact-run.ts'
+import { structureOf } from '../redact/structure-only.ts'
 import type { Exporter } from './exporter.ts'
 import { keepExport, writeExport } from './files.ts'
+import { withReports, type LoadDiagnoser, type Report } from './reports.ts'
 
-/** The most that goes into a model's context. */
-const MAX_INLINE_BYTES = 50_000
+/** The most that goes into a model's context. Twice, and escaped, it still fits in one MCP answer. */
+const MAX_INLINE_BYTES = 6000
 
 function exporterFor(exporters: Exporter[], name: string): Exporter {
   const exporter = exporters.find(({ format, aliases }) => format === name || aliases?.includes(name))
@@ -32,10 +34,26 @@ async function render(exporter: Exporter, ...args: Parameters<Exporter['render']
   }
 }
 
+/** The run as it may leave the machine. */
+async function prepare(
+  real: Run,
+  { showsReports }: Exporter,
+  { redact = true, structureOnly }: InputOf<typeof exportRun>,
+  context: AnalysisContext,
+  loadDiagnoser?: LoadDiagnoser,
+): Promise<{ run: Run } & Pick<RunExport, 'redacted'>> {
+  if (!structureOnly && !showsReports) return redact ? redactRun(real, context) : { run: real }
+  const { diagnose, descriptions = new Map() } = (await loadDiagnoser?.(context)) ?? {}
+  const report: Report = (run) => ({ perf: perfOf(run, context), cache: cacheOf(run), diagnosis: diagnose?.(run) })
+  if (structureOnly) return { run: structureOf(real, report, descriptions) }
+  return redact ? redactRun(real, context, report) : { run: withReports(real, real, report) }
+}
+
 export async function deliver(
   exporters: Exporter[],
   input: InputOf<typeof exportRun>,
   context: AnalysisContext,
+  loadDiagnoser?: LoadDiagnoser,
 ): Promise<RunExport> {
   const { output } = input
   const exporter = exporterFor(exporters, input.format)
@@ -46,7 +64,7 @@ export async function deliver(
   const url = urlOf(output)
   const opened = await context.open(input.run)
   context.progress({ message: 'Exporting' })
-  const { run, redacted } = input.redact ? redactRun(opened) : { run: opened, redacted: undefined }
+  const { run, redacted } = await prepare(opened, exporter, input, context, loadDiagnoser)
   const about = { ...identify(run), format: input.format, redacted }
   const options = { content: input.content, prices: context.prices }
 
@@ -62,7 +80,12 @@ export async function deliver(
     const source = await context.locate(input.run)
     return { ...about, bytes, path: await writeExport(output, content, source) }
   }
-  if (!input.keep && (context.callerKind === 'human' || bytes <= MAX_INLINE_BYTES)) return { ...about, bytes, content }
-  const name = [run.header.id.slice(0, 100), input.content && 'content', redacted && 'redacted', exporter.extension]
+  if (!input.keep && (!context.isForModel || bytes <= MAX_INLINE_BYTES)) return { ...about, bytes, content }
+  const name = [
+    run.header.id.slice(0, 100),
+    input.content && 'content',
+    input.structureOnly ? 'structure' : redacted && 'redacted',
+    exporter.extension,
+  ]
   return { ...about, bytes, path: await keepExport(context.home, name.filter(Boolean).join('.'), content) }
 }

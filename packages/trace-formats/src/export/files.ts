@@ -20,7 +20,7 @@ export async function writeExport(output: string, content: string, source: strin
   const path = resolve(output)
   try {
     if (await holdsRun(path, source)) throw new Error('it is the log of a run. Choose another file')
-    await writeAtomically(path, content)
+    await writeAtomically(path, content, 0o600)
     return path
   } catch (error) {
     const reason = systemCodeOf(error) === 'ENOENT' ? 'its folder does not exist' : messageOf(error)

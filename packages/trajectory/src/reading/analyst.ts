@@ -1,10 +1,11 @@
 import { basename, dirname } from 'node:path'
-import { DebuggerError, expandShortId, isShortId } from '@dsh-debugger/protocol'
+import { DebuggerError, expandShortId, isShortId, type MaskingJob } from '@dsh-debugger/protocol'
 import { findChildLogs, locateFolder, locateLog, openLog, storedLog, type StoredLog } from '@dsh-debugger/session-log'
 import type { Analysis, AnalysisContext } from '../analysis.ts'
 import { withAttribution } from '../attribution/read.ts'
 import { descendantsOf, type Run } from '../run.ts'
 import type { LiveRuns } from './live-runs.ts'
+import { MASK_JOB } from './messages.ts'
 import { locateRun, pick, type OtherFormats } from './other-formats.ts'
 import { once, readChild, SavedRuns, type SavedRun } from './saved-runs.ts'
 import { withFamily } from './subagents.ts'
@@ -29,6 +30,10 @@ export class Analyst {
   }
 
   async analyze(name: string, input: unknown, circumstances: Circumstances): Promise<unknown> {
+    if (name === MASK_JOB) {
+      const { maskAnswer } = await import('../masking/index.ts')
+      return maskAnswer(input as MaskingJob, circumstances, (run) => this.#openAny(run, circumstances))
+    }
     const analysis = this.#analyses.find(({ operation }) => operation.name === name)
     if (!analysis) throw new DebuggerError('unknown-operation', `The log reader has no analysis ${name}.`)
     const locate = async (run: string): Promise<string> => (await this.#locate(run, circumstances)).path

@@ -8,8 +8,14 @@ export interface Job {
   name: string
   input: unknown
   settings: Settings
-  callerKind: Caller['kind']
+  isForModel: boolean
 }
+
+/** The job that masks another's answer. No operation can have this name. */
+export const MASK_JOB = 'mask answer'
+
+export const isForModel = (caller: Caller): boolean =>
+  caller.kind === 'agent' || (caller.kind === 'mcp' && !caller.whole)
 
 export type ToWorker =
   | ({ type: 'analyze'; id: number } & Job)

@@ -43,12 +43,12 @@ export function serveAnalyses(analyses: Analysis[], others?: OtherFormats): void
       awaitedSlices.get(id)?.(message.slice)
       return void awaitedSlices.delete(id)
     }
-    const { name, input, settings, callerKind } = message
+    const { name, input, settings, isForModel } = message
     const controller = new AbortController()
     running.set(id, controller)
     const circumstances = {
       ...settings,
-      callerKind,
+      isForModel,
       signal: controller.signal,
       progress(): void {},
       askModel: askModel.bind(null, id),

@@ -29,12 +29,17 @@ export function ExportMenu(): VNode {
   const opener = useRef<HTMLButtonElement>(null)
   const [isOpen, setOpen] = useState(false)
   const [redact, setRedact] = useState(true)
+  const [structureOnly, setStructureOnly] = useState(false)
   const [news, setNews] = useState<string>()
 
   async function save(format: string, extension: string): Promise<void> {
     setNews(text.exporting)
     try {
-      const { sessionId, content = '', redacted } = await call('session_export', { run: name, format, redact })
+      const {
+        sessionId,
+        content = '',
+        redacted,
+      } = await call('session_export', { run: name, format, redact, structureOnly })
       download(`${sessionId}.${extension}`, content)
       setNews(redacted ? text.masked(redacted.reduce((sum, { count }) => sum + count, 0)) : text.saved)
     } catch (error) {
@@ -73,8 +78,17 @@ export function ExportMenu(): VNode {
             </button>
           ))}
           <label>
-            <input type="checkbox" checked={redact} onChange={() => setRedact(!redact)} />
+            <input
+              type="checkbox"
+              checked={redact || structureOnly}
+              disabled={structureOnly}
+              onChange={() => setRedact(!redact)}
+            />
             {text.redact}
+          </label>
+          <label>
+            <input type="checkbox" checked={structureOnly} onChange={() => setStructureOnly(!structureOnly)} />
+            {text.structureOnly}
           </label>
           {news && (
             <p class="dbg-dim" role="status">

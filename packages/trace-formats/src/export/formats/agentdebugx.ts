@@ -129,6 +129,7 @@ export const agentDebugX: Exporter = {
         dsh_session_id: header.id,
         cwd: header.cwd,
         title: trajectory.title,
+        dsh_findings: run.reports?.diagnosis?.findings,
         ...scored,
       },
       events: eventsOf(run, traceId),

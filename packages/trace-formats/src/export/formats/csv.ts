@@ -1,3 +1,4 @@
+import { escapeControls } from '@dsh-debugger/protocol/controls'
 import { perfOf } from '@dsh-debugger/trajectory'
 import type { Exporter } from '../exporter.ts'
 
@@ -6,7 +7,7 @@ const COLUMNS = ['tool', 'calls', 'ok', 'failed', 'avgMs', 'p50Ms', 'p90Ms', 'p9
 function cell(value: string | number | null): string {
   if (typeof value !== 'string') return value === null ? '' : String(Math.round(value * 100) / 100)
   // A model chooses the names that it calls. Some spreadsheets also split at a semicolon or a tab, quoted or not.
-  const inert = value.replace(/(^|[;\t\r\n])(?= {0,64}[=+\-@＝＋－＠])|^(?=[\t\r])/g, "$1'")
+  const inert = escapeControls(value).replace(/(^|[;\t\r\n])(?= {0,64}[=+\-@＝＋－＠])|^(?=[\t\r])/g, "$1'")
   return /[",;\s]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert
 }
 

@@ -5,7 +5,7 @@ const VERSION = 1
 
 function documentOf(run: Run, options: ExportOptions): object {
   const { page: _page, ...shown } = rowsOf({ ...run, subagents: undefined })
-  const perf = perfOf(run, options)
+  const perf = run.reports?.perf ?? perfOf(run, options)
   return {
     ...shown,
     warnings: perf.warnings,
@@ -13,6 +13,8 @@ function documentOf(run: Run, options: ExportOptions): object {
     header: run.header,
     recordedOutcome: run.recordedOutcome,
     perf,
+    cache: run.reports?.cache,
+    diagnosis: run.reports?.diagnosis,
     events: run.trajectory.events,
     subagents: (run.subagents ?? []).map((child) => ({ ...child, run: child.run && documentOf(child.run, options) })),
   }

@@ -1,4 +1,5 @@
 import { formatDuration } from '@dsh-debugger/protocol'
+import { escapeControls } from '@dsh-debugger/protocol/controls'
 import { rowStatus, type Row, type RunPerf } from '@dsh-debugger/protocol/sessions'
 import { perfOf, snippet, subagentsOf, type Call, type Run } from '@dsh-debugger/trajectory'
 import type { Exporter, ExportOptions } from '../exporter.ts'
@@ -40,6 +41,16 @@ function summary({ turns, tokens, timing, tools, cost, warnings }: RunPerf): str
   ]
 }
 
+function findings({ reports }: Run): string[] {
+  if (!reports?.diagnosis) return []
+  const { summary: verdict, findings: found } = reports.diagnosis
+  const rows = found.map(({ stepIndex, detector, blame, plugin, tool, recovered, summary: what }) =>
+    [String(stepIndex), detector, plugin ?? blame, tool ?? '–', recovered ? 'yes' : 'no', what].map(inline),
+  )
+  const columns = ['Step', 'Finding', 'Blame', 'Tool', 'Recovered', 'What']
+  return ['## Findings', inline(verdict), ...(rows.length ? [table(columns, rows)] : [])]
+}
+
 function state(row: Row): string {
   const notes = [inline(rowStatus(row).label), row.durationMs !== undefined && duration(row.durationMs)]
   return `(${[...notes, row.inherited && 'inherited'].filter(Boolean).join(', ')})`
@@ -74,6 +85,7 @@ function blocksOf(run: Run, options: ExportOptions, prefix = ''): string[] {
   return [
     `# ${prefix}${inline(run.trajectory.title ?? 'Run')} (${inline(run.header.id)})`,
     ...summary(perfOf(run, { ...options, steps: 0 })),
+    ...findings(run),
     ...transcript(run),
     ...(run.subagents ?? []).flatMap((child) => (child.run ? blocksOf(child.run, options, 'Subagent: ') : [])),
   ]
@@ -84,5 +96,5 @@ export const markdown: Exporter = {
   format: 'markdown',
   aliases: ['md'],
   extension: 'md',
-  render: (run, options = {}) => `${blocksOf(run, options).join('\n\n')}\n`,
+  render: (run, options = {}) => escapeControls(`${blocksOf(run, options).join('\n\n')}\n`),
 }

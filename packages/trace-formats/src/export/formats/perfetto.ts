@@ -2,6 +2,7 @@ import { rowStatus, rowSummary, type Row } from '@dsh-debugger/protocol/sessions
 import type { Run } from '@dsh-debugger/trajectory'
 import { activitiesOf, type Activity } from '../activities.ts'
 import { toJson, type Exporter } from '../exporter.ts'
+import { detectorsAt } from '../reports.ts'
 
 const micros = (ms: number): number => Math.round(ms * 1000)
 const flatten = (activity: Activity): Activity[] => [activity, ...activity.children.flatMap(flatten)]
@@ -38,7 +39,7 @@ function eventsOf(run: Run, activities: Activity[], pid: number, origin: number,
     lane.freeAt = end
     const at = { pid, ts: micros(start - origin) }
     const slice = { ph: 'X', ...at, tid: lane.tid, dur: micros(end - start), cat: row.kind, name: nameOf(row) }
-    events.push({ ...slice, args: argsOf(row, content) })
+    events.push({ ...slice, args: { ...argsOf(row, content), findings: detectorsAt(run, row) } })
     if (row.kind === 'step' && row.contextTokens !== undefined) {
       events.push({ ph: 'C', ...at, name: 'Context', args: { tokens: row.contextTokens } })
     }

@@ -3,6 +3,7 @@ import type { Row } from '@dsh-debugger/protocol/sessions'
 import type { Run, Step } from '@dsh-debugger/trajectory'
 import { activitiesOf, errorTypeOf, type Activity } from '../activities.ts'
 import { toJson } from '../exporter.ts'
+import { detectorsAt } from '../reports.ts'
 import { describe } from './attributes.ts'
 import { contentByStep } from './content.ts'
 import { keyValues } from './values.ts'
@@ -45,6 +46,7 @@ export function spansOf(root: Run, content: boolean): object[] {
       'dsh.order': spans.length,
       'dsh.status': row.kind === 'turn' ? (row.reason ?? 'running') : row.status,
       'dsh.duration_unknown': duration === undefined || undefined,
+      'dsh.findings': detectorsAt(run, row),
       'dsh.untimed': row.time === undefined || undefined,
     }
     spans.push({
