@@ -24,7 +24,7 @@ const PURE_LIBRARIES: Record<string, string[]> = {
   trajectory: ['session-log', 'masker', 'dsh-home/credentials'],
   'session-index': ['session-log', 'trajectory'],
   'trace-formats': ['session-log', 'trajectory', 'trajectory/masking'],
-  replay: ['session-log', 'session-log/script', 'trajectory', 'dsh-home', 'dsh-home/workspace'],
+  replay: ['session-log', 'session-log/script', 'trajectory', 'dsh-home'],
   'dynamic-plugins': ['host/package-files'],
   host: ['dsh-home/home', 'session-log/seeds', 'session-log/script'],
   'profile-doctor': ['dsh-home'],

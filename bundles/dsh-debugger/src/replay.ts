@@ -21,7 +21,19 @@ export interface ReplayOptions {
 
 /** The other fields are those of `replay --json`. */
 export interface ReplayReport extends Record<string, unknown> {
+  /** `unknown`: a plugin that was left out or patched may have made a recorded result. */
+  verdict: 'matched' | 'diverged' | 'unknown'
   matched: boolean
+  unknown: { stepIndex: number; plugin: string | null; reason: string }[]
+  /** Values that differ between any two runs. */
+  ignored: {
+    stepIndex: number
+    part: string
+    subject: string | null
+    kind: string
+    recorded: string
+    replayed: string
+  }[]
   firstDivergence: {
     sessionId: string
     stepIndex: number

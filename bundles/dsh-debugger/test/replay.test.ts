@@ -1,12 +1,14 @@
-import { writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { replayRun } from '@dsh-debugger/protocol/replay'
 import { RunPerf, StepReport } from '@dsh-debugger/protocol/sessions'
 import {
+  bash,
   BILL_JUMPS,
   callTool,
   connectMcp,
   pluginRow,
+  read,
   recordSession,
   runHeadless,
   withPlugins,
@@ -68,7 +70,7 @@ test('among five innocent plugins, each culprit is named at its step: live, and 
   expect(unknown.tools.find(({ name }) => name === 'bash').owner.package).toBe('@deepseek-ai/dsh-tool-bash')
 
   const report = await replay(home, unwatched.file, '--save', ...patchWith(home, 'bystanders', ...CULPRITS))
-  expect(report.firstDivergence).toBeNull()
+  expect(report.verdict).toBe('matched')
   expect(await actsByStep(async (step) => json(await home.cli(['step', unwatched.file, String(step)])))).toEqual(
     EXPECTED,
   )
@@ -109,6 +111,43 @@ test('a plugin that changes a run is named with the first text that differs', as
     part: 'steps',
     replayed: expect.stringContaining('Too many steps'),
     plugin: 'step-limit',
+  })
+})
+
+test('plugins write to a copy, only what varies is ignored, and a denial cannot be replayed without its plugin', async ({
+  stack,
+  home,
+}) => {
+  const readme = join(stack.home.workspace, 'README.md')
+  const replies = [{ calls: [read(readme)] }, { calls: [bash('rm -f nothing')] }, { text: 'Denied.' }]
+  const { file } = await withPlugins(stack, ['project-facts', 'command-guard'], () =>
+    recordSession(stack.host, stack.model, [{ prompt: 'Mind the facts.', replies }]),
+  )
+  const install = (config: object, ...more: string[]) =>
+    home.writePatch('web', [{ insert: [pluginRow('project-facts', config), ...more.map((id) => pluginRow(id))] }])
+  const files = [readme, join(home.workspace, 'README.md')]
+  home.writeWorkspace({ 'README.md': 'Mine' })
+  const before = files.map((path) => readFileSync(path, 'utf8'))
+
+  await install({ scribbles: true }, 'command-guard')
+  const report = await replay(home, file, '--without', 'command-guard')
+  expect(report).toMatchObject({
+    verdict: 'unknown',
+    matched: false,
+    firstDivergence: null,
+    unknown: [{ stepIndex: 1, plugin: 'command-guard', reason: expect.stringContaining('denied the call of bash') }],
+  })
+  expect(report.acts).toEqual([])
+  const ignored = report.ignored.map(({ subject, kind }) => `${subject} ${kind}`)
+  expect(ignored).toEqual(expect.arrayContaining(['facts varies', 'facts clock', 'app:web-surface port']))
+  expect(JSON.stringify(replayRun.present!(report))).toContain('differs in every replay')
+  expect(json(await home.cli(['doctor', '--profile', 'web'])).problems).toEqual([])
+  expect(files.map((path) => readFileSync(path, 'utf8'))).toEqual(before)
+
+  await install({ tenant: '550e8400-e29b-41d4-a716-446655440000' })
+  expect((await replay(home, file)).firstDivergence).toMatchObject({
+    plugin: 'project-facts',
+    replayed: 'Tenant: 550e8400-e29b-41d4-a716-446655440000',
   })
 })
 

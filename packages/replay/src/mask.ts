@@ -1,12 +1,12 @@
 import { tmpdir } from 'node:os'
 
-const escape = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+export const escape = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
 
 const WEEKDAY = '(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*,? '
 const MONTH = '(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*'
 const TEMP = ['/tmp', '/var/folders/[^/]+/[^/]+/T', escape(tmpdir())].join('|')
 
-/** What differs between any two runs. Each repeat is bounded, so that no text makes a pattern slow. */
+/** What may differ between two runs of DSH's own text, which is known by its digest. Each repeat is bounded, so that no text makes a pattern slow. */
 const VOLATILE: [RegExp, string][] = [
   [/(?:(?<![\w.])[A-Z]:)?(?<![\w/\\.:-])[/\\][^\s"'`]{0,400}[/\\]node_modules[/\\][^\s"'`]{0,400}/g, '<install>'],
   // Where DSH's own executable keeps its packages.

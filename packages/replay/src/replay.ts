@@ -1,8 +1,6 @@
-import { join } from 'node:path'
-import { TrialHome } from '@dsh-debugger/dsh-home'
 import { DebuggerError, isDebuggerError } from '@dsh-debugger/protocol'
 import type { AgentScript, ReplayReport } from '@dsh-debugger/protocol/replay'
-import { findChildLogs, locateLog, openLog, storedLog } from '@dsh-debugger/session-log'
+import { findChildLogs, openLog, storedLog } from '@dsh-debugger/session-log'
 import { scriptOf } from '@dsh-debugger/session-log/script'
 import {
   cacheBreaks,
@@ -15,20 +13,19 @@ import {
   withAttribution,
   type Run,
 } from '@dsh-debugger/trajectory'
-import { compare } from './compare/compare.ts'
-import { masking } from './mask.ts'
+import type { Comparison } from './compare/compare.ts'
+import { compareTakes, play, takeOf, type PlayOptions, type Replayed, type Take } from './play.ts'
 import { describeHosts } from './releases/host-changes.ts'
 import { saveAttribution } from './save.ts'
-import { perform, type TrialOptions } from './trial.ts'
+import { needsControl, unknownIn } from './unknown.ts'
+import { Reconciler } from './values/reconciler.ts'
 
-export interface ReplayOptions extends TrialOptions {
-  profile: string
+export interface ReplayOptions extends PlayOptions {
   /** Keep which plugin did what, under `home`, for the recorded session. */
   save?: boolean
-  /** Changes the throwaway copy before it boots. */
-  prepare?(trial: TrialHome): Promise<void>
 }
 
+const MAX_IGNORED = 200
 const DAMAGE = new Set(['damaged-frame', 'bad-record', 'seq-gap'])
 
 function delegatingCalls(run: Run): Set<string> {
@@ -77,91 +74,90 @@ const OTHER_PROFILE =
   'The run was recorded in another kind of profile: only one of the two has agent presets, as web has and headless has not. ' +
   'That alone changes the tools and the prompt. Give the recorded one with --profile.'
 
-async function isOtherKind({ header }: Run, trial: TrialHome): Promise<boolean> {
-  return (await trial.app()) === (header.agentPreset === undefined ? 'web' : 'headless')
-}
-
 const accidentsIn = (run: Run): number => cacheBreaks(run).filter(({ expected }) => !expected).length
 
-/** Replays the log at `path` on a throwaway copy of a profile. It calls no model and runs no tool. */
-export async function replay(path: string, options: ReplayOptions): Promise<ReplayReport> {
-  const { home, profile } = options
-  const recorded = await withAttribution(await readRun(path), home)
-  const scripts = await scriptsOf(path, recorded)
-  const trial = await TrialHome.copy(home, profile)
-  try {
-    await options.prepare?.(trial)
-    const { cwd, sessions, modelRequests, skipped, inactive, version, rows } = await perform(
-      trial,
-      scripts,
-      recorded.header.cwd,
-      options,
-    )
-    const log = await locateLog(sessions.get(recorded.header.id) ?? '', { sessionsRoot: join(trial.dir, 'sessions') })
-    const played = await withAttribution(await readRun(log), trial.dir)
-    const format = played.header.version < 3 ? 0 : played.header.version
-    const sender = { format, wire: format < 4 ? 'chat' : 'messages' } as const
-    const [replayed, host] = [
-      { ...played, sender },
-      { version, ...sender },
-    ]
+function warningsOf(recorded: Run, scripts: AgentScript[], replayed: Replayed): ReplayReport['warnings'] {
+  const { sessions, skipped, inactive, app, folder } = replayed
+  const leftOut = scripts.filter(
+    ({ sessionId: id, turns }, index) => index > 0 && (!sessions.has(id) || turns.length > 1),
+  ).length
+  const message = `Subagents that were not started again, or only for their first turn: ${leftOut}.`
+  const isOtherKind = app === (recorded.header.agentPreset === undefined ? 'web' : 'headless')
+  const added: ReplayReport['warnings'] = [
+    { kind: 'subagent-left-out', count: leftOut, message },
+    { kind: 'other-profile', count: Number(isOtherKind), message: OTHER_PROFILE },
+    { kind: 'patch-skipped', count: skipped.length, message: skipped.join(' ') },
+    { kind: 'plugin-inactive', count: inactive.length, message: `These plugins took no part. ${inactive.join(' ')}` },
+    { kind: 'workspace-partial', count: folder.lacks ? 1 : 0, message: folder.lacks ?? '' },
+  ]
+  return [...identify(recorded).warnings, ...added.filter(({ count }) => count)]
+}
 
-    const masks = [
-      masking({ workspace: recorded.header.cwd, home }),
-      masking({ workspace: cwd, home: trial.dir }),
-    ] as const
-    const twins = [replayed, ...descendantsOf(replayed)]
-    const comparisons = [recorded, ...descendantsOf(recorded)].flatMap((run) => {
-      const twin = twins.find(({ header }) => header.id === sessions.get(run.header.id))
-      // A subagent's later turns come from tools of its parent that a replay does not run.
-      return twin
-        ? compare(
-            { run, mask: masks[0] },
-            { run: { ...twin, sender }, mask: masks[1] },
-            { host, rows },
-            run === recorded ? Infinity : 1,
-          )
-        : []
-    })
-    const firstDivergence = comparisons.find(({ divergence }) => divergence)?.divergence ?? null
-
-    const hosts = describeHosts(
-      recorded,
-      replayed,
-      host,
-      comparisons.flatMap(({ hostChanges }) => hostChanges),
-    )
-
-    const { sessionId, warnings } = identify(recorded)
-    const leftOut = scripts.filter(
-      ({ sessionId: id, turns }, index) => index > 0 && (!sessions.has(id) || turns.length > 1),
-    ).length
-    const message = `Subagents that were not started again, or only for their first turn: ${leftOut}.`
-    const added: ReplayReport['warnings'] = [
-      { kind: 'subagent-left-out', count: leftOut, message },
-      { kind: 'other-profile', count: Number(await isOtherKind(recorded, trial)), message: OTHER_PROFILE },
-      { kind: 'patch-skipped', count: skipped.length, message: skipped.join(' ') },
-      { kind: 'plugin-inactive', count: inactive.length, message: `These plugins took no part. ${inactive.join(' ')}` },
-    ]
-    return {
-      sessionId,
-      matched: firstDivergence === null,
-      firstDivergence,
-      stepsCompared: comparisons.reduce((sum, { stepsCompared }) => sum + stepsCompared, 0),
-      ...hosts,
-      modelRequests,
-      acts: actsOf(replayed),
-      time: perfOf(replayed, { steps: 0 }).plugins.time,
-      cacheBreaks: { recorded: accidentsIn(recorded), replayed: accidentsIn(replayed) },
-      savedTo: options.save
-        ? await saveAttribution(home, recorded, replayed, {
-            divergesAt: comparisons[0]?.divergence?.stepIndex,
-            isSamePrompt: !hosts.hostChanges.some(({ part }) => part === 'system'),
-          })
-        : null,
-      warnings: [...warnings, ...added.filter(({ count }) => count)],
-    }
-  } finally {
-    await trial.remove()
+/** Where a value differs that might be random, one more replay shows whether it is. */
+async function judge(
+  recorded: Take,
+  replayed: Replayed,
+  again: () => Promise<Replayed>,
+): Promise<{ comparisons: Comparison[]; ignored: ReplayReport['ignored'] }> {
+  let reconciler = new Reconciler(recorded.own, replayed.own, 'assumed')
+  let comparisons = compareTakes(recorded, replayed, reconciler)
+  if (reconciler.hasAssumed) {
+    const second = await again()
+    const between = new Reconciler(replayed.own, second.own, 'anything')
+    compareTakes(replayed, second, between)
+    reconciler = new Reconciler(recorded.own, replayed.own, between.seen)
+    comparisons = compareTakes(recorded, replayed, reconciler)
   }
+  // A clock in every request would crowd out the rest.
+  const ignored = reconciler.ignored.toSorted((a, b) => Number(a.kind === 'clock') - Number(b.kind === 'clock'))
+  return { comparisons, ignored }
+}
+
+/** Replays the log at `path` on throwaway copies of a profile and of the workspace. It calls no model and runs no tool. */
+export async function replay(path: string, options: ReplayOptions): Promise<ReplayReport> {
+  const { home } = options
+  const run = await withAttribution(await readRun(path), home)
+  const scripts = await scriptsOf(path, run)
+  const recorded = takeOf(run, home)
+  const replayed = await play(run, scripts, options)
+  const { comparisons, ignored } = await judge(recorded, replayed, () => play(run, scripts, options))
+  const firstDivergence = comparisons.find(({ divergence }) => divergence)?.divergence ?? null
+
+  const isAltered = replayed.altersRows || Boolean(options.without?.length)
+  const unaltered = { ...options, without: [], patches: replayed.altersRows ? [] : options.patches }
+  // The row that was left out may be what keeps the profile from booting. It then had no part in the record.
+  const control =
+    !firstDivergence && isAltered && needsControl(recorded)
+      ? await play(run, scripts, unaltered).catch((error: unknown) => {
+          if (isDebuggerError(error) && error.code === 'command-failed') return undefined
+          throw error
+        })
+      : undefined
+  const unknown = firstDivergence ? [] : unknownIn(recorded, replayed, control)
+  const verdict = firstDivergence ? 'diverged' : unknown.length ? 'unknown' : 'matched'
+
+  const hostChanges = comparisons.flatMap((comparison) => comparison.hostChanges)
+  const hosts = describeHosts(run, replayed.run, replayed.host, hostChanges)
+  const saved = {
+    // Notes that no plugin acted on a call would be wrong of the recorded run.
+    divergesAt: comparisons[0]?.divergence?.stepIndex ?? unknown[0]?.stepIndex,
+    isSamePrompt: !hosts.hostChanges.some(({ part }) => part === 'system'),
+  }
+  return replayed.folder.toSource({
+    sessionId: run.header.id,
+    verdict,
+    matched: verdict === 'matched',
+    firstDivergence,
+    unknown,
+    ignored: ignored.slice(0, MAX_IGNORED),
+    ignoredCount: ignored.length,
+    stepsCompared: comparisons.reduce((sum, { stepsCompared }) => sum + stepsCompared, 0),
+    ...hosts,
+    modelRequests: replayed.modelRequests,
+    acts: actsOf(replayed.run),
+    time: perfOf(replayed.run, { steps: 0 }).plugins.time,
+    cacheBreaks: { recorded: accidentsIn(run), replayed: accidentsIn(replayed.run) },
+    savedTo: options.save ? await saveAttribution(home, run, replayed.run, saved) : null,
+    warnings: warningsOf(run, scripts, replayed),
+  })
 }

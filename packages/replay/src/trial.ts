@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
-import { mkdir, readFile, writeFile } from 'node:fs/promises'
+import { readFile, writeFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import {
@@ -14,9 +14,16 @@ import {
   type Boot,
   type Layer,
   type TrialHome,
+  type WorkingFolder,
 } from '@dsh-debugger/dsh-home'
 import { DebuggerError } from '@dsh-debugger/protocol'
-import { DRIVER_ROW, type AgentScript, type ReplayOutcome, type ReplayScript } from '@dsh-debugger/protocol/replay'
+import {
+  DRIVER_ROW,
+  type AgentScript,
+  type CallHandler,
+  type ReplayOutcome,
+  type ReplayScript,
+} from '@dsh-debugger/protocol/replay'
 import type { OwnRows } from './releases/whose.ts'
 
 export interface TrialOptions {
@@ -36,7 +43,6 @@ export interface TrialOptions {
 }
 
 export interface Played {
-  cwd: string
   /** The id of each recorded session's replay. */
   sessions: Map<string, string>
   modelRequests: number
@@ -47,6 +53,9 @@ export interface Played {
   /** The host's. */
   version: string | null
   rows: OwnRows
+  /** Whether a patch changes a row that was there, and does not just add some. */
+  altersRows: boolean
+  handlers: CallHandler[]
 }
 
 const BOOT_FAILURE =
@@ -78,30 +87,43 @@ const rowsIn = (layers: Layer[]): string[] =>
     .flatMap(withDescendants)
     .flatMap(({ id }) => id ?? [])
 
+/** DSH may cut a longer text at a fixed length, which a path of another length would move. */
+const LONGEST_MOVED_TEXT = 2000
+
+/** A listener takes paths from the calls and results that it is shown, so those must name the copy too. */
+function movedTo({ toCopy }: WorkingFolder, agents: AgentScript[]): AgentScript[] {
+  const move = (key: string, value: unknown): unknown =>
+    typeof value === 'string' && (key !== 'text' || value.length <= LONGEST_MOVED_TEXT) && /[/\\]/.test(value)
+      ? toCopy(value)
+      : value
+  return JSON.parse(JSON.stringify(agents, move))
+}
+
 /** Boots the trial home with the driver in it. The model's address is a listener of ours, which counts and refuses. */
 export async function perform(
   trial: TrialHome,
   agents: AgentScript[],
-  recordedCwd: string | undefined,
+  folder: WorkingFolder,
   options: TrialOptions,
 ): Promise<Played> {
   const { home, driver, without = [], timeoutMs = 300_000, signal } = options
   const dsh = await findInstallation(home, options.dsh)
   const { files, skipped } = await stagePatches(trial, dsh, options.patches ?? [])
-  const patched = rowsIn(await Promise.all(files.map((file) => readLayer(file))))
+  const layers = await Promise.all(files.map((file) => readLayer(file)))
+  const patched = rowsIn(layers)
   const configured = new Set(rowsIn((await readProfile(trial.dir, trial.profile)).layers))
   const patches = [...(options.launchPatches ?? []).map((file) => resolve(file)), ...files]
 
-  // Plugins read the workspace, for instructions and skills, so the real one is used while it is there.
-  const cwd = recordedCwd && existsSync(recordedCwd) ? recordedCwd : join(trial.root, 'workspace')
-  await mkdir(join(trial.root, 'workspace'))
   const config = {
     script: join(trial.root, 'script.json'),
     outcome: join(trial.root, 'outcome.json'),
     without,
     patched,
   }
-  await writeFile(config.script, JSON.stringify({ cwd, agents } satisfies ReplayScript))
+  await writeFile(
+    config.script,
+    JSON.stringify({ cwd: folder.path, agents: movedTo(folder, agents) } satisfies ReplayScript),
+  )
   const rows = [
     ...without.map((id) => ({ id, disabled: true })),
     { insert: [{ id: DRIVER_ROW, name: pathToFileURL(driver).href, config }] },
@@ -117,19 +139,22 @@ export async function perform(
   await once(model, 'listening')
   const port: unknown = Reflect.get(Object(model.address()), 'port')
   const env = { DEEPSEEK_API_KEY: 'replay', DEEPSEEK_BASE_URL: `http://127.0.0.1:${port}` }
-  const boot = await bootTrial(trial, { dsh, patches, rows, cwd, env, timeoutMs, signal }).finally(() => model.close())
+  const boot = await bootTrial(trial, { dsh, patches, rows, folder, env, timeoutMs, signal }).finally(() =>
+    model.close(),
+  )
 
-  if (!existsSync(config.outcome)) throw failure(boot, timeoutMs)
-  const outcome: ReplayOutcome = JSON.parse(await readFile(config.outcome, 'utf8'))
+  if (!existsSync(config.outcome)) throw failure({ ...boot, output: folder.toSource(boot.output) }, timeoutMs)
+  const outcome: ReplayOutcome = folder.toSource(JSON.parse(await readFile(config.outcome, 'utf8')))
   if ('error' in outcome && outcome.isUsersMistake) throw new DebuggerError('invalid-arguments', outcome.error)
   if ('error' in outcome) throw new DebuggerError('command-failed', `The replay could not run: ${outcome.error}`)
   return {
-    cwd,
     sessions: new Map(outcome.sessions),
     modelRequests,
     skipped,
     inactive: outcome.inactive,
     version: dsh.version ?? null,
     rows: { changed: new Set([...without, ...patched]), configured },
+    altersRows: layers.flatMap(itemsOf).some(({ id, isInsertion }) => id !== undefined && !isInsertion),
+    handlers: outcome.handlers,
   }
 }

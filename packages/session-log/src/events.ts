@@ -65,6 +65,8 @@ export interface Message {
   isPartial?: boolean
   /** An assistant message with no content, which is not sent. */
   isEmpty?: boolean
+  /** The trace shows that there was such a message, and not what it said. */
+  isUnrecorded?: boolean
   /** Only where its blocks are other than one of reasoning, one of text, and calls. `partsOf` gives them for any. */
   parts?: Part[]
   /** The signature of each block of reasoning, which goes back only to the model that gave it. */

@@ -45,6 +45,8 @@ const KINDS = new Map(
 /** Undefined for one that is not DSH's. */
 export const kindOfProducer = (name: string): ProducerKind | undefined => KINDS.get(name)
 
+export const tellsTheTime = (name: string): boolean => name === 'time-context'
+
 /** A replay runs nothing that would make such a message, and so takes it from the record. */
 export function comesFromOutside(message: Sourced): boolean {
   const name = producerOf(message)

@@ -6,7 +6,7 @@ export function apply(ctx) {
   ctx.systemPrompt.section({
     name: 'started',
     order: 2,
-    text: `Started at ${new Date().toISOString()}, run ${crypto.randomUUID()}.`,
+    text: `Started at ${new Date().toISOString()}.`,
   })
   ctx.on('tools/post-execute', async (_call, result, next) => {
     const decision = await next()

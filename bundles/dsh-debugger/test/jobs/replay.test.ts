@@ -62,6 +62,7 @@ test('one long run of every kind of turn matches, on a profile without the bundl
   const { stepCount } = await stack.call('session_show', { run: sessionId })
   expect(await replay(home, file, ...patchWith(home, 'result-footer'))).toMatchObject({
     firstDivergence: null,
+    unknown: [],
     stepsCompared: stepCount + 2,
     hostChanges: [],
     warnings: [],

@@ -5,6 +5,7 @@ import { killTree, startProgram } from '@dsh-debugger/protocol/programs'
 import { TRIAL_VARIABLE } from '@dsh-debugger/protocol/replay'
 import type { Installation } from '../installation/find.ts'
 import type { TrialHome } from './trial-home.ts'
+import type { WorkingFolder } from './working-folder.ts'
 
 const MAX_OUTPUT_LENGTH = 1 << 20
 
@@ -13,7 +14,7 @@ export interface BootOptions {
   /** Patch files, then rows, applied over the profile. A row of the trial's own, or `onOutput`, must end the host. */
   patches?: string[]
   rows: object[]
-  cwd: string
+  folder: WorkingFolder
   env?: NodeJS.ProcessEnv
   timeoutMs: number
   signal?: AbortSignal
@@ -34,7 +35,8 @@ const NO_TASK = ['headless-startup', 'headless-runner'].map((id) => ({ id, disab
 
 /** Runs DSH on a trial home, with telemetry off and on a free port, until it exits. It leaves no process behind. */
 export async function bootTrial(trial: TrialHome, options: BootOptions): Promise<Boot> {
-  const { dsh, patches = [], rows, cwd, env, timeoutMs, signal } = options
+  const { dsh, patches = [], rows, folder, env, timeoutMs, signal } = options
+  const cwd = folder.path
   const [command, ...entry] = dsh.command
   const app = await trial.app()
   const ownPatch = join(trial.root, 'trial.patch.yml')
@@ -50,6 +52,9 @@ export async function bootTrial(trial: TrialHome, options: BootOptions): Promise
 
   const isolated = {
     DSH_HOME: trial.dir,
+    PWD: cwd,
+    OLDPWD: cwd,
+    INIT_CWD: cwd,
     DSH_TELEMETRY_DISABLED: '1',
     DSH_TELEMETRY_MODE: 'DISABLED',
     [TRIAL_VARIABLE]: '1',

@@ -7,8 +7,11 @@ import { DebuggerError, systemCodeOf } from '@dsh-debugger/protocol'
 import { rowsOf } from '../composition/patch-file.ts'
 import { link } from '../link.ts'
 import { readProfile } from '../profile.ts'
+import { contains } from '../workspace/copy.ts'
+import { copySample } from '../workspace/sample.ts'
 
 const MAX_FILES = 200_000
+const LINKED_FOLDER = { maxFiles: 2000, maxMegabytes: 32 }
 
 /** The user's conversations and logs, our own data, and the links that DSH makes for itself at each boot. */
 const LEFT_BEHIND = /^(sessions|attachments|logs|dsh-debugger|profiles)$/
@@ -22,6 +25,8 @@ export class TrialHome {
   readonly dir: string
   readonly profile: string
   #files = 0
+  /** The files that rows load by a relative path. */
+  #code: string[] = []
 
   private constructor(root: string, profile: string, depth: number) {
     this.root = root
@@ -40,6 +45,7 @@ export class TrialHome {
     // Deep enough that no row's path leads out of the root.
     const depth = Math.max(0, ...paths.map((path) => path.split(sep).lastIndexOf('..') - 2))
     const trial = new TrialHome(await makeRoot(), profile, depth)
+    trial.#code = paths.map((path) => join(folder, path))
     try {
       await trial.#copyFolder(
         home,
@@ -103,7 +109,7 @@ export class TrialHome {
       const [source, copy] = [join(from, entry.name), join(to, entry.name)]
       // DSH writes to its storage as it boots, so a link to that is never kept.
       if (entry.isDirectory() || (skipped && entry.name === 'storages')) await this.#copyFolder(source, copy, top)
-      else if (entry.isSymbolicLink()) await copyLink(source, copy, top)
+      else if (entry.isSymbolicLink()) await copyLink(source, copy, top, this.#code)
       else if (entry.isFile()) await copyFile(source, copy, constants.COPYFILE_FICLONE)
     }
   }
@@ -123,9 +129,15 @@ async function linkOrCopy(source: string, copy: string, target = source): Promis
     await cp(source, copy, { recursive: true, dereference: true })
 }
 
-/** A link within the copy stays within it. One that leads out to a file is copied, so that a write cannot follow it. */
-async function copyLink(source: string, copy: string, top: string): Promise<void> {
+/** A link within the copy stays within it. What one leads out to is copied, so that a write cannot follow it. */
+async function copyLink(source: string, copy: string, top: string, code: string[]): Promise<void> {
   const target = resolve(dirname(source), await readlink(source))
   if (target.startsWith(top + sep)) return linkOrCopy(source, copy, relative(dirname(source), target))
-  await copyFile(source, copy).catch(() => linkOrCopy(source, copy, target))
+  await copyFile(source, copy).catch(async () => {
+    // A plugin finds what it imports from where it really is.
+    const isCode =
+      relative(top, source).split(sep).includes('node_modules') || code.some((file) => contains(source, file))
+    if (isCode) await linkOrCopy(source, copy, target)
+    else if (existsSync(source)) await copySample(source, copy, LINKED_FOLDER).catch(() => [])
+  })
 }

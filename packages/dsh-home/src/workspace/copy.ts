@@ -12,20 +12,20 @@ export interface CopyLimits {
   signal?: AbortSignal
 }
 
-interface Entry {
+export interface Entry {
   path: string
   stats: Stats
 }
 
 const FILES_AT_ONCE = 16
 
-function contains(folder: string, path: string): boolean {
+export function contains(folder: string, path: string): boolean {
   const way = relative(folder, path)
   return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way)
 }
 
 /** Follows links as far as the path exists. */
-async function realPathOf(path: string): Promise<string> {
+export async function realPathOf(path: string): Promise<string> {
   return realpath(path).catch(async () =>
     dirname(path) === path ? path : join(await realPathOf(dirname(path)), basename(path)),
   )
@@ -92,19 +92,32 @@ export async function copyWorkspace(source: string, target: string, limits: Copy
   })
   const leftOut: string[] = []
   const entries = await survey(root, limits, leftOut)
+  leftOut.push(...(await copyEntries(root, entries, target, limits.signal)))
+  return leftOut.map((path) => relative(root, path)).toSorted()
+}
+
+/** Resolves to the paths that it left out. `onError` throws where a failure should end the copy. */
+export async function copyEntries(
+  root: string,
+  entries: Entry[],
+  target: string,
+  signal?: AbortSignal,
+  onError: (error: unknown) => undefined = unlessOutOfReach,
+): Promise<string[]> {
+  const leftOut: string[] = []
   const copyOf = (path: string): string => join(target, relative(root, path))
   await mkdir(target, { recursive: true, mode: 0o700 })
-  for (const { path, stats } of entries) if (stats.isDirectory()) await mkdir(copyOf(path))
+  for (const { path, stats } of entries) if (stats.isDirectory()) await mkdir(copyOf(path), { recursive: true })
 
   const queue = entries.filter(({ stats }) => !stats.isDirectory())
   async function work(): Promise<void> {
     for (let entry = queue.pop(); entry; entry = queue.pop()) {
-      limits.signal?.throwIfAborted()
-      if (!(await copyEntry(root, entry, copyOf(entry.path)).catch(unlessOutOfReach))) leftOut.push(entry.path)
+      signal?.throwIfAborted()
+      if (!(await copyEntry(root, entry, copyOf(entry.path)).catch(onError))) leftOut.push(entry.path)
     }
   }
   // Every worker has stopped before a failure is reported, so that the caller can delete the copy.
   const outcomes = await Promise.allSettled(Array.from({ length: FILES_AT_ONCE }, work))
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason
-  return leftOut.map((path) => relative(root, path)).toSorted()
+  return leftOut
 }

@@ -1,17 +1,20 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import {
   errorOf,
+  HookTable,
   importAsRow,
   isRowFiber,
   liveFibers,
   loaderRows,
   originOf,
+  ownerOf,
   stateOf,
   waitingFor,
   type LoaderRow,
 } from '@dsh-debugger/cordis-internals'
 import { messageOf } from '@dsh-debugger/protocol'
 import { nearestName } from '@dsh-debugger/protocol/nearest-name'
+import type { CallHandler } from '@dsh-debugger/protocol/replay'
 import { isBuiltIn } from '@dsh-debugger/protocol/sessions'
 
 /** Why a row that was to be disabled is not one. DSH passes over it. */
@@ -46,5 +49,17 @@ export async function inactiveRows(ctx: Context, patched: string[]): Promise<{ i
       id: row.id,
       why: `${row.id} (${row.name}): ${await whyInactive(ctx, row, fibers.get(row.id)?.[0])}`,
     })),
+  )
+}
+
+const CAN_REWRITE = { 'tools/pre-execute': false, 'tools/execute': true, 'tools/post-execute': true }
+
+export function callHandlers(ctx: Context): CallHandler[] {
+  const hooks = new HookTable(ctx)
+  return Object.entries(CAN_REWRITE).flatMap(([event, canRewrite]) =>
+    hooks.of(event).map((hook) => {
+      const { label, ...source } = originOf(ownerOf(hook))
+      return { plugin: label, ...source, canRewrite }
+    }),
   )
 }

@@ -65,6 +65,8 @@ export async function bisect(
     patch: null,
     patchFile: null,
   })
+  if (whole.doubt)
+    throw new DebuggerError('unavailable', `No request differs, but the replay cannot be judged. ${whole.doubt}`)
   if (!whole.signs.length) return report('nothing-fails')
 
   /** For a run that was recorded with some of the plugins, so that taking those out diverges too. */
@@ -84,7 +86,8 @@ export async function bisect(
   // Nor is one that only waits for a service that another should have provided.
   const culprits = [...new Set((users.length ? users : found).map((user) => user.letDownBy ?? user))]
   const rest = allBut(culprits)
-  const fixed = (await verdictOn(rest)).signs.length === 0
+  const { signs, doubt } = await verdictOn(rest)
+  const fixed = doubt ? null : signs.length === 0
   const dependents = suspects.filter((suspect) => !rest.includes(suspect) && !culprits.includes(suspect))
   return {
     ...report('found'),

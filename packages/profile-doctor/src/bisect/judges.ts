@@ -32,6 +32,8 @@ export interface Verdict {
   /** Empty if it passed. Two trials failed in the same way if they share one. */
   signs: string[]
   failure?: string
+  /** Why a trial with no sign of failure did not pass either. It counts against no plugin. */
+  doubt?: string
   isBooted: boolean
   events: ProbeEvent[]
 }
@@ -101,7 +103,7 @@ export function replayJudge(composition: Composition, run: string, options: Bise
   return async (without) => {
     const prepare = (trial: TrialHome): Promise<void> => takeOut(trial, composition, without)
     try {
-      const { firstDivergence } = await replay(run, {
+      const { firstDivergence, unknown } = await replay(run, {
         home,
         profile,
         dsh: dsh.command.at(-1),
@@ -109,7 +111,7 @@ export function replayJudge(composition: Composition, run: string, options: Bise
         signal,
         prepare,
       })
-      if (!firstDivergence) return { signs: [], isBooted: true, events: [] }
+      if (!firstDivergence) return { signs: [], doubt: unknown[0]?.reason, isBooted: true, events: [] }
       const { stepIndex, part, recorded } = firstDivergence
       const failure = `The replay diverges at step ${stepIndex}, in ${part}.`
       return { signs: [`${failure} ${recorded}`], failure, isBooted: true, events: [] }

@@ -12,7 +12,7 @@ import {
 import type { Problem } from '@dsh-debugger/protocol/doctor'
 import type { Feature } from '@dsh-debugger/protocol/status'
 import { fatalIn, problemsIn, waitsOf } from './one-boot.ts'
-import { probeTrial, UNEXAMINED, type ProbeOptions } from './probe.ts'
+import { probeTrial, UNEXAMINED, type Probed, type ProbeOptions } from './probe.ts'
 import { setStockApart } from './stock.ts'
 import { withWaits } from './waits.ts'
 
@@ -45,6 +45,13 @@ function unexamined(): BootFindings {
   const message = `${UNEXAMINED}, so the boot was not examined. Only the profile's files were read.`
   const fix = 'Update dsh-debugger. If dsh is a wrapper that resets NODE_OPTIONS, give the real one with --dsh.'
   return { ...NOTHING, notes: [{ kind: 'boot-not-examined', plugin: null, message, fix }] }
+}
+
+/** Worth saying only where a plugin missed a file. */
+function partialCopy({ lacks }: Probed, problems: Problem[]): Problem[] {
+  if (!lacks || !problems.some(({ message }) => /ENOENT|not found|cannot find|no such/i.test(message))) return []
+  const fix = 'If a plugin missed one of those files, the fault may not show in a real boot.'
+  return [{ kind: 'workspace-partial', plugin: null, message: lacks, fix }]
 }
 
 /** Finds what only shows when the plugins run. `known` is what the files have shown, and is not told again. */
@@ -83,6 +90,7 @@ export async function examineBoot(
       const unsupported = probed.events.find((event) => event.type === 'settled')?.unsupported ?? []
       // In a boot that failed, a service may be missing only because of that.
       const { controls, ...sorted } = await setStockApart(all, scene, options)
+      sorted.notes.push(...partialCopy(probed, sorted.problems))
       return { ...sorted, unsupported: probed.isReady ? unsupported : [], boots: boots + controls }
     }
   } finally {

@@ -1,7 +1,16 @@
 import { rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { bootTrial, preloading, readText, type Boot, type BootOptions, type TrialHome } from '@dsh-debugger/dsh-home'
+import {
+  bootTrial,
+  preloading,
+  readText,
+  workingFolder,
+  type Boot,
+  type BootOptions,
+  type TrialHome,
+  type WorkingFolder,
+} from '@dsh-debugger/dsh-home'
 import {
   PROBE_READY,
   PROBE_UNATTACHED,
@@ -14,6 +23,10 @@ import {
 const MAX_BOOT_MS = 120_000
 /** For what an added plugin starts in `apply` and does not await. */
 const AFTERMATH_MS = 400
+
+/** Of the folder that the command was run in. Copying this much takes a small part of a boot. */
+const ROOM = { maxFiles: 500, maxMegabytes: 16 }
+const folders = new WeakMap<TrialHome, WorkingFolder>()
 
 /** A row that speaks up in a host that is loading its rows without the probe. */
 const SENTINEL = `if (process.env.${PROBE_VARIABLE}) console.log('${PROBE_UNATTACHED}')\nexport function apply() {}\n`
@@ -33,6 +46,8 @@ export interface Probed extends Boot {
   isReady: boolean
   /** False if DSH ran and the probe could not watch it. Nothing else here then says anything of the profile. */
   isExamined: boolean
+  /** What the copy of the working folder lacked. */
+  lacks?: string
 }
 
 export interface Visit {
@@ -61,6 +76,8 @@ export async function probeTrial(
   await rm(order.journal, { force: true })
   const sentinel = join(trial.root, 'sentinel.mjs')
   await writeFile(sentinel, SENTINEL)
+  const folder = folders.get(trial) ?? (await workingFolder(trial, process.cwd(), { ...ROOM, except: [home], signal }))
+  folders.set(trial, folder)
   let using: Promise<void> | undefined
   const boot = await bootTrial(trial, {
     dsh,
@@ -69,7 +86,7 @@ export async function probeTrial(
       ...(visit.without ?? []).map((id) => ({ id, disabled: true })),
       { insert: [{ id: 'dsh-debugger-sentinel', name: pathToFileURL(sentinel).href }] },
     ],
-    cwd: process.cwd(),
+    folder,
     env: {
       [PROBE_VARIABLE]: JSON.stringify(order),
       NODE_OPTIONS: await preloading(trial, probe),
@@ -91,8 +108,9 @@ export async function probeTrial(
   const events = journal
     .split('\n')
     .slice(0, -1)
-    .map((line): ProbeEvent => JSON.parse(line))
+    .map((line): ProbeEvent => folder.toSource(JSON.parse(line)))
   // A host that fails before it makes its loader has said why.
   const isExamined = events.length > 0 || !(boot.output.includes(PROBE_UNATTACHED) || boot.exitCode === 0)
-  return { ...boot, output: boot.output.replaceAll(trial.dir, home), events, isReady: using !== undefined, isExamined }
+  const output = folder.toSource(boot.output.replaceAll(trial.dir, home))
+  return { ...boot, output, events, isReady: using !== undefined, isExamined, lacks: folder.lacks }
 }

@@ -79,6 +79,10 @@ export function presentSkillInstall({ files }: SkillInstall): Block[] {
   return [{ kind: 'facts', facts }]
 }
 
+const REST_FAILS = 'The rest of the profile still fails. Apply this, then bisect again.'
+const REST_UNKNOWN =
+  'With the rest of the profile no request differs, but a recorded result may be the work of a plugin that is off.'
+
 export function presentBisect(report: BisectReport): Block[] {
   const { outcome, culprits, dependents, failure, candidates, boots, fixed, patch, patchFile } = report
   const facts: [string, Cell][] = [['Searched', `${candidates} plugins, in ${boots} ${boots === 1 ? 'boot' : 'boots'}`]]
@@ -109,6 +113,6 @@ export function presentBisect(report: BisectReport): Block[] {
     },
     fixed
       ? { kind: 'note', tone: 'good', text: 'The rest of the profile passes.' }
-      : { kind: 'note', tone: 'warn', text: 'The rest of the profile still fails. Apply this, then bisect again.' },
+      : { kind: 'note', tone: 'warn', text: fixed === null ? REST_UNKNOWN : REST_FAILS },
   ]
 }

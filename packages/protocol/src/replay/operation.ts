@@ -49,10 +49,34 @@ export const HostChange = v.object({
 })
 export type HostChange = v.InferOutput<typeof HostChange>
 
+/**
+ * Two values that differ and are no divergence, where they first show. Each is its own run's `clock`, `session` id, `port`,
+ * `home` or `install` folder; or it `varies`, as a second replay showed.
+ */
+export const Ignored = v.object({
+  stepIndex: v.number(),
+  part: v.picklist(['system', 'tools', 'messages']),
+  subject: nullableString,
+  kind: v.picklist(['clock', 'session', 'port', 'home', 'install', 'varies']),
+  recorded: v.string(),
+  replayed: v.string(),
+})
+export type Ignored = v.InferOutput<typeof Ignored>
+
+/** A call whose recorded result may be a plugin's work, where the replay lacks that plugin or has it patched. */
+export const Unknown = v.object({ stepIndex: v.number(), plugin: nullableString, reason: v.string() })
+export type Unknown = v.InferOutput<typeof Unknown>
+
 export const ReplayReport = v.object({
   sessionId: v.string(),
+  /** `unknown`: no request differs, but the record cannot show what a call would now return. */
+  verdict: v.picklist(['matched', 'diverged', 'unknown']),
   matched: v.boolean(),
   firstDivergence: v.nullable(Divergence),
+  unknown: v.array(Unknown),
+  /** Each pair once, and at most 200 of `ignoredCount`, with the clock's last. */
+  ignored: v.array(Ignored),
+  ignoredCount: v.number(),
   stepsCompared: v.number(),
   hosts: v.object({ recorded: HostRelease, replayed: HostRelease }),
   /** They are no divergence. Empty where one release made both runs. */
@@ -117,8 +141,52 @@ function presentDivergence(divergence: Divergence, run: string): Block {
   }
 }
 
+function presentVerdict({ sessionId, firstDivergence, unknown, stepsCompared, hostChanges }: ReplayReport): Block {
+  if (firstDivergence) return presentDivergence(firstDivergence, sessionId)
+  if (unknown.length) {
+    const facts = unknown.map(({ stepIndex, reason }): [string, Cell] => [
+      `step ${stepIndex}`,
+      { text: reason, tone: 'warn' },
+    ])
+    return { kind: 'facts', title: 'Cannot be known: no request differs, but a replay runs no tool', facts }
+  }
+  const text = `Matched: all ${stepsCompared} requests are the same as recorded${hostChanges.length ? ", but for DSH's own changes" : ''}.`
+  return { kind: 'note', tone: 'good', text }
+}
+
+const IGNORED_SHOWN = 12
+const WHY_IGNORED: Record<Ignored['kind'], string> = {
+  clock: "the run's own time",
+  session: "the run's own id",
+  port: "the host's own port",
+  home: "the run's own home",
+  install: 'where it is installed',
+  varies: 'differs in every replay',
+}
+
+function presentIgnored({ ignored, ignoredCount }: ReplayReport): Block[] {
+  const rows = ignored
+    .slice(0, IGNORED_SHOWN)
+    .map(({ stepIndex, part, subject, kind, recorded, replayed }): Cell[] => [
+      stepIndex,
+      subject ?? part,
+      WHY_IGNORED[kind],
+      recorded,
+      replayed,
+    ])
+  if (!rows.length) return []
+  const table: Block = {
+    kind: 'table',
+    columns: ['Step', 'Ignored in', 'Because', 'Recorded', 'Replayed'],
+    wrap: ['Recorded', 'Replayed'],
+    rows,
+  }
+  const more = ignoredCount - rows.length
+  return more ? [table, { kind: 'note', text: `${more} more were ignored. --json lists them.` }] : [table]
+}
+
 function presentReplay(report: ReplayReport): Block[] {
-  const { firstDivergence, stepsCompared, modelRequests, acts, cacheBreaks, savedTo } = report
+  const { modelRequests, acts, cacheBreaks, savedTo } = report
   const rows = acts.map((act) => [act.stepIndex ?? `turn ${act.turn}`, ...actCells(act)])
   const facts: [string, Cell][] = [
     ['Calls to a real model', modelRequests],
@@ -126,14 +194,9 @@ function presentReplay(report: ReplayReport): Block[] {
   ]
   if (savedTo) facts.push(['Saved to', savedTo])
   return [
-    firstDivergence
-      ? presentDivergence(firstDivergence, report.sessionId)
-      : {
-          kind: 'note',
-          tone: 'good',
-          text: `Matched: all ${stepsCompared} requests are the same as recorded${report.hostChanges.length ? ", but for DSH's own changes" : ''}.`,
-        },
+    presentVerdict(report),
     { kind: 'facts', facts },
+    ...presentIgnored(report),
     ...presentHostChanges(report),
     ...(rows.length
       ? [{ kind: 'table', columns: ['Step', 'Plugin', 'Did', 'On', 'Detail'], rows } satisfies Block]

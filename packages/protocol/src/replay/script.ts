@@ -1,4 +1,5 @@
 /** What a replay hands to the host that it boots. Events, messages and chunks are as DSH stores them. */
+import type { Plugin } from '../sessions/attribution.ts'
 
 /** Something that came from outside the agent loop, to be done again at the same point. */
 export type Cue =
@@ -55,7 +56,13 @@ export interface ReplayScript {
 
 /** What the host leaves when it is done. `sessions` pairs each recorded id with that of its replay, and `inactive` has a sentence for each plugin that did not start. */
 export type ReplayOutcome =
-  { sessions: [string, string][]; inactive: string[] } | { error: string; isUsersMistake?: boolean }
+  | { sessions: [string, string][]; inactive: string[]; handlers: CallHandler[] }
+  | { error: string; isUsersMistake?: boolean }
+
+/** A plugin that listens to tool calls. One that cannot rewrite a result can still deny the call. */
+export interface CallHandler extends Plugin {
+  canRewrite: boolean
+}
 
 /** The row that a replay adds to drive its host. */
 export const DRIVER_ROW = 'dsh-debugger-replay'

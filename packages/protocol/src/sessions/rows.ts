@@ -67,6 +67,9 @@ export const ToolResult = v.object({
 })
 export type ToolResult = v.InferOutput<typeof ToolResult>
 
+/** How the result of a call starts that the user refused at a breakpoint. The log has no other mark of that. */
+export const REFUSED_BY_USER = 'The user refused this call'
+
 /** A child session. `rows` is absent where its log was not found, and its figures are not part of the parent's. */
 export interface Subagent {
   sessionId: string

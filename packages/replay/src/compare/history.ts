@@ -1,6 +1,6 @@
 import { kindOfProducer } from '@dsh-debugger/session-log'
 import type { Entry, Request } from '@dsh-debugger/trajectory'
-import type { Mask } from '../mask.ts'
+import type { OwnValues } from '../values/own-values.ts'
 
 export const isContext = ({ message }: Entry): boolean => kindOfProducer(message.source) === 'context'
 
@@ -12,14 +12,14 @@ export function counts({ message: { role, source, isEmpty } }: Entry): boolean {
 /** Those of one side's messages that two runs are compared by. */
 export class History {
   readonly entries: Entry[] = []
-  readonly #mask: Mask
+  readonly #own: OwnValues
   /** How much of the last request has been taken in, and is still there. */
   #taken = 0
   #isCut = false
   #context: string | undefined
 
-  constructor(mask: Mask) {
-    this.#mask = mask
+  constructor(own: OwnValues) {
+    this.#own = own
   }
 
   /** To be told of every request, compared or not. */
@@ -33,7 +33,7 @@ export class History {
     const known = this.entries.length
     for (const entry of entries.slice(this.#taken).filter(counts)) {
       // A host that is started again, on another port, states the whole context again.
-      const context = isContext(entry) ? this.#mask(entry.message.text) : undefined
+      const context = isContext(entry) ? this.#own.timeless(entry.message.text) : undefined
       if (context === undefined || context !== this.#context) this.entries.push(entry)
       this.#context = context ?? this.#context
     }

@@ -1,6 +1,6 @@
 /** Two requests of one release, where any difference counts. */
 import type { RequestChange } from '@dsh-debugger/protocol/sessions'
-import type { RequestHeader } from '@dsh-debugger/session-log'
+import { tellsTheTime, type RequestHeader } from '@dsh-debugger/session-log'
 import {
   blame,
   firstDifference,
@@ -11,8 +11,10 @@ import {
   type Entry,
   type Step,
 } from '@dsh-debugger/trajectory'
+import { TIME } from '../values/clock.ts'
+import type { Place, Reconciler } from '../values/reconciler.ts'
 import { isContext } from './history.ts'
-import { maskedJson, pluginBehind, settingsChanger, unmasked, type Found, type Side } from './side.ts'
+import { pluginBehind, settingsChanger, type Found, type Side } from './side.ts'
 
 /** Which side alone has the tool, or has a line of the prompt where the other merely goes on. */
 function sideWith(
@@ -29,17 +31,44 @@ function sideWith(
   return isKept ? 'replayed' : 'recorded'
 }
 
-export function headerDivergence(a: Side, before: Asked, b: Side, after: Asked): Found | undefined {
-  const masked = (side: Side, { step: { header }, prompt }: Asked): RequestHeader | undefined =>
-    header && JSON.parse(maskedJson(side, { ...header, system: prompt }))
-  const headers = [masked(a, before), masked(b, after)] as const
+/** Reconciles each string of a JSON value with the one at the same place in another. */
+function reconcileAll(old: unknown, now: unknown, reconcile: (a: string, b: string) => string): unknown {
+  if (typeof now === 'string') return typeof old === 'string' ? reconcile(old, now) : now
+  if (typeof now !== 'object' || now === null) return now
+  const members = Object.entries(now).map(([key, member]) => [key, reconcileAll(Object(old)[key], member, reconcile)])
+  return Array.isArray(now) ? members.map(([, member]) => member) : Object.fromEntries(members)
+}
+
+/** The replayed header, with the recorded values wherever the difference is ignored. */
+function reconciled(before: Asked, b: Side, after: Asked, reconciler: Reconciler): RequestHeader | undefined {
+  const { header, row } = after.step
+  if (!header) return undefined
+  const { stepIndex } = before.step.row
+  const sections = pluginNotes(b.run)?.sectionsAt(row)
+  const subjectAt = (at: number): string | undefined =>
+    sections?.find(({ firstLine, lines }) => at >= firstLine && at < firstLine + lines)?.name
+  const system =
+    after.prompt && reconciler.reconcile(before.prompt ?? '', after.prompt, { stepIndex, part: 'system', subjectAt })
+  const tools = header.tools.map((tool) => {
+    const old = before.step.header?.tools.find(({ name }) => name === tool.name)
+    const place: Place = { stepIndex, part: 'tools', subjectAt: () => tool.name }
+    return { ...tool, ...Object(reconcileAll(old, tool, (was, is) => reconciler.reconcile(was, is, place))) }
+  })
+  return { ...header, system, tools }
+}
+
+export function headerDivergence(
+  a: Side,
+  before: Asked,
+  b: Side,
+  after: Asked,
+  reconciler: Reconciler,
+): Found | undefined {
+  const { header } = before.step
+  const headers = [header && { ...header, system: before.prompt }, reconciled(before, b, after, reconciler)] as const
   const [found] = headerChanges(...headers)
   if (found) {
-    const lines = {
-      before: unmasked(found.before, before.prompt, a.mask),
-      after: unmasked(found.after, after.prompt, b.mask),
-    }
-    const change = blame({ ...found, ...lines }, [a.run, before], [b.run, after])
+    const change = blame(found, [a.run, before], [b.run, { ...after, prompt: headers[1]?.system }])
     const where = { subject: change.subject ?? undefined, onlyIn: sideWith(found, ...headers) }
     return { part: change.part, recorded: change.before, replayed: change.after, plugin: change.owner, ...where }
   }
@@ -66,13 +95,22 @@ function contextOwner([{ run }, entry, { row }]: Sending, line: string | null, [
 }
 
 /** `isMissing`: the replay has fewer messages, so the record's is the likelier to be the odd one. */
-export function messageDivergence(before: Sending, after: Sending, isMissing: boolean): Found | undefined {
-  const [[a, old], [b, now]] = [before, after]
-  const [oldText, newText] = [old, now].map((entry) => entry && messageText(entry.message))
-  const isAlike = (): boolean => oldText === newText || a.mask(oldText ?? '') === b.mask(newText ?? '')
-  if (old?.message.role === now?.message.role && isAlike()) return undefined
-  const lines = firstDifference(a.mask(oldText ?? ''), b.mask(newText ?? ''))
-  const [recorded, replayed] = [unmasked(lines.before, oldText, a.mask), unmasked(lines.after, newText, b.mask)]
+export function messageDivergence(
+  before: Sending,
+  after: Sending,
+  isMissing: boolean,
+  reconciler: Reconciler,
+): Found | undefined {
+  const [[, old, { row }], [, now]] = [before, after]
+  const [oldText, sent] = [old, now].map((entry) => entry && messageText(entry.message))
+  const subjectAt = (at: number): string | undefined => {
+    const line = sent?.split('\n')[at] ?? ''
+    return now?.message.sections?.find(({ text }) => text?.includes(line))?.name ?? now?.message.source
+  }
+  const newText =
+    sent && reconciler.reconcile(oldText ?? '', sent, { stepIndex: row.stepIndex, part: 'messages', subjectAt })
+  if (old?.message.role === now?.message.role && oldText === newText) return undefined
+  const { before: recorded, after: replayed } = firstDifference(oldText, newText)
   const areContexts = old && now && isContext(old) && isContext(now)
   const plugin =
     (areContexts ? (contextOwner(after, replayed, before) ?? contextOwner(before, recorded, after)) : undefined) ??
@@ -81,4 +119,36 @@ export function messageDivergence(before: Sending, after: Sending, isMissing: bo
     pluginBehind(...before) ??
     null
   return { part: 'messages', recorded, replayed, plugin }
+}
+
+/**
+ * DSH tells the time at intervals, so no two runs have those messages at the same steps. That one side has none at its
+ * first step, where the other has, is a divergence all the same.
+ */
+export function clockDivergence(b: Side, before: Asked, after: Asked, reconciler: Reconciler): Found | undefined {
+  const [was, is] = [before, after].map(({ step }) => step.inputs.find(({ message }) => tellsTheTime(message.source)))
+  const [recorded, replayed] = [was, is].map((entry) => entry?.message.text.split('\n')[0] ?? null)
+  const { stepIndex } = before.step.row
+  const subject = (was ?? is)?.message.source
+  if (recorded && replayed) {
+    const [old, now] = [recorded, replayed].map((line) => new RegExp(TIME).exec(line)?.[0] ?? line)
+    reconciler.ignore({
+      stepIndex,
+      part: 'messages',
+      subject: subject ?? null,
+      kind: 'clock',
+      recorded: old ?? '',
+      replayed: now ?? '',
+    })
+  }
+  if (stepIndex > 0 || !was === !is) return undefined
+  const plugin = pluginBehind(b, was ?? is, after.step) ?? null
+  return {
+    part: 'messages',
+    recorded: recorded ?? null,
+    replayed: replayed ?? null,
+    plugin,
+    subject,
+    onlyIn: was ? 'recorded' : 'replayed',
+  }
 }

@@ -5,14 +5,18 @@ import { MessagesAcrossReleases } from '../releases/messages.ts'
 import { promptPieces, toolPieces } from '../releases/pieces.ts'
 import { isAnother, releaseOf } from '../releases/release.ts'
 import type { OwnRows } from '../releases/whose.ts'
+import type { OwnValues } from '../values/own-values.ts'
+import type { Reconciler } from '../values/reconciler.ts'
 import { History } from './history.ts'
-import { headerDivergence, messageDivergence } from './one-release.ts'
+import { clockDivergence, headerDivergence, messageDivergence } from './one-release.ts'
 import type { Found, Side } from './side.ts'
 
 export interface Circumstances {
   /** The host of the replay. */
   host: HostRelease
   rows: OwnRows
+  own: readonly [recorded: OwnValues, replayed: OwnValues]
+  reconciler: Reconciler
 }
 
 const CHANGES = { recorded: 'removed', replayed: 'added' } as const
@@ -32,19 +36,22 @@ export class RequestComparer {
     this.#a = a
     this.#b = b
     this.#circumstances = circumstances
-    this.histories = [new History(a.mask), new History(b.mask)]
+    this.histories = [new History(circumstances.own[0]), new History(circumstances.own[1])]
     if (steps.some((step) => step.attempts.length && isAnother(releaseOf(a.run, step), circumstances.host)))
-      this.#across = new MessagesAcrossReleases(a, b, circumstances.rows)
+      this.#across = new MessagesAcrossReleases(a, b, circumstances.rows, circumstances.reconciler)
   }
 
   compare(before: Request, after: Request): Found | undefined {
     const starts = [before, after].flatMap(({ step, prompt }) => [step.header, prompt])
     const isNew = starts.some((part, at) => part !== this.#lastCompared[at])
     this.#lastCompared = starts
+    const { reconciler } = this.#circumstances
+    const clock = clockDivergence(this.#b, before, after, reconciler)
     if (!this.#across)
       return (
-        (isNew ? headerDivergence(this.#a, before, this.#b, after) : undefined) ??
-        this.#messageDivergence(before, after)
+        (isNew ? headerDivergence(this.#a, before, this.#b, after, reconciler) : undefined) ??
+        this.#messageDivergence(before, after) ??
+        clock
       )
 
     const differences = [
@@ -69,6 +76,7 @@ export class RequestComparer {
         { side: a, request: before, pieces: piecesOf(a, before) },
         { side: b, request: after, pieces: piecesOf(b, after) },
         this.#circumstances.rows,
+        this.#circumstances.reconciler,
       ),
     )
     return [...settingDifferences(a, before, b, after), ...pieces]
@@ -83,6 +91,7 @@ export class RequestComparer {
         [this.#a, old[at], before.step],
         [this.#b, now[at], after.step],
         now.length < old.length,
+        this.#circumstances.reconciler,
       )
       if (found) return found
     }

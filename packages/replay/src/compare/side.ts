@@ -5,15 +5,11 @@ import type { Mask } from '../mask.ts'
 
 export interface Side {
   run: Run
+  /** For the digests by which DSH's own text is known. */
   mask: Mask
 }
 
 export type Found = Omit<Divergence, 'sessionId' | 'stepIndex'>
-
-/** The line of the original that a masked line was made from. Masks keep the line breaks. */
-export function unmasked(line: string | null, original = '', mask: Mask): string | null {
-  return line && (original.split('\n').find((candidate) => mask(candidate) === line) ?? line)
-}
 
 export const maskedJson = ({ mask }: Pick<Side, 'mask'>, value: unknown): string =>
   JSON.stringify(value, (_key, member: unknown) => (typeof member === 'string' ? mask(member) : member))

@@ -1,7 +1,9 @@
 import type { HostChange } from '@dsh-debugger/protocol/replay'
 import { firstDifference, type Asked } from '@dsh-debugger/trajectory'
 import { settingsChanger, type Found, type Side } from '../compare/side.ts'
+import type { Reconciler } from '../values/reconciler.ts'
 import type { Piece } from './pieces.ts'
+import { findStock } from './stock.ts'
 import { named, whosePiece, whoseRow, type Holding, type OwnRows, type Whose } from './whose.ts'
 
 /** One thing that two requests do not share. */
@@ -19,9 +21,31 @@ export function weightiest<Item extends { whose: Whose }>(items: Item[]): Item |
   )
 }
 
-function onlyIn(own: Holding, other: Holding): Piece[] {
-  const shared = Map.groupBy(other.pieces, ({ digest }) => digest)
-  return own.pieces.filter(({ digest }) => !shared.get(digest)?.pop()).map((piece) => named(piece, own))
+const isStock = ({ kind, digest }: Piece): boolean => findStock(Infinity, kind, digest) !== undefined
+
+/** The pieces that only one side has, once the replay's are given the recorded values wherever a difference is ignored. */
+function unshared(a: Holding, b: Holding, reconciler: Reconciler): [recorded: Piece[], replayed: Piece[]] {
+  const { stepIndex } = a.request.step.row
+  const left = new Set(a.pieces)
+  const byText = Map.groupBy(a.pieces, ({ text }) => text)
+  const isShared = (twin: Piece | undefined): boolean => twin !== undefined && left.delete(twin)
+  const isReconciled = (piece: Piece): boolean => {
+    const place = { stepIndex, part: PARTS[piece.kind], subjectAt: () => piece.name }
+    const isTwin = ({ kind, name, text }: Piece): boolean =>
+      (kind !== 'tool' || name === piece.name) && reconciler.reconcile(text, piece.text, place) === text
+    // Those of one shape first, so that a line is not paired with another that merely has as many words.
+    const candidates = [...left].filter(
+      ({ digest, name }) => digest === piece.digest || name === undefined || name === piece.name,
+    )
+    return isShared(
+      candidates.find((one) => one.digest === piece.digest && isTwin(one)) ??
+        (isStock(piece) ? undefined : candidates.find((one) => !isStock(one) && isTwin(one))),
+    )
+  }
+  const replayed = b.pieces
+    .filter(({ text }) => !isShared(byText.get(text)?.pop()))
+    .filter((piece) => !isReconciled(piece))
+  return [[...left].map((piece) => named(piece, a)), replayed.map((piece) => named(piece, b))]
 }
 
 /** The host may move its own sections about, but those of plugins keep their order. */
@@ -41,9 +65,10 @@ function reordering(a: Holding, b: Holding, rows: OwnRows): Difference[] {
 }
 
 /** One for each section, tool or sender that differs. */
-export function pieceDifferences(a: Holding, b: Holding, rows: OwnRows): Difference[] {
+export function pieceDifferences(a: Holding, b: Holding, rows: OwnRows, reconciler: Reconciler): Difference[] {
+  const [removed, added] = unshared(a, b, reconciler)
   const judged = (own: Holding, other: Holding): (Piece & { own: Holding; whose: Whose })[] =>
-    onlyIn(own, other).map((piece) => ({ ...piece, own, whose: whosePiece(piece, own, other, rows) }))
+    (own === a ? removed : added).map((piece) => ({ ...piece, own, whose: whosePiece(piece, own, other, rows) }))
   const groups = Map.groupBy([...judged(b, a), ...judged(a, b)], ({ name }) => name)
   const differences = [...groups].flatMap(([name, pieces]): Difference | [] => {
     const [worst, old, now] = [pieces, ...[a, b].map((side) => pieces.filter(({ own }) => own === side))].map(

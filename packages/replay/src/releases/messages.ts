@@ -3,6 +3,7 @@ import { messageText, pluginNotes, type Asked, type Entry } from '@dsh-debugger/
 import { counts, isContext } from '../compare/history.ts'
 import { messageDivergence } from '../compare/one-release.ts'
 import { isConversation, type Side } from '../compare/side.ts'
+import type { Reconciler } from '../values/reconciler.ts'
 import { pieceDifferences, type Difference } from './differences.ts'
 import { carriedPieces, contextPieces, type Piece } from './pieces.ts'
 import { whoseRow, type Holding, type OwnRows, type Whose } from './whose.ts'
@@ -36,7 +37,7 @@ class Additions {
       else {
         added.hasNewPieces = true
         if (isContext(entry)) this.#context = entry
-        else for (const piece of carriedPieces(this.side, request, entry)) this.#carried.set(piece.digest, piece)
+        else for (const piece of carriedPieces(this.side, request, entry)) this.#carried.set(piece.text, piece)
       }
     }
     this.#count = request.step.entryCount
@@ -54,11 +55,13 @@ export class MessagesAcrossReleases {
   readonly #a: Additions
   readonly #b: Additions
   readonly #rows: OwnRows
+  readonly #reconciler: Reconciler
 
-  constructor(a: Side, b: Side, rows: OwnRows) {
+  constructor(a: Side, b: Side, rows: OwnRows, reconciler: Reconciler) {
     this.#a = new Additions(a)
     this.#b = new Additions(b)
     this.#rows = rows
+    this.#reconciler = reconciler
   }
 
   readonly #isHosts = (source: string): boolean => {
@@ -72,7 +75,7 @@ export class MessagesAcrossReleases {
     const [old, now] = [this.#a.take(before, this.#isHosts), this.#b.take(after, this.#isHosts)]
     const pieces =
       old.hasNewPieces || now.hasNewPieces
-        ? pieceDifferences(this.#a.holding(before), this.#b.holding(after), this.#rows)
+        ? pieceDifferences(this.#a.holding(before), this.#b.holding(after), this.#rows, this.#reconciler)
         : []
     const sources = new Set([...old.hosts, ...now.hosts].map(({ message }) => message.source))
     const hosts = [...sources].flatMap((source) => {
@@ -95,6 +98,7 @@ export class MessagesAcrossReleases {
         [this.#a.side, was, before.step],
         [this.#b.side, is, after.step],
         now.length < old.length,
+        this.#reconciler,
       )
       if (!found) return []
       const alone = was ? 'recorded' : 'replayed'

@@ -33,6 +33,19 @@ const en = {
   matched: (n: number): string => `Matched in ${count(n, 'request')}.`,
   threw: (plugins: string): string => `Threw during the replay: ${plugins}`,
   diverges: 'First divergence',
+  unknown: 'Cannot be known: no request differs, but a replay runs no tool.',
+  ignored: {
+    title: 'Ignored differences',
+    hint: 'These values differ between any two runs.',
+    kinds: {
+      clock: "the run's own time",
+      session: "the run's own id",
+      port: "the host's own port",
+      home: "the run's own home",
+      install: 'where it is installed',
+      varies: 'differs in every replay',
+    },
+  },
   legend: '− recorded, + replayed',
   parts: {
     model: 'in the model',
@@ -58,8 +71,8 @@ const en = {
   latestTitle: 'Other runs',
   replayLatest: (n: number): string => `Replay the latest ${n} runs`,
   latestHint: 'One at a time, without the rows named above.',
-  tally: (matched: number, diverged: number, failed: number): string =>
-    `${matched} matched, ${diverged} diverged${failed ? `, ${failed} could not be replayed` : ''}.`,
+  tally: (matched: number, diverged: number, unknown: number, failed: number): string =>
+    `${matched} matched, ${diverged} diverged${unknown ? `, ${unknown} cannot be known` : ''}${failed ? `, ${failed} could not be replayed` : ''}.`,
   notInstalled: 'To try a plugin that is not installed, run',
   breakCounts: (recorded: number, replayed: number): string => `${recorded} recorded, ${replayed} replayed`,
 }
@@ -95,6 +108,19 @@ const zh: typeof en = {
   matched: (n) => `${n} 个请求均一致。`,
   threw: (plugins) => `回放中抛错的插件：${plugins}`,
   diverges: '第一处分歧',
+  unknown: '无法确定：请求没有差异，但回放不运行工具。',
+  ignored: {
+    title: '已忽略的差异',
+    hint: '这些值在任意两次运行中都不同。',
+    kinds: {
+      clock: '该次运行的时间',
+      session: '该次运行的 ID',
+      port: '宿主自己的端口',
+      home: '该次运行的主目录',
+      install: '安装位置',
+      varies: '每次回放都不同',
+    },
+  },
   legend: '− 记录，+ 回放',
   parts: {
     model: '模型不同',
@@ -120,8 +146,8 @@ const zh: typeof en = {
   latestTitle: '其他运行',
   replayLatest: (n) => `回放最近 ${n} 次运行`,
   latestHint: '逐个回放，并去掉上面填写的配置行。',
-  tally: (matched, diverged, failed) =>
-    `${matched} 个一致，${diverged} 个有分歧${failed ? `，${failed} 个无法回放` : ''}。`,
+  tally: (matched, diverged, unknown, failed) =>
+    `${matched} 个一致，${diverged} 个有分歧${unknown ? `，${unknown} 个无法确定` : ''}${failed ? `，${failed} 个无法回放` : ''}。`,
   notInstalled: '要试用尚未安装的插件，请运行',
   breakCounts: (recorded, replayed) => `记录中 ${recorded} 次，回放中 ${replayed} 次`,
 }

@@ -22,7 +22,7 @@ function Outcome({ run: { run, title, report, error } }: { run: ReplayedRun }): 
         {report?.matched && <Status tone="good">{text.matched(report.stepsCompared)}</Status>}
         {error && <Status tone="bad">{error}</Status>}
       </p>
-      {report?.firstDivergence && <Verdict report={report} />}
+      {report && !report.matched && <Verdict report={report} />}
       {throwers.size > 0 && <Status tone="warn">{text.threw([...throwers].join(', '))}</Status>}
     </li>
   )
@@ -48,16 +48,14 @@ export function LatestRuns({ without }: { without: string[] }): VNode {
   }
 
   const all = runs.value
-  const [matched, failed] = [all.filter(({ report }) => report?.matched), all.filter(({ error }) => error)]
+  const count = (verdict?: string): number => all.filter(({ report }) => report?.verdict === verdict).length
   return (
     <Card title={text.latestTitle}>
       <div class="dbg-stack">
         <div class="dbg-actions">
           <Button onClick={() => job.start(replayAll)}>{text.replayLatest(RUNS)}</Button>
           <span class={all.length ? undefined : 'dbg-dim'} role="status">
-            {all.length
-              ? text.tally(matched.length, all.length - matched.length - failed.length, failed.length)
-              : text.latestHint}
+            {all.length ? text.tally(count('matched'), count('diverged'), count('unknown'), count()) : text.latestHint}
           </span>
         </div>
         <JobNote job={job} busy={text.replaying} />

@@ -9,6 +9,7 @@ import { Acts, PluginName } from '../plugins/parts.tsx'
 import { useRun } from '../state.ts'
 import { StepLink } from '../StepLink.tsx'
 import { HostChanges } from './HostChanges.tsx'
+import { IgnoredValues } from './IgnoredValues.tsx'
 import { LatestRuns } from './LatestRuns.tsx'
 import { useCacheBreakers } from './suspects.ts'
 import { Verdict } from './Verdict.tsx'
@@ -89,6 +90,7 @@ export function ReplayView(): VNode {
         </Form>
       </Card>
       {report && <Report report={report} />}
+      {report && <IgnoredValues report={report} />}
       {report && <HostChanges report={report} />}
       <LatestRuns without={without} />
       <Command when={text.notInstalled} args="replay RUN --patch FILE" />

@@ -7,9 +7,28 @@ import { PluginName } from '../plugins/parts.tsx'
 import { useRun } from '../state.ts'
 import { StepLink } from '../StepLink.tsx'
 
-export function Verdict({ report: { firstDivergence, stepsCompared, hostChanges } }: { report: ReplayReport }): VNode {
+export function Verdict({ report }: { report: ReplayReport }): VNode {
+  const { firstDivergence, unknown, stepsCompared, hostChanges } = report
   const text = useText().attribution
   const { sessionId } = useRun().about
+  if (unknown.length)
+    return (
+      <div class="dbg-stack">
+        <Note tone="warn">
+          <b>{text.unknown}</b>
+        </Note>
+        {unknown.map(({ stepIndex, reason }) => (
+          <p>
+            <StepLink
+              run={report.sessionId === sessionId ? undefined : report.sessionId}
+              stepIndex={stepIndex}
+              view="action"
+            />{' '}
+            {reason}
+          </p>
+        ))}
+      </div>
+    )
   if (!firstDivergence)
     return <Note tone="good">{(hostChanges.length ? text.host.matched : text.matched)(stepsCompared)}</Note>
   const { stepIndex, part, plugin, subject, onlyIn, recorded, replayed, mayBeHost } = firstDivergence

@@ -1,0 +1,120 @@
+import { join, resolve } from 'node:path'
+import { TrialHome, workingFolder, type WorkingFolder } from '@dsh-debugger/dsh-home'
+import type { AgentScript, HostRelease } from '@dsh-debugger/protocol/replay'
+import { locateLog } from '@dsh-debugger/session-log'
+import { descendantsOf, readRun, withAttribution, type Run } from '@dsh-debugger/trajectory'
+import { compare, type Comparison } from './compare/compare.ts'
+import { masking, type Mask } from './mask.ts'
+import { perform, type Played, type TrialOptions } from './trial.ts'
+import { OwnValues } from './values/own-values.ts'
+import type { Reconciler } from './values/reconciler.ts'
+
+export interface PlayOptions extends TrialOptions {
+  profile: string
+  /** Changes the throwaway copy before it boots. */
+  prepare?(trial: TrialHome): Promise<void>
+}
+
+/** The record, or one replay of it. */
+export interface Take {
+  run: Run
+  /** The run and its subagents, each by the id that it has in the record. */
+  runs: Map<string, Run>
+  mask: Mask
+  own: OwnValues
+}
+
+export interface Replayed extends Take, Played {
+  host: HostRelease
+  app: Awaited<ReturnType<TrialHome['app']>>
+  folder: WorkingFolder
+}
+
+const ROOM = { maxFiles: 5000, maxMegabytes: 64 }
+
+const familyOf = (run: Run): Run[] => [run, ...descendantsOf(run)]
+
+export function takeOf(run: Run, home: string): Take {
+  const mask = masking({ workspace: run.header.cwd, home })
+  const runs = new Map(familyOf(run).map((one) => [one.header.id, one]))
+  return { run, runs, mask, own: new OwnValues(run, { home, mask }) }
+}
+
+function filesNamedIn(run: Run): string[] {
+  const rows = familyOf(run).flatMap(({ trajectory }) => trajectory.rows.filter((row) => row.kind === 'tool'))
+  const paths: unknown[] = rows.map(({ args }) => Object(args).file_path ?? Object(args).path)
+  return [...new Set(paths.filter((path) => typeof path === 'string'))]
+}
+
+/** From DSH 0.2 a session can move to another folder, and a subagent can be started in one. */
+function foldersIn(run: Run, scripts: AgentScript[]): string[] {
+  const folders: unknown[] = familyOf(run).flatMap(({ trajectory }) =>
+    trajectory.rows.map((row) =>
+      row.kind === 'tool' && row.name.startsWith('subagent') ? Object(row.args).cwd : undefined,
+    ),
+  )
+  for (const { turns, fork } of scripts) {
+    const cues = (fork?.whole.turns ?? turns).flatMap((turn) => [turn, ...turn.attempts]).flatMap((one) => one.cues)
+    for (const cue of cues) if (cue.kind === 'event') folders.push(Object(cue.data).cwd)
+  }
+  return folders.filter((folder) => typeof folder === 'string').map((folder) => resolve(run.header.cwd ?? '', folder))
+}
+
+/** Boots a copy of the profile in a copy of the workspace, replays the scripts there, and removes both. */
+export async function play(recorded: Run, scripts: AgentScript[], options: PlayOptions): Promise<Replayed> {
+  const { home, profile, signal } = options
+  const trial = await TrialHome.copy(home, profile)
+  try {
+    await options.prepare?.(trial)
+    const room = {
+      ...ROOM,
+      named: filesNamedIn(recorded),
+      others: foldersIn(recorded, scripts),
+      except: [home],
+      signal,
+    }
+    const folder = await workingFolder(trial, recorded.header.cwd ?? join(trial.root, 'workspace'), room)
+    const boot = Date.now()
+    const played = await perform(trial, scripts, folder, options)
+    const log = await locateLog(played.sessions.get(recorded.header.id) ?? '', {
+      sessionsRoot: join(trial.dir, 'sessions'),
+    })
+    const read = await withAttribution(await readRun(log), trial.dir)
+    const format = read.header.version < 3 ? 0 : read.header.version
+    const sender = { format, wire: format < 4 ? 'chat' : 'messages' } as const
+    const run = { ...read, sender }
+
+    const byId = new Map(familyOf(run).map((one) => [one.header.id, { ...one, sender }]))
+    const runs = new Map(
+      [...played.sessions].flatMap(([recordedId, id]) => {
+        const twin = byId.get(id)
+        return twin ? [[recordedId, twin] as const] : []
+      }),
+    )
+    const mask = masking({ workspace: folder.path, home: trial.dir })
+    const own = new OwnValues(run, { home: trial.dir, mask, boot, mapBack: folder.toSource })
+    return {
+      ...played,
+      run,
+      runs,
+      mask,
+      own,
+      folder,
+      host: { version: played.version, ...sender },
+      app: await trial.app(),
+    }
+  } finally {
+    await trial.remove()
+  }
+}
+
+/** The run's comparison, then those of its subagents. */
+export function compareTakes(before: Take, after: Replayed, reconciler: Reconciler): Comparison[] {
+  const circumstances = { host: after.host, rows: after.rows, own: [before.own, after.own] as const, reconciler }
+  return [...before.runs].flatMap(([id, run]) => {
+    const twin = after.runs.get(id)
+    // A subagent's later turns come from tools of its parent that a replay does not run.
+    const turns = run.header.id === before.run.header.id ? Infinity : 1
+    return twin ? compare({ run, mask: before.mask }, { run: twin, mask: after.mask }, circumstances, turns) : []
+  })
+}
