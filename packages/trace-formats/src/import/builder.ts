@@ -1,9 +1,12 @@
 import type { EventBody, Failure, Message, RunEvent, RunHeader, ToolCall, Usage } from '@dsh-debugger/session-log'
 import { Trajectory, type Run, type SubagentRun } from '@dsh-debugger/trajectory'
+import { contentOf } from './fields.ts'
 
-type Content = Pick<Message, 'text' | 'attachments'>
+type Content = Pick<Message, 'text' | 'attachments' | 'isUnrecorded'>
 
-export interface Reply extends Partial<Pick<Message, 'text' | 'reasoning' | 'toolCalls'>> {
+const MAX_TYPES_NAMED = 10
+
+export interface Reply extends Partial<Content & Pick<Message, 'reasoning' | 'toolCalls'>> {
   usage?: Usage
   model?: string
   provider?: string
@@ -22,6 +25,7 @@ export interface Result extends Content {
 export class RunBuilder {
   readonly subagents: SubagentRun[] = []
   readonly #events: RunEvent[] = []
+  readonly #unknownBlocks: string[] = []
   #seq = 0
   #time: number | undefined
   #lastTime: number | undefined
@@ -48,6 +52,19 @@ export class RunBuilder {
     this.#lastTime = when.time ?? this.#lastTime
     const isShown = 'message' in body && body.message.role !== 'system' && !('isNested' in body && body.isNested)
     if (isShown) this.#shown = { start: this.#shown?.start ?? seq, end: seq }
+  }
+
+  /** Notes a block of content that is left out, for a warning. */
+  leaveOut(type: string): void {
+    this.#unknownBlocks.push(type)
+  }
+
+  /** Content that is absent, or is all of unknown types, is not taken for empty. */
+  content(value: unknown): Content {
+    const known = this.#unknownBlocks.length
+    const content = contentOf(value, (type) => this.leaveOut(type))
+    const isLost = this.#unknownBlocks.length > known && !content.text && !content.attachments
+    return value === undefined || isLost ? { ...content, isUnrecorded: true } : content
   }
 
   /** Something that the model was shown, which starts nothing. */
@@ -89,15 +106,18 @@ export class RunBuilder {
     this.#stepState = 'answered'
   }
 
-  reply({ text = '', reasoning, toolCalls, usage, model, provider, finish, firstTokenAt }: Reply): void {
+  /** With neither text nor a call, it counts as not recorded. */
+  reply({ text, reasoning, toolCalls, usage, model, provider, finish, firstTokenAt, ...content }: Reply): void {
     this.startStep()
     const calls = toolCalls?.length ? toolCalls : undefined
     const message: Message = {
       role: 'assistant',
       source: 'model',
-      text,
+      text: text ?? '',
       reasoning: reasoning || undefined,
       toolCalls: calls,
+      ...(content.attachments && { attachments: content.attachments }),
+      ...(!calls && (text === undefined || content.isUnrecorded) && { isUnrecorded: true }),
     }
     this.emit({ kind: 'attempt', finish, usage, firstTokenAt })
     this.emit({ kind: 'reply', message, interrupted: false, model, provider })
@@ -137,7 +157,28 @@ export class RunBuilder {
     const trajectory = new Trajectory(header)
     for (const event of this.#events) trajectory.push(event)
     const asOfSeq = this.#events.reduce((last, { seq }) => Math.max(last, seq), -1)
-    return { format, header, trajectory, asOfSeq, warnings: [], subagents: this.subagents }
+    return { format, header, trajectory, asOfSeq, warnings: this.#warnings(), subagents: this.subagents }
+  }
+
+  #warnings(): Run['warnings'] {
+    const types = [...new Set(this.#unknownBlocks)]
+      .slice(0, MAX_TYPES_NAMED)
+      .map((type) => type.slice(0, 40))
+      .join(', ')
+    const unrecorded = this.#events.filter((event) => 'message' in event && event.message.isUnrecorded).length
+    const all: Run['warnings'] = [
+      {
+        kind: 'unknown-block',
+        count: this.#unknownBlocks.length,
+        message: `Blocks of content of no known type are left out: ${types}.`,
+      },
+      {
+        kind: 'not-recorded',
+        count: unrecorded,
+        message: `Messages whose content was not recorded, and so shows as blank: ${unrecorded}.`,
+      },
+    ]
+    return all.filter(({ count }) => count)
   }
 
   #endStep(): void {

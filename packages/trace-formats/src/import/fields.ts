@@ -42,17 +42,28 @@ export function parsedOr(text: unknown): unknown {
 export const asText = (value: unknown): string =>
   typeof value === 'string' ? value : (JSON.stringify(value ?? undefined) ?? '')
 
-const Part = v.object({ type: string, text: string })
+const Part = v.object({ type: string, text: string, refusal: string })
+const ATTACHMENT = /image|file|document|audio|video/
 
-/** A string, a part, or a list of parts. */
-export function contentOf(content: unknown): { text: string; attachments?: number } {
+/** A string, a part, or a list of parts. `onUnknown` is told the type of each part that it has to leave out. */
+export function contentOf(
+  content: unknown,
+  onUnknown?: (type: string) => void,
+): { text: string; attachments?: number } {
   if (typeof content !== 'object' || content === null) return { text: asText(content) }
   const parts = [content]
     .flat()
-    .map((part) => (typeof part === 'string' ? { type: 'text', text: part } : read(Part, part)))
+    .map((part) => (typeof part === 'string' ? { type: 'text', text: part, refusal: undefined } : read(Part, part)))
   if (!parts.some((part) => part?.type ?? part?.text)) return { text: parts.length ? asText(content) : '' }
-  const attachments = parts.filter((part) => /image|file|document|audio/.test(part?.type ?? '')).length
-  return { text: parts.flatMap((part) => part?.text ?? []).join('\n'), attachments: attachments || undefined }
+  const texts: string[] = []
+  let attachments = 0
+  for (const part of parts) {
+    const text = part?.text ?? part?.refusal
+    if (text !== undefined) texts.push(text)
+    if (ATTACHMENT.test(part?.type ?? '')) attachments++
+    else if (text === undefined) onUnknown?.(part?.type ?? 'no type')
+  }
+  return { text: texts.join('\n'), attachments: attachments || undefined }
 }
 
 export function usageOf(input?: number, output?: number, cacheRead?: number, cacheWrite?: number): Usage | undefined {

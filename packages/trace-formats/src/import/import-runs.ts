@@ -26,5 +26,5 @@ export async function importRuns({ name, bytes }: LogSource): Promise<Run[]> {
   const runs = await importer.read({ stem, folderName: parse(dir).base, records, warn, beside })
   if (!runs.length)
     throw new DebuggerError('run-empty', `${name} is ${importer.label} with no model request or tool call in it.`)
-  return runs.map((run) => ({ ...run, warnings: warnings.list() }))
+  return runs.map((run) => ({ ...run, warnings: [...warnings.list(), ...run.warnings] }))
 }

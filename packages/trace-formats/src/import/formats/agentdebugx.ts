@@ -39,7 +39,7 @@ function foreignRun({ trace_id: id, goal }: Document, events: Event[]): Run {
       else run.endTurn('error', failure)
     } else if (/^(?:llm\.|agent\.step|plan|reflection)/.test(type) && (output || type === 'llm.response')) {
       unanswered.clear()
-      run.reply({ text: asText(output) })
+      run.reply({ text: output === undefined || output === null ? undefined : asText(output) })
     } else if (isPrompt(event)) run.prompt({ text: asText(input) })
     else if (type === 'run.end') run.endTurn('completed')
     else if (!/^(?:run|llm|agent)\./.test(type)) run.context('user', type, { text: asText(output ?? input) })

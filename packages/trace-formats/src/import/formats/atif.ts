@@ -1,7 +1,7 @@
 import type { Run } from '@dsh-debugger/trajectory'
 import * as v from 'valibot'
 import { RunBuilder } from '../builder.ts'
-import { anything, asText, boolean, contentOf, listOf, maybe, number, read, saysError } from '../fields.ts'
+import { anything, asText, boolean, listOf, maybe, number, read, saysError } from '../fields.ts'
 import { string, time, usageOf } from '../fields.ts'
 import type { Importer, Trace } from '../importer.ts'
 
@@ -35,7 +35,7 @@ type Document = v.InferOutput<typeof Document>
 
 function addStep(run: RunBuilder, seq: number, step: Step, defaultModel?: string): void {
   const { source, metrics, is_copied_context: isCopied } = step
-  const content = contentOf(step.message)
+  const content = run.content(step.message ?? (step.tool_calls.length || step.source !== 'agent' ? '' : undefined))
   const toolCalls = step.tool_calls.map((call) => ({
     callId: call.tool_call_id,
     name: call.function_name,
@@ -49,7 +49,7 @@ function addStep(run: RunBuilder, seq: number, step: Step, defaultModel?: string
   } else {
     const usage = usageOf(metrics?.prompt_tokens, metrics?.completion_tokens, metrics?.cached_tokens)
     const model = step.model_name ?? defaultModel
-    run.reply({ text: content.text, reasoning: step.reasoning_content, toolCalls, usage, model })
+    run.reply({ ...content, reasoning: step.reasoning_content, toolCalls, usage, model })
   }
   const made = isCopied ? [] : toolCalls
   for (const call of made) run.call(call)
@@ -60,7 +60,7 @@ function addStep(run: RunBuilder, seq: number, step: Step, defaultModel?: string
   const unnamed = made.filter(({ callId }) => !results.some((result) => result.source_call_id === callId))
   for (const { source_call_id: named, content: observed } of results) {
     const callId = isCopied ? undefined : (named ?? unnamed.shift()?.callId)
-    const result = contentOf(observed)
+    const result = run.content(observed ?? '')
     if (callId === undefined) run.context('user', 'observation', result)
     else run.result(callId, { ...result, isError: saysError(result.text) })
   }

@@ -1,7 +1,18 @@
 import type { Run } from '@dsh-debugger/trajectory'
 import * as v from 'valibot'
+import {
+  addResult,
+  blocksIn,
+  callOf,
+  isCall,
+  isResult,
+  replyIn,
+  Tokens,
+  usageIn,
+  type Block,
+} from '../anthropic-blocks.ts'
 import { RunBuilder } from '../builder.ts'
-import { anything, asText, boolean, contentOf, listOf, maybe, number, read, string, time, usageOf } from '../fields.ts'
+import { anything, boolean, contentOf, maybe, number, read, string, time } from '../fields.ts'
 import type { Importer, Trace } from '../importer.ts'
 
 const MAX_SUBAGENTS = 500
@@ -11,25 +22,6 @@ const BOOKKEEPING = new Set(
   last-prompt frame-link pr-link started result relocated worktree-state bridge-session atis-latch`.split(/\s+/),
 )
 
-const Blocks = listOf(
-  v.object({
-    type: v.string(),
-    text: string,
-    thinking: string,
-    id: string,
-    name: string,
-    input: anything,
-    tool_use_id: string,
-    content: anything,
-    is_error: boolean,
-  }),
-)
-const Usage = v.object({
-  input_tokens: number,
-  cache_read_input_tokens: number,
-  cache_creation_input_tokens: number,
-  output_tokens: number,
-})
 const Line = v.object({
   type: v.string(),
   timestamp: time,
@@ -46,7 +38,7 @@ const Line = v.object({
   isMeta: boolean,
   isCompactSummary: boolean,
   isApiErrorMessage: boolean,
-  message: maybe(v.object({ id: string, model: string, content: anything, stop_reason: string, usage: maybe(Usage) })),
+  message: maybe(v.object({ id: string, model: string, content: anything, stop_reason: string, usage: maybe(Tokens) })),
   error: maybe(v.object({ message: string, status: number })),
   compactMetadata: maybe(v.object({ preTokens: number })),
   toolUseResult: maybe(v.object({ agentId: string })),
@@ -63,8 +55,7 @@ function linesOf(records: unknown[], warn: Trace['warn']): Line[] {
   })
 }
 
-const blocksOf = ({ message }: Line): v.InferOutput<typeof Blocks> =>
-  v.parse(Blocks, typeof message?.content === 'string' ? [{ type: 'text', text: message.content }] : message?.content)
+const blocksOf = ({ message }: Line): Block[] => blocksIn(message?.content)
 
 /** A reply is split over lines that each repeat its usage, and only the last has the whole output. */
 function addReply(run: RunBuilder, first: Line, lines: Line[]): void {
@@ -76,38 +67,27 @@ function addReply(run: RunBuilder, first: Line, lines: Line[]): void {
   }
   if (first.message?.model === '<synthetic>') return run.context('assistant', 'claude-code', { text })
 
-  const calls = lines.flatMap((line) =>
-    blocksOf(line)
-      .filter(({ type }) => type === 'tool_use')
-      .map(({ id = '', name = '', input }) => ({ line, call: { callId: id, name, arguments: asText(input) } })),
-  )
   const used = lines.findLast(({ message }) => message?.usage)?.message?.usage
-  const { cache_read_input_tokens: cacheRead, cache_creation_input_tokens: cacheWrite } = used ?? {}
-  const prompt = used && (used.input_tokens ?? 0) + (cacheRead ?? 0) + (cacheWrite ?? 0)
   run.startStep(run.lastTime)
   run.at(first.seq, lines.at(-1)?.timestamp).reply({
-    text,
-    reasoning: blocks.flatMap(({ thinking }) => thinking ?? []).join('\n'),
-    toolCalls: calls.map(({ call }) => call),
-    usage: usageOf(prompt, used?.output_tokens, cacheRead, cacheWrite),
+    ...replyIn(run, blocks),
+    usage: usageIn(used),
     model: first.message?.model,
-    provider: 'anthropic',
     finish: lines.at(-1)?.message?.stop_reason,
   })
-  for (const { line, call } of calls) run.at(line.seq, line.timestamp).call(call)
+  for (const line of lines)
+    for (const block of blocksOf(line)) {
+      if (isCall(block)) run.at(line.seq, line.timestamp).call(callOf(block))
+      else if (isResult(block)) addResult(run.at(line.seq, line.timestamp), block)
+    }
 }
 
 function addUserLine(run: RunBuilder, line: Line): void {
   const blocks = blocksOf(line)
-  const results = blocks.filter(({ type }) => type === 'tool_result')
-  for (const { tool_use_id: callId = '', content, is_error: isError } of results) {
-    const result = contentOf(content)
-    const code = result.text.startsWith("The user doesn't want to") ? 'USER_DECLINED' : undefined
-    const exitCode = isError ? Number(/^Exit code (\d+)/.exec(result.text)?.[1]) || undefined : undefined
-    run.result(callId, { ...result, isError, code, exitCode })
-  }
+  const results = blocks.filter(isResult)
+  for (const block of results) addResult(run, block)
   if (results.length === blocks.length) return
-  const content = contentOf(blocks.filter(({ type }) => type !== 'tool_result'))
+  const content = run.content(blocks.filter((block) => !isResult(block)))
   const isOwn = /^<(?:local-command-|bash-(?:input|stdout)>|system-reminder>)/.test(content.text)
   if (line.isCompactSummary) run.summary(content.text)
   else if (content.text.startsWith('[Request interrupted by user')) run.endTurn('aborted')

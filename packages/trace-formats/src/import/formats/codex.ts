@@ -92,13 +92,20 @@ function callOf({ seq, payload }: Line): ToolCall {
 }
 
 function addRequest(run: RunBuilder, { items, usages }: Request, source: { model?: string; provider?: string }): void {
-  const texts = (field: 'content' | 'summary'): string =>
-    items.flatMap(({ payload }) => contentOf(payload[field]).text || []).join('\n')
+  const [said = [], thought = []] = (['content', 'summary'] as const).map((field) =>
+    items.map(({ payload }) => run.content(payload[field] ?? '')),
+  )
+  const join = (contents: typeof said): string => contents.flatMap(({ text }) => text || []).join('\n')
   const [first, calls] = [items[0], items.filter(isCall)]
   run.startStep(run.lastTime)
   for (const usage of usages.slice(0, -1)) run.emit({ kind: 'attempt', usage })
   if (!first) return run.giveUp(undefined, usages.at(-1))
-  const reply = { text: texts('content'), reasoning: texts('summary'), toolCalls: calls.map(callOf) }
+  const reply = {
+    text: join(said),
+    isUnrecorded: !join(said) && said.some(({ isUnrecorded }) => isUnrecorded),
+    reasoning: join(thought),
+    toolCalls: calls.map(callOf),
+  }
   run.at(first.seq, items.at(-1)?.timestamp).reply({ ...reply, ...source, usage: usages.at(-1) })
   for (const line of calls) {
     run.at(line.seq, line.timestamp).call(callOf(line))
@@ -107,10 +114,10 @@ function addRequest(run: RunBuilder, { items, usages }: Request, source: { model
   }
 }
 
-function resultOf(output: unknown): Result {
+function resultOf(run: RunBuilder, output: unknown): Result {
   const wrapped = read(Wrapped, parsedOr(output))
   if (wrapped) return { text: wrapped.output, exitCode: wrapped.metadata.exit_code }
-  const content = contentOf(output)
+  const content = run.content(output)
   const stated = /^(?:Exit code:|Process exited with code) (-?\d+)$/m.exec(content.text.slice(0, 200))?.[1]
   return { ...content, exitCode: Number(stated) || undefined }
 }
@@ -129,7 +136,7 @@ function builderOf(lines: Line[], provider: string | undefined, warn: Trace['war
     model = payload.model ?? model
     if (request) addRequest(run, request, { model, provider })
     else if (isOutput(line)) {
-      const result = resultOf(payload.output)
+      const result = resultOf(run, payload.output)
       // Old releases write a call and its output together, once it has run, so its duration is unknown.
       if ((line.timestamp ?? 0) - (run.lastTime ?? 0) <= 1) run.at(seq)
       run.result(payload.call_id ?? '', { ...result, exitCode: exitCodes.get(payload.call_id) ?? result.exitCode })
@@ -142,7 +149,7 @@ function builderOf(lines: Line[], provider: string | undefined, warn: Trace['war
       if (payload.type === 'task_complete') run.endTurn('completed')
       if (payload.type === 'error') run.endTurn('error', { code: 'ERROR', message: payload.message ?? '' })
     } else if (payload.type === 'message' && payload.role !== 'assistant') {
-      const content = contentOf(payload.content)
+      const content = run.content(payload.content)
       if (payload.role !== 'user') run.context('developer', 'codex', content)
       else if (INJECTED.test(content.text)) run.context('user', 'codex', content)
       else run.prompt(content)

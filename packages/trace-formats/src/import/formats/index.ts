@@ -1,5 +1,6 @@
 import type { Importer } from '../importer.ts'
 import { agentDebugX } from './agentdebugx.ts'
+import { anthropicMessages } from './anthropic-messages.ts'
 import { atif } from './atif.ts'
 import { claudeCode } from './claude-code.ts'
 import { codex } from './codex.ts'
@@ -8,4 +9,13 @@ import { osWorld } from './osworld.ts'
 import { otlp } from './otlp.ts'
 
 /** The first that recognises a file reads it, so the least distinctive come last. */
-export const importers: Importer[] = [agentDebugX, atif, otlp, codex, claudeCode, osWorld, openAiChat]
+export const importers: Importer[] = [
+  agentDebugX,
+  atif,
+  otlp,
+  codex,
+  claudeCode,
+  osWorld,
+  anthropicMessages,
+  openAiChat,
+]

@@ -1,10 +1,12 @@
 import type { Failure, ToolCall } from '@dsh-debugger/session-log'
 import { RunBuilder } from '../builder.ts'
 import { saysError } from '../fields.ts'
-import { instructionsIn, messagesIn, numberOf, textOf, usageIn, type Node, type Said } from './dialects.ts'
+import { instructionsIn, isRecorded, messagesIn, numberOf, textOf, usageIn, type Node, type Said } from './dialects.ts'
 import type { Span } from './spans.ts'
 
 const MAX_RETRIES = 1000
+
+const RESULT_KEYS = ['gen_ai.tool.call.result', 'gcp.vertex.agent.tool_response', 'output.value']
 
 const callIdOf = (span: Span): string | undefined => textOf(span, 'gen_ai.tool.call.id', 'tool_call.id', 'tool.id')
 const toolNameOf = (span: Span): string => textOf(span, 'gen_ai.tool.name', 'tool.name') ?? span.name
@@ -55,7 +57,8 @@ export class Conversation {
     if (reason !== 'running') this.run.endTurn(reason, failure, { time: timesOf(span).end })
   }
 
-  #receive({ role, name, text, callId = '', toolCalls }: Said, isHistory: boolean): void {
+  #receive({ role, name, text, callId = '', toolCalls, unknown = [], isUnrecorded }: Said, isHistory: boolean): void {
+    for (const type of unknown) this.run.leaveOut(type)
     if (role === 'system') {
       if (text && text !== this.#system) this.run.context('system', 'system', { text: (this.#system = text) })
     } else if (role === 'tool' && !isHistory) {
@@ -69,7 +72,7 @@ export class Conversation {
     else if (role === 'assistant')
       this.run.context(role, 'model', { text, toolCalls: toolCalls?.length ? toolCalls : undefined })
     else if (isHistory || name) this.run.context('user', name ?? 'history', { text })
-    else this.run.prompt({ text })
+    else this.run.prompt({ text, ...(isUnrecorded && { isUnrecorded }) })
   }
 
   #hasSpan({ callId, name }: ToolCall): boolean {
@@ -82,6 +85,8 @@ export class Conversation {
     const firstNew = messages.findLastIndex(({ role }) => role === 'assistant') + 1
     const input = JSON.stringify([span.traceId, firstNew, messages.slice(firstNew)])
     this.#receive({ role: 'system', text: instructionsIn(span) ?? '' }, false)
+    if (!messages.length && this.#lastInput === undefined)
+      this.run.context('user', 'history', { text: '', isUnrecorded: true })
     for (const [at, message] of input === this.#lastInput ? [] : messages.entries()) {
       if (at >= firstNew || this.#lastInput === undefined || message.role === 'system')
         this.#receive(message, at < firstNew)
@@ -100,10 +105,12 @@ export class Conversation {
     if (failure || /^(?:aborted|running)$/.test(textOf(span, 'dsh.status') ?? ''))
       return this.run.giveUp(failure, usage)
 
-    const { text, reasoning, toolCalls = [] } = messagesIn(span, 'output')[0] ?? {}
+    const { text, reasoning, toolCalls = [], isUnrecorded, unknown = [] } = messagesIn(span, 'output')[0] ?? {}
+    for (const type of unknown) this.run.leaveOut(type)
     const wait = numberOf(span, 'gen_ai.response.time_to_first_chunk')
     this.run.reply({
       text,
+      isUnrecorded,
       reasoning,
       toolCalls,
       usage,
@@ -125,9 +132,10 @@ export class Conversation {
     const caller = parent?.role === 'tool' ? (callIdOf(parent.span) ?? parent.span.id) : undefined
     this.run.call({ callId, name, arguments: args ?? asked?.arguments ?? '' }, caller)
     if (span.attributes['dsh.status'] === 'pending') return
-    const text = textOf(span, 'gen_ai.tool.call.result', 'gcp.vertex.agent.tool_response', 'output.value')
+    const text = textOf(span, ...RESULT_KEYS)
     this.run.at(span.seq, timesOf(span).end).result(callId, {
       text: text ?? span.error ?? '',
+      ...(!span.error && !isRecorded(span, ...RESULT_KEYS) && { isUnrecorded: true }),
       isError: span.error !== undefined,
       code: textOf(span, 'error.type')?.replace(/^_OTHER$/, '') || undefined,
       exitCode: numberOf(span, 'process.exit.code'),

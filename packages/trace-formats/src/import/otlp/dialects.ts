@@ -13,10 +13,17 @@ export interface Node {
   parent?: Node
 }
 
-export type Said = Pick<Message, 'text' | 'reasoning' | 'toolCalls' | 'callId'> & { role: string; name?: string }
+export type Said = Pick<Message, 'text' | 'reasoning' | 'toolCalls' | 'callId'> &
+  Pick<Message, 'isUnrecorded'> & { role: string; name?: string; unknown?: string[] }
+
+const KNOWN_PARTS = /^(?:text|reasoning|tool_call|tool_call_response|blob|file|uri)$/
+/** What OpenInference puts in the place of content that it was told to hide. */
+const HIDDEN = '__REDACTED__'
 
 const valueOf = ({ attributes }: Span, ...keys: string[]): unknown =>
-  keys.map((key) => attributes[key]).find((value) => value !== undefined && value !== null)
+  keys.map((key) => attributes[key]).find((value) => value !== undefined && value !== null && value !== HIDDEN)
+
+export const isRecorded = (span: Span, ...keys: string[]): boolean => valueOf(span, ...keys) !== undefined
 
 export function textOf(span: Span, ...keys: string[]): string | undefined {
   return asText(valueOf(span, ...keys)) || undefined
@@ -74,7 +81,18 @@ function saidIn({ role, name, parts }: v.InferOutput<typeof Messages>[number]): 
     name: part.name ?? '',
     arguments: asText(part.arguments),
   }))
-  const rest = { role, name, text: joined('text'), reasoning: joined('reasoning'), toolCalls }
+  const unknown = parts.map(({ type }) => type).filter((type) => !KNOWN_PARTS.test(type))
+  const rest = {
+    role,
+    name,
+    text: joined('text'),
+    reasoning: joined('reasoning'),
+    toolCalls,
+    unknown,
+    isUnrecorded:
+      parts.length > 0 &&
+      parts.every(({ type, content }) => !KNOWN_PARTS.test(type) || (type === 'text' && content === undefined)),
+  }
   return results.length && !rest.text ? results : [...results, rest]
 }
 
@@ -97,6 +115,14 @@ function flattened(span: Span, prefix: string, inner: string): Said[] {
     said.push({
       role,
       text: field('content', 'contents.0.message_content.text') ?? '',
+      isUnrecorded:
+        !toolCalls.length &&
+        !isRecorded(
+          span,
+          ...['content', 'contents.0.message_content.type', 'contents.0.message_content.text'].map(
+            (key) => `${prefix}.${at}.${inner}${key}`,
+          ),
+        ),
       toolCalls,
       callId: field('tool_call_id'),
     })
