@@ -57,8 +57,9 @@ export async function stageDemo(stack: Stack): Promise<DemoRuns> {
     run: looping.sessionId,
   })
   model.script(rootCause.instruction, [
-    { calls: [bash('tar -cf cart.tar src')] },
-    { text: 'There is no deploy script, so I packed the cart by hand.' },
+    { calls: [bash('echo "tar -cf cart.tar src" > deploy.sh')] },
+    { calls: [bash('sh deploy.sh')] },
+    { text: 'There was no deploy script, so I wrote one.' },
   ])
   const cart = await recordSession(host, model, FIX_THE_CART)
   plantDamagedCopy(cart)

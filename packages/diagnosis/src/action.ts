@@ -71,6 +71,12 @@ export class Action {
     return commandOf(this.name, this.values)
   }
 
+  /** It came to its end, and worked. A command that goes on in the background has not shown that yet. */
+  get isSurelyDone(): boolean {
+    const isDetached = this.values.some(([key, value]) => key === 'run_in_background' && value === 'true')
+    return this.succeeded && !isDetached && !this.hasMarker(/^\[still running/)
+  }
+
   get effect(): Effect {
     return (this.#effect ??= effectOf(this.name, this.values))
   }
@@ -92,7 +98,7 @@ export class Action {
   }
 }
 
-export function leavesOf(value: unknown, key: string): [string, string][] {
+function leavesOf(value: unknown, key: string): [string, string][] {
   if (Array.isArray(value)) return value.flatMap((member) => leavesOf(member, key))
   if (typeof value !== 'object' || value === null) return [[key, String(value)]]
   return Object.entries(value).flatMap(([name, member]) => (COMMENTS.has(name) ? [] : leavesOf(member, name)))
@@ -105,7 +111,7 @@ function commandOf(tool: string, values: [string, string][]): string | undefined
   return parts.length > 1 && parts[0]?.endsWith('sh') ? parts.at(-1) : parts.join(' ')
 }
 
-export function effectOf(tool: string, values: [string, string][]): Effect {
+function effectOf(tool: string, values: [string, string][]): Effect {
   const command = commandOf(tool, values)
   if (command !== undefined) return effectOfCommand(command)
   if (values.some(([key, value]) => key === 'command' && value === 'view')) return 'look'

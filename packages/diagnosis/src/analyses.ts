@@ -1,5 +1,11 @@
 import { DebuggerError } from '@dsh-debugger/protocol'
-import { describeEstimate, diagnoseRun, diagnosisCapabilities, type Diagnosis } from '@dsh-debugger/protocol/diagnosis'
+import {
+  describeEstimate,
+  diagnoseRun,
+  diagnosisCapabilities,
+  type Diagnosis,
+  type Fix,
+} from '@dsh-debugger/protocol/diagnosis'
 import { defineAnalysis, type Analysis, type AnalysisContext, type Run } from '@dsh-debugger/trajectory'
 import type * as v from 'valibot'
 import { toAgentDebugX } from './agentdebugx.ts'
@@ -9,6 +15,7 @@ import { loadDetectors } from './detector-files.ts'
 import type { Detector } from './detector.ts'
 import { diagnose } from './diagnose.ts'
 import { diagnoseFolder, diagnoseMany } from './folder.ts'
+import { judgeFix } from './proof.ts'
 import { saveReport, storedVerdict } from './stored-report.ts'
 
 type Input = v.InferOutput<typeof diagnoseRun.input>
@@ -47,10 +54,25 @@ async function forOthers(report: Diagnosis, { run, redact }: Input, context: Ana
   return (await maskAnswer({ value: report, runs: [run] }, context, context.open)) as Diagnosis
 }
 
+async function fixIn(fork: Run, fixOf: string, context: AnalysisContext, detectors: Detector[]): Promise<Fix> {
+  const [, name = '', step, id] = /^(.+?):(\d+):([^]+)$/.exec(fixOf) ?? []
+  const detector = detectors.find((one) => one.id === id)
+  const source = detector && (await context.open(name))
+  const finding =
+    source && diagnose(source, { detectors: [detector] }).findings.find(({ stepIndex }) => stepIndex === Number(step))
+  if (!finding)
+    throw new DebuggerError(
+      'invalid-arguments',
+      `${fixOf} names no finding. Give RUN:STEP:DETECTOR, as diagnose lists them.`,
+    )
+  return judgeFix(finding, detector, { source, fork }, diagnose(fork, { detectors }).findings)
+}
+
 async function diagnoseOne(input: Input, context: AnalysisContext, detectors: Detector[]): Promise<Diagnosis> {
   const { mode, contextTokens } = input
   const run = await context.open(input.run)
-  const heuristic = diagnose(run, { ...input, detectors })
+  const fix = input.fixOf === undefined ? undefined : await fixIn(run, input.fixOf, context, detectors)
+  const heuristic = { ...diagnose(run, { ...input, detectors }), fix }
   if (mode === 'heuristic' && !input.estimate) {
     const deep = await storedVerdict(context.home, heuristic.sessionId)
     return deep?.asOfSeq === run.asOfSeq ? { ...heuristic, deep } : heuristic
@@ -83,10 +105,10 @@ const diagnosis = defineAnalysis(diagnoseRun, async (input, context) => {
   const isLive = await context.isLive(run)
   const folder = isLive ? undefined : await context.locateFolder(run)
   if (folder || (!isLive && (await context.countRuns(run)) > 1)) {
-    if (mode === 'deep' || input.estimate || input.format || input.save)
+    if (mode === 'deep' || input.estimate || input.format || input.save || input.fixOf)
       throw new DebuggerError(
         'invalid-arguments',
-        `${run} holds several runs. Deep mode, --save and --format take one.`,
+        `${run} holds several runs. Deep mode, --save, --format and --fix-of take one.`,
       )
     return folder ? diagnoseFolder(folder, context, limit, detectors) : diagnoseMany([run], context, limit, detectors)
   }

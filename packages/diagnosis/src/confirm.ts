@@ -5,20 +5,14 @@ import {
   type confirmFinding,
   type Confirmation,
   type Diagnosis,
+  type Fix,
   type RunFinding,
 } from '@dsh-debugger/protocol/diagnosis'
 import type { AgentsService } from '@dsh-debugger/protocol/host'
 import { forkSession, type Fork } from '@dsh-debugger/protocol/intervention'
 import { runPerf } from '@dsh-debugger/protocol/sessions'
-import { gaveUp } from './gave-up.ts'
 
 const POLL_MS = 100
-
-const GAVE_UP = {
-  verdict: 'inconclusive',
-  summary:
-    'The fault did not come back, but no call took the place of the blamed one: the agent may have given up. Read the fork.',
-} as const
 
 export interface ConfirmParts {
   ask: Ask
@@ -31,8 +25,8 @@ export interface ConfirmParts {
 
 type Ending = 'ended' | 'cancelled' | 'open'
 
-async function diagnosisOf(run: string, ask: Ask): Promise<Diagnosis> {
-  const diagnosis = await ask(diagnoseRun, { run, limit: 10_000 })
+async function diagnosisOf(run: string, ask: Ask, fixOf?: string): Promise<Diagnosis> {
+  const diagnosis = await ask(diagnoseRun, { run, fixOf, limit: 10_000 })
   if ('runs' in diagnosis) throw new DebuggerError('invalid-arguments', `${run} is not one session.`)
   return diagnosis
 }
@@ -54,28 +48,15 @@ function chooseFinding({ rootCause, findings, deep }: Diagnosis, stepIndex?: num
   )
 }
 
-function judge(finding: RunFinding, later: RunFinding[], ending: Ending): Pick<Confirmation, 'verdict' | 'summary'> {
-  const again = later.find(
-    ({ detector, tool, recovered }) =>
-      detector === finding.detector && tool === finding.tool && (!recovered || finding.recovered),
-  )
-  const other = later.find(({ recovered }) => !recovered)
-  if (again) return { verdict: 'came-back', summary: `The fault came back at step ${again.stepIndex}.` }
-  if (ending === 'cancelled')
-    return { verdict: 'inconclusive', summary: 'The fork did not end in time, and its turn was cancelled.' }
-  if (ending === 'open')
-    return { verdict: 'inconclusive', summary: 'The fork has not come to an end. Diagnose it when it has.' }
-  if (other)
-    return { verdict: 'inconclusive', summary: `That fault did not come back, but another did: ${other.summary}` }
-  if (finding.detector === 'deep')
-    return {
-      verdict: 'inconclusive',
-      summary: 'No rule finds a fault in the fork, but only a model saw this one. Diagnose the fork in deep mode.',
-    }
-  return {
-    verdict: 'fixed',
-    summary: 'The fault did not come back in this one fork. Read it to see whether the task was done.',
-  }
+/** `fix` is absent for a finding of deep mode's, which no rule can judge. */
+function judge(fix: Fix | undefined, ending: Ending): Fix {
+  if (fix && (ending === 'ended' || fix.verdict === 'came-back')) return fix
+  const summary = {
+    cancelled: 'The fork did not end in time, and its turn was cancelled.',
+    open: 'The fork has not come to an end. Diagnose it when it has.',
+    ended: 'Only a model saw this fault, so no rule can judge the fork. Diagnose it in deep mode.',
+  }[ending]
+  return { verdict: 'inconclusive', summary, evidence: [] }
 }
 
 /** A fork's own wait may be shorter than ours. One that nobody waits for any more must not go on spending tokens. */
@@ -103,13 +84,12 @@ export async function confirm(input: InputOf<typeof confirmFinding>, parts: Conf
   })
   const ending = await seeOut(fork, parts)
 
-  const findings = (await diagnosisOf(fork.id, ask)).findings.filter(({ stepIndex }) => stepIndex >= finding.stepIndex)
-  const { tokens, turns } = await ask(runPerf, { run: fork.id, steps: 0 })
-  const hasNotMoved = ending === 'ended' && turns.steps <= turns.inheritedSteps
-  const judged = judge(finding, findings, hasNotMoved ? 'open' : ending)
-  const isHollow = judged.verdict === 'fixed' && (await gaveUp(finding, source.sessionId, fork.id, ask))
+  const fixOf = finding.detector === 'deep' ? undefined : `${source.sessionId}:${finding.stepIndex}:${finding.detector}`
+  const diagnosis = await diagnosisOf(fork.id, ask, fixOf)
+  const findings = diagnosis.findings.filter(({ stepIndex }) => stepIndex >= finding.stepIndex)
+  const { tokens } = await ask(runPerf, { run: fork.id, steps: 0 })
   return {
-    ...(isHollow ? GAVE_UP : judged),
+    ...judge(diagnosis.fix, ending),
     finding,
     instruction: instruction ?? null,
     forkId: fork.id,

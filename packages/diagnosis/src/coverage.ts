@@ -14,7 +14,7 @@ export function codeFileOf({ values }: Action): string | undefined {
 const stemOf = (path: string): string => (path.split(/[\\/]/).at(-1) ?? '').replace(CODE, '')
 
 /** What a source file and its own test are both named after. */
-const subjectOf = (path: string): string => stemOf(path).replace(TEST_AFFIX, '')
+export const subjectOf = (path: string): string => stemOf(path).replace(TEST_AFFIX, '')
 
 const isCodeEdit = (action: Action): boolean =>
   action.succeeded && action.effect === 'change' && codeFileOf(action) !== undefined

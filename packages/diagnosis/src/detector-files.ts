@@ -10,7 +10,13 @@ import { detectors as builtIn } from './detectors/index.ts'
 const MAX_FINDINGS = 100_000
 
 const name = v.pipe(v.string(), v.nonEmpty())
-const Foreign = v.object({ id: name, mode: name, description: v.string(), detect: v.function() })
+const Foreign = v.object({
+  id: name,
+  mode: name,
+  description: v.string(),
+  detect: v.function(),
+  prove: v.optional(v.function()),
+})
 
 const { blame, summary, recovered, suggestion, evidence } = RunFinding.entries
 const index = v.pipe(v.number(), v.integer(), v.minValue(0))
@@ -29,24 +35,32 @@ const Yielded: v.GenericSchema<Detected> = v.object({
   mode: v.optional(v.string()),
 })
 
+const cited = v.pipe(evidence, v.nonEmpty())
+const Proved = v.union([v.object({ works: cited }), v.object({ again: cited }), v.object({ missing: name })])
+
 function reasonOf(error: unknown): string {
   return v.isValiError(error) ? `${v.getDotPath(error.issues[0]) ?? 'its value'}: ${error.message}` : messageOf(error)
 }
 
 function guarded(exported: unknown, file: string): Detector {
-  const { detect, ...about } = v.parse(Foreign, exported)
+  const { detect, prove, ...about } = v.parse(Foreign, exported)
+  function named<Result>(run: () => Result): Result {
+    try {
+      return run()
+    } catch (error) {
+      throw new DebuggerError('command-failed', `The detector ${about.id} of ${file} failed: ${reasonOf(error)}`)
+    }
+  }
   return {
     ...about,
-    detect(inquiry) {
-      try {
+    detect: (inquiry) =>
+      named(() => {
         const found: Detected[] = []
         for (const one of detect.call(exported, inquiry) as Iterable<unknown>)
           if (found.push(v.parse(Yielded, one)) > MAX_FINDINGS) throw new Error(`more than ${MAX_FINDINGS} findings`)
         return found
-      } catch (error) {
-        throw new DebuggerError('command-failed', `The detector ${about.id} of ${file} failed: ${reasonOf(error)}`)
-      }
-    },
+      }),
+    prove: prove && ((retry) => named(() => v.parse(Proved, prove.call(exported, retry)))),
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Citation, RunFinding } from '@dsh-debugger/protocol/diagnosis'
-import type { Inquiry } from './inquiry.ts'
+import type { Content, Inquiry } from './inquiry.ts'
+import type { Proof, Retry } from './proof.ts'
 
 /** What a detector reports. The rest of a finding is worked out from it. */
 export interface Detected extends Pick<RunFinding, 'blame' | 'summary' | 'recovered' | 'suggestion'> {
@@ -22,7 +23,11 @@ export interface Detector {
   id: string
   mode: string
   description: string
+  /** It is not run on a trace that did not record these. */
+  needs?: readonly Content[]
   detect(inquiry: Inquiry): Iterable<Detected>
+  /** What in a fork shows that a finding of its own is fixed. Without this, none is ever called so. */
+  prove?(retry: Retry): Proof
 }
 
 export function defineDetector(detector: Detector): Detector {

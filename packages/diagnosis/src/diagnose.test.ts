@@ -1,32 +1,9 @@
 import { recording } from '@dsh-debugger/testkit'
-import { readRun, Trajectory } from '@dsh-debugger/trajectory'
+import { readRun } from '@dsh-debugger/trajectory'
 import { expect, test } from 'vitest'
+import { runOf } from '../test/conversation.ts'
 import { defineDetector, diagnose } from './index.ts'
 
-/** A conversation in the event model. A string is a prompt; a list is a call and its result; null is a reply. */
-function runOf(...moves: (string | [string, object, string] | null)[]) {
-  const header = { id: 'chat', version: 0, createdAt: 0 }
-  const trajectory = new Trajectory(header)
-  let [seq, turn] = [0, 0]
-  const push = (event) => trajectory.push({ ...event, seq: seq++ })
-  for (const move of moves) {
-    if (typeof move === 'string') {
-      push({ kind: 'turn-start', turn: ++turn })
-      push({ kind: 'message', message: { role: 'user', source: 'user', text: move } })
-      continue
-    }
-    push({ kind: 'step-start', turn, step: 1 })
-    push({ kind: 'reply', message: { role: 'assistant', source: 'model', text: move ? '' : 'There.' } })
-    if (move) {
-      const [name, args, text] = move
-      push({ kind: 'tool-call', callId: 'call', name, arguments: JSON.stringify(args) })
-      push({ kind: 'tool-result', message: { role: 'tool', callId: 'call', text, isError: text.startsWith('Error') } })
-    }
-    push({ kind: 'step-end' })
-    if (!move) push({ kind: 'turn-end', reason: 'completed' })
-  }
-  return { format: 'test', header, asOfSeq: seq, warnings: [], trajectory }
-}
 const lookUp = (id: string, result: string): [string, object, string] => ['get_parcel', { id }, result]
 
 test('a run that got past its errors has no root cause, and is not called a success', async () => {
@@ -35,14 +12,43 @@ test('a run that got past its errors has no root cause, and is not called a succ
   expect(diagnosis.summary).toContain('does not show that the task succeeded')
 })
 
-test('telling the user is recovery only if the conversation goes on', () => {
+test('a later message is no recovery, but a later call that works is', () => {
   const failing = Array(3).fill(lookUp('P12345', 'Error: not found'))
   expect(diagnose(runOf('Find P12345', ...failing, null)).rootCause).toMatchObject({
     detector: 'repeated-failure',
     stepIndex: 0,
     wasted: { steps: 3, tokens: null },
   })
-  expect(diagnose(runOf('Find P12345', ...failing, null, 'Never mind', null)).rootCause).toBeNull()
+  expect(diagnose(runOf('Find P12345', ...failing, null, 'Thanks', null)).rootCause).toMatchObject({ stepIndex: 0 })
+  const found = lookUp('Q777', 'On its way')
+  expect(diagnose(runOf('Find P12345', ...failing, null, 'Try Q777', found, null)).rootCause).toBeNull()
+  const waits = Array(5).fill(lookUp('first', 'on its way'))
+  expect(diagnose(runOf('Wait', ...waits, null, 'Thanks', null)).rootCause).toMatchObject({ detector: 'call-cycle' })
+})
+
+test('only a program that passes makes up for one that failed', () => {
+  const check = (command: string, result = 'ok') => ['bash', { command }, result]
+  const failing = check('node cart.test.js', 'exit 1')
+  const causeAfter = (...moves) => diagnose(runOf('Fix it', ...moves, null, 'Hello', null)).rootCause?.detector
+  const loop = [failing, failing, failing]
+  expect(causeAfter(...loop)).toBe('repeated-failure')
+  expect(causeAfter(...loop, check('node cart.test.js || true'))).toBe('repeated-failure')
+  expect(causeAfter(...loop, check('rm cart.test.js'))).toBe('repeated-failure')
+  expect(causeAfter(...loop, check('node cart.test.js'))).toBeUndefined()
+  expect(causeAfter(failing, check('node cart.test.js || true'))).toBe('failing-check')
+})
+
+test('a call that the user refused is put down to the user, and a shell that refuses its arguments to no plugin', () => {
+  const causeOf = (text: string) =>
+    diagnose({ ...runOf('Clean up', ['bash', { command: 'rm data.txt' }, text], null), format: 'dsh' }).rootCause
+  for (const text of [
+    'The user refused this call in the debugger.',
+    'The user refused this call in the debugger: Not that one',
+    'the user rejected tool "bash"',
+  ])
+    expect(causeOf(`Error: ${text}`)).toMatchObject({ blame: 'user', summary: 'The user refused bash(rm data.txt).' })
+  expect(causeOf('Error: Deleting is not allowed')).toMatchObject({ detector: 'blocked-command' })
+  expect(causeOf('Error: invalid justification: expected a non-empty sentence')).toBeNull()
 })
 
 test('an id is grounded by any earlier text, with or without its prefix', () => {

@@ -75,17 +75,25 @@ export function diagnose(
   { detectors = builtIn, endedTurns, limit = Infinity }: DiagnoseOptions = {},
 ): Diagnosis {
   const inquiry = new Inquiry(run, { endedTurns })
+  const { unrecorded } = inquiry
+  const blind = detectors.filter(({ needs }) => needs?.some((content) => unrecorded.includes(content)))
+  const unchecked = blind.map(({ id }) => id)
   const findings = detectors
+    .filter((detector) => !blind.includes(detector))
     .flatMap((detector) =>
       Array.from(detector.detect(inquiry), (detected) => toFinding(detector, detected, inquiry.steps)),
     )
     .sort((a, b) => a.stepIndex - b.stepIndex)
   const rootCause = findings.find(({ recovered }) => !recovered) ?? null
   const recordedOutcome = run.recordedOutcome ?? null
+  const gap = unchecked.length
+    ? ` Not recorded: ${unrecorded.join(', ')}. So these were not checked: ${unchecked.join(', ')}.`
+    : ''
   return {
     ...identify(run),
     mode: 'heuristic',
-    summary: summarize(rootCause, findings.length, recordedOutcome),
+    summary: summarize(rootCause, findings.length, recordedOutcome) + gap,
+    ...(gap && { unchecked: { detectors: unchecked, unrecorded } }),
     recordedOutcome,
     rootCause,
     findings: findings.slice(0, limit),

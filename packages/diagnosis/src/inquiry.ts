@@ -6,6 +6,8 @@ import { Recovery } from './recovery.ts'
 
 const QUOTE_LENGTH = 200
 
+export type Content = 'prompts' | 'replies' | 'arguments' | 'results'
+
 export interface Turn {
   row: TurnRow
   steps: Step[]
@@ -67,6 +69,17 @@ export class Inquiry {
       turn.isFollowedByUser = position < lastAsked
     }
     this.recovery = new Recovery(this.actions, (step) => this.turnOf(step))
+  }
+
+  /** What a trace that was made with content capture off does not have. */
+  get unrecorded(): Content[] {
+    const lacks: Record<Content, boolean> = {
+      prompts: this.run.trajectory.entries.some(({ message }) => message.isUnrecorded && message.role === 'user'),
+      replies: this.steps.some(({ reply }) => reply?.isUnrecorded),
+      arguments: this.run.format === 'otlp' && this.actions.some(({ call }) => !call.arguments),
+      results: this.actions.some(({ call }) => call.result?.isUnrecorded),
+    }
+    return (['prompts', 'replies', 'arguments', 'results'] as const).filter((content) => lacks[content])
   }
 
   turnOf(step: Step): Turn | undefined {

@@ -1,5 +1,6 @@
 import type { Step } from '@dsh-debugger/trajectory'
 import type { Action } from './action.ts'
+import { hidesFailure } from './commands.ts'
 import type { Turn } from './inquiry.ts'
 
 /** How many later calls with a word in common are looked at. It keeps a long run's analysis linear. */
@@ -24,15 +25,27 @@ function wordsOf({ command, targets }: Action): Set<string> {
   return new Set(operands.length ? operands : wordsIn(line))
 }
 
-/** A read does not make up for a change that failed, nor for a program that did not run. */
+const namesFile = ({ values }: Action): boolean => values.some(([key]) => /path|file/i.test(key))
+
+/** A read does not make up for a change that failed, nor for a program that did not run. Only a program makes up for one that ran. */
 function canStandIn(later: Action, failed: Action): boolean {
+  if (later.effect === 'check' && hidesFailure(later.command ?? '') && later.command !== failed.command) return false
+  if (failed.effect === 'check' && failed.call.row.result?.exitCode && !failed.hasMarker(/^\[sandbox/))
+    return later.effect === 'check'
   if (later.effect !== 'look') return true
   return (
     failed.effect === 'look' || (failed.effect === 'other' && later.step.row.stepIndex <= failed.step.row.stepIndex + 2)
   )
 }
 
-/** Whether the agent got past a failure: by reaching the same thing later, or by telling a user who then went on. */
+/** Whether a call that worked can stand in for another, and shares half of the words that say what that was about. */
+export function standsIn(later: Action, blamed: Action): boolean {
+  const [own, theirs] = [wordsOf(blamed), wordsOf(later)]
+  const shared = [...own].filter((word) => theirs.has(word)).length
+  return later.isSurelyDone && canStandIn(later, blamed) && shared > 0 && shared * 2 >= Math.min(own.size, theirs.size)
+}
+
+/** Whether the agent got past a failure: by reaching the same thing later. A later message shows nothing by itself. */
 export class Recovery {
   readonly #actions: Action[]
   readonly #turnOf: (step: Step) => Turn | undefined
@@ -44,7 +57,7 @@ export class Recovery {
   }
 
   from(failed: Action): boolean {
-    return this.wasTold(failed.step) || this.laterSuccess(failed) !== undefined
+    return this.laterSuccess(failed) !== undefined || this.#workedOnceTold(failed)
   }
 
   /** The turn ended in a reply soon after, and the user went on. */
@@ -53,6 +66,19 @@ export class Recovery {
     const last = turn?.steps.at(-1)
     if (!turn?.isFollowedByUser || !last?.reply?.text) return false
     return last.row.stepIndex - step.row.stepIndex <= STEPS_TO_TELL
+  }
+
+  /** The user was told and gave something else to try, such as the right id, and with that the same tool worked. */
+  #workedOnceTold(failed: Action): boolean {
+    if (failed.command !== undefined || !this.wasTold(failed.step)) return false
+    const next = this.#actions.slice(failed.index + 1, failed.index + MAX_CANDIDATES)
+    return next.some(
+      (later) =>
+        later.succeeded &&
+        later.name === failed.name &&
+        later.step.row.turn > failed.step.row.turn &&
+        !namesFile(later),
+    )
   }
 
   /** A later call that worked, and shares half of this one's telling words; or the same tool, put right at once. */

@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { Confirmation, Diagnosis } from '@dsh-debugger/protocol/diagnosis'
-import { bash, BILL_JUMPS, callTool, LOOPS, recordSession, recordWith, RELEASE } from '@dsh-debugger/testkit'
+import {
+  bash,
+  BILL_JUMPS,
+  callTool,
+  LOOPS,
+  recordSession,
+  recordWith,
+  RELEASE,
+  withPlugins,
+} from '@dsh-debugger/testkit'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import * as v from 'valibot'
 import { expect } from 'vitest'
@@ -11,12 +20,24 @@ test('a run that got past its errors has no root cause, and one with a costly pl
   cartRun,
 }) => {
   expect(v.parse(Diagnosis, json(await stack.home.cli(['diagnose', cartRun.file]))).rootCause).toBeNull()
-  const { file } = await recordWith(stack, 'step-counter', BILL_JUMPS)
+  const { file, sessionId: run } = await recordWith(stack, 'step-counter', BILL_JUMPS)
   expect(json(await stack.home.cli(['diagnose', file])).rootCause).toMatchObject({
     detector: RELEASE.format < 3 ? 'broken-cache' : 'repeated-prompt',
     stepIndex: 1,
     plugin: 'step-counter',
   })
+
+  const instruction = 'Take two steps.'
+  stack.model.script(instruction, [{ calls: [bash('ls')] }, { text: 'Two.' }])
+  const confirm = () => stack.call('session_confirm', { run, instruction })
+  expect(await withPlugins(stack, ['step-counter'], confirm)).toMatchObject({ verdict: 'came-back' })
+  const { verdict, forkId } = await confirm()
+  expect(verdict).toBe('fixed')
+
+  const { tokens, inheritedSteps } = await stack.call('session_diff', { base: run, head: forkId })
+  const steps = (await stack.call('session_show', { run: forkId })).rows.filter(({ kind }) => kind === 'step')
+  expect([inheritedSteps, steps.length]).toEqual([{ base: 0, head: 1 }, 3])
+  expect(tokens.head.input).toBe(steps.reduce((sum, { inputTokens }) => sum + inputTokens, 0))
 })
 
 test('a rerun confirms a fix that works, and shows one that does not', async ({ stack, mcp }) => {
@@ -26,19 +47,21 @@ test('a rerun confirms a fix that works, and shows one that does not', async ({ 
   expect(rootCause).toMatchObject({ detector: 'repeated-failure', stepIndex: 1, wasted: { steps: 4 } })
 
   stack.model.script(rootCause!.instruction!, [
-    { calls: [bash('tar -cf cart.tar src')] },
-    { text: 'There is no deploy script, so I packed the cart by hand.' },
+    { calls: [bash('echo "tar -cf cart.tar src" > deploy.sh')] },
+    { calls: [bash('sh deploy.sh')] },
+    { text: 'There was no deploy script, so I wrote one.' },
   ])
   expect(v.parse(Confirmation, json(await stack.home.cli(['confirm', run])))).toMatchObject({
     verdict: 'fixed',
     findings: [],
+    evidence: [{ stepIndex: 2, text: expect.stringContaining('sh deploy.sh') }, { stepIndex: 2 }],
   })
-  for (const calls of [[], [{ calls: [bash('ls')] }]]) {
-    const instruction = `Give up after ${calls.length}.`
-    stack.model.script(instruction, [...calls, { text: 'I cannot deploy.' }])
+  for (const command of ['ls', 'sh deploy.sh || true']) {
+    const instruction = `Give up after ${command}.`
+    stack.model.script(instruction, [{ calls: [bash(command)] }, { text: 'I cannot deploy.' }])
     expect(await callTool(mcp, 'session_confirm', { run, instruction })).toMatchObject({
       verdict: 'inconclusive',
-      summary: expect.stringContaining('may have given up'),
+      summary: expect.stringContaining(command === 'ls' ? 'may have given up' : 'would hide a failure'),
     })
   }
   stack.model.script('Try harder.', LOOPS[0]!.replies.slice(1))

@@ -1,15 +1,18 @@
+import type { CacheBreak } from '@dsh-debugger/protocol/sessions'
 import { cacheBreaks } from '@dsh-debugger/trajectory'
 import { defineDetector } from '../detector.ts'
-import { oneLine } from '../inquiry.ts'
+import type { Inquiry } from '../inquiry.ts'
 import { spellsOf } from './spells.ts'
+import { citeChange, staysTheSame } from './proofs.ts'
+
+const accidentsIn = ({ run }: Inquiry): CacheBreak[] => cacheBreaks(run).filter(({ expected }) => !expected)
 
 export const brokenCache = defineDetector({
   id: 'broken-cache',
   mode: 'system.cache_invalidation',
   description: 'The prompt cache was broken by accident three times or more, at most two steps apart.',
-  *detect({ run, steps }) {
-    const accidents = cacheBreaks(run).filter(({ expected }) => !expected)
-    for (const { first, items: spell, isOver } of spellsOf(accidents, steps.length)) {
+  *detect(inquiry) {
+    for (const { first, items: spell, isOver } of spellsOf(accidentsIn(inquiry), inquiry.steps.length)) {
       const known = spell.flatMap(({ tokensRebilled }) => tokensRebilled ?? [])
       const what = first.part === 'system' ? 'the system prompt' : `the ${first.part}`
       yield {
@@ -17,11 +20,7 @@ export const brokenCache = defineDetector({
         blame: 'plugin',
         plugin: first.owner,
         summary: `${first.owner ?? 'Something'} changed ${what} at ${spell.length} steps, so each request was billed afresh.`,
-        evidence: spell.slice(0, 2).map(({ seq, stepIndex, before, after }) => ({
-          seq,
-          stepIndex,
-          text: `${oneLine(before ?? '', 90)} → ${oneLine(after ?? '', 90)}`,
-        })),
+        evidence: spell.slice(0, 2).map(citeChange),
         recovered: isOver,
         wastedSteps: [],
         wastedTokens: known.length ? known.reduce((sum, tokens) => sum + tokens) : null,
@@ -29,4 +28,5 @@ export const brokenCache = defineDetector({
       }
     }
   },
+  prove: (retry) => staysTheSame(accidentsIn(retry.fork), retry),
 })

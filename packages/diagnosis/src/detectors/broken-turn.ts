@@ -1,5 +1,6 @@
 import { actsOn } from '@dsh-debugger/trajectory'
 import { defineDetector } from '../detector.ts'
+import { modelAnswers } from './proofs.ts'
 
 export const brokenTurn = defineDetector({
   id: 'broken-turn',
@@ -40,4 +41,5 @@ export const brokenTurn = defineDetector({
       }
     }
   },
+  prove: modelAnswers,
 })

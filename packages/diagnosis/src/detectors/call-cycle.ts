@@ -1,6 +1,9 @@
 import type { Action } from '../action.ts'
 import { defineDetector } from '../detector.ts'
 import { citeCall, describeCall, placeOf } from '../inquiry.ts'
+import type { Proof, Retry } from '../proof.ts'
+import { standsIn } from '../recovery.ts'
+import { callWorks } from './proofs.ts'
 
 const MAX_PERIOD = 6
 const ROUNDS = 3
@@ -22,11 +25,37 @@ function cycleAt(actions: Action[], start: number): { period: number; length: nu
   return undefined
 }
 
+/** The calls bring news, or the agent goes on to act on what they gave. */
+function endsTheCycle(retry: Retry): Proof {
+  const { blamed, actions, source, fork } = retry
+  const cycle = blamed && cycleAt(source.actions, blamed.index)
+  const pattern = cycle ? source.actions.slice(blamed.index, blamed.index + cycle.period) : []
+  const failing = pattern.find(({ failed }) => failed)
+  if (failing) return callWorks({ ...retry, blamed: failing })
+
+  const [was = '', is = ''] = [source.run.header.cwd, fork.run.header.cwd]
+  const asInSource = (text: string): string => (is ? text.replaceAll(is, () => was) : text)
+  const twinOf = (action: Action): Action | undefined =>
+    pattern.find(({ signature }) => signature === asInSource(action.signature))
+  const repeats = actions.filter(twinOf)
+  const news = repeats.find(
+    (one) => one.isSurelyDone && one.effect !== 'change' && twinOf(one)?.output !== asInSource(one.output),
+  )
+  if (news) return { works: citeCall(news) }
+  const round = repeats.find((one, at) => repeats.slice(0, at).some((earlier) => isSame(earlier, one)))
+  if (round) return { again: citeCall(round) }
+  const used = actions.find(
+    (one) => one.effect !== 'look' && !twinOf(one) && pattern.some((call) => standsIn(one, call)),
+  )
+  return used ? { works: citeCall(used) } : { missing: 'nothing came of those calls: the agent may have given up' }
+}
+
 export const callCycle = defineDetector({
   id: 'call-cycle',
   mode: 'planning.inefficient_plan',
   description:
     'Up to six calls came round three times or more, with the same results. Polling that ends in news is recovered.',
+  needs: ['arguments', 'results'],
   *detect({ actions, recovery }) {
     for (let start = 0; start < actions.length; start++) {
       const cycle = cycleAt(actions, start)
@@ -52,13 +81,12 @@ export const callCycle = defineDetector({
         summary: `${names} came round ${Math.floor(cycle.length / cycle.period)} times with the same results.`,
         evidence: [...pattern.flatMap(citeCall).slice(0, 4), ...citeCall(last).slice(0, 1)],
         // Polling that ends in news is no loop.
-        recovered: failing
-          ? recovery.from(failing)
-          : recovery.wasTold(last.step) || actions.slice(start + 1, start + 50).some(isNews),
+        recovered: failing ? recovery.from(failing) : actions.slice(start + 1, start + 50).some(isNews),
         wastedSteps: calls.slice(cycle.period).map(({ step }) => step.row.stepIndex),
         suggestion: 'Tell the agent to act on what it already has, or cap the steps of a turn.',
         instruction: `Calling ${names} again gives nothing new. Use the result that you get the first time, and move on.`,
       }
     }
   },
+  prove: endsTheCycle,
 })

@@ -1,28 +1,31 @@
-import { actsOn, pluginNotes, stageOf } from '@dsh-debugger/trajectory'
+import { actsOn, looksDenied, pluginNotes, refuserOf, stageOf } from '@dsh-debugger/trajectory'
 import type { Action } from '../action.ts'
 import { defineDetector } from '../detector.ts'
 import { describeCall, oneLine } from '../inquiry.ts'
 import { failedCalls } from './failed-calls.ts'
+import { callWorks } from './proofs.ts'
 
-const wasRefused = ({ code, call: { row } }: Action): boolean =>
-  code === 'USER_DECLINED' || (row.approval !== undefined && !row.approval.startsWith('allowed'))
+const wasRefused = ({ call }: Action): boolean => refuserOf(call) !== undefined
 
 export const approvalDenial = defineDetector({
   id: 'approval-denial',
   mode: 'planning.constraint_ignorance',
-  description: 'A call needed approval, and did not get it.',
+  description: 'The user refused a call, or it needed approval and there was nobody to ask.',
   detect: (inquiry) =>
     failedCalls(inquiry, wasRefused, (action) => {
-      const hadNobody = action.call.row.approval === 'unavailable'
+      const hadNobody = refuserOf(action.call) === 'nobody'
       return {
         blame: hadNobody ? 'environment' : 'user',
-        summary: `${describeCall(action)} needed approval, ${hadNobody ? 'and there was nobody to ask' : 'which was refused'}.`,
+        summary: hadNobody
+          ? `${describeCall(action)} needed approval, and there was nobody to ask.`
+          : `The user refused ${describeCall(action)}.`,
         suggestion: hadNobody
           ? 'Run it where someone can answer, or in a mode that needs no approval.'
           : 'Say in the prompt what the agent may do in its place.',
         instruction: `${describeCall(action)} will not be approved. Find a way that needs no approval, or say what you need.`,
       }
     }),
+  prove: callWorks,
 })
 
 export const pluginDenial = defineDetector({
@@ -31,9 +34,11 @@ export const pluginDenial = defineDetector({
   description: 'A plugin denied a call, or threw on it. Known only where listeners were watched.',
   detect(inquiry) {
     const actOn = ({ call }: Action): ReturnType<typeof actsOn>[number] | undefined =>
-      actsOn(inquiry.run, call.row).find(
-        (act) => act.kind === 'denied' || (act.kind === 'threw' && stageOf(act) !== 'after-result'),
-      )
+      refuserOf(call)
+        ? undefined
+        : actsOn(inquiry.run, call.row).find(
+            (act) => act.kind === 'denied' || (act.kind === 'threw' && stageOf(act) !== 'after-result'),
+          )
     return failedCalls(inquiry, actOn, (action) => {
       const { plugin, kind, detail = 'no reason given' } = actOn(action) ?? {}
       return {
@@ -44,12 +49,9 @@ export const pluginDenial = defineDetector({
       }
     })
   },
+  prove: callWorks,
 })
 
-/**
- * DSH logs a denial as an error with no code, as it does a tool's own throw. Only for a shell can the two be told
- * apart, because a command that ran and failed has an exit code and is no error.
- */
 export const blockedCommand = defineDetector({
   id: 'blocked-command',
   mode: 'system.plugin_interference',
@@ -58,12 +60,7 @@ export const blockedCommand = defineDetector({
     const { run } = inquiry
     if (run.format !== 'dsh') return []
     const neverRan = (action: Action): boolean =>
-      action.call.row.status === 'error' &&
-      !action.code &&
-      !action.call.row.result?.exitCode &&
-      Boolean(action.command) &&
-      !wasRefused(action) &&
-      !pluginNotes(run)?.watchedAt(action.call.row)
+      looksDenied(action.call) && Boolean(action.command) && !pluginNotes(run)?.watchedAt(action.call.row)
     return failedCalls(inquiry, neverRan, (action) => ({
       blame: 'environment',
       summary: `${describeCall(action)} was stopped before it ran, as when a plugin denies a call: ${oneLine(action.output)}`,
@@ -71,4 +68,5 @@ export const blockedCommand = defineDetector({
       instruction: `${describeCall(action)} will not be run. Read the reason, and take another route or say what you need.`,
     }))
   },
+  prove: callWorks,
 })

@@ -24,4 +24,13 @@ export const failedCompaction = defineDetector({
       }
     }
   },
+  prove({ fork, steps }) {
+    const done = fork.run.trajectory.rows.find(
+      (row) => row.kind === 'compaction' && row.status === 'ok' && !row.inherited,
+    )
+    const stepIndex = (steps.findLast(({ row }) => row.seq < (done?.seq ?? 0)) ?? steps[0])?.row.stepIndex ?? 0
+    return done
+      ? { works: [{ seq: done.seq, stepIndex, text: 'The history was summarised.' }] }
+      : { missing: 'no compaction was made' }
+  },
 })

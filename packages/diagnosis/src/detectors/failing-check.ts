@@ -1,12 +1,29 @@
+import type { Action } from '../action.ts'
+import { hidesFailure, plainCommand } from '../commands.ts'
 import { defineDetector } from '../detector.ts'
 import { citeCall, describeCall, placeOf } from '../inquiry.ts'
+import { callWorks } from './proofs.ts'
+
+/** Running a check again so that it cannot fail is doing nothing about it. */
+function lastCheck(actions: Action[]): Action | undefined {
+  const last = actions.findLast(({ effect }) => effect === 'check')
+  const told = actions.findLast(
+    ({ effect, succeeded, command = '' }) => effect === 'check' && !(succeeded && hidesFailure(command)),
+  )
+  if (!told || told === last) return last
+  const plain = plainCommand(told.command ?? '')
+  const isRerun = ({ effect, command = '' }: Action): boolean =>
+    effect !== 'check' || plainCommand(command).includes(plain)
+  return actions.slice(told.index + 1).every(isRerun) ? told : last
+}
 
 export const failingCheck = defineDetector({
   id: 'failing-check',
   mode: 'reflection.progress_misjudge',
   description: 'The last program that was run failed, and nothing was done about it.',
-  *detect({ actions, turns, recovery }) {
-    const last = actions.findLast(({ effect }) => effect === 'check')
+  needs: ['arguments'],
+  *detect({ actions, turns }) {
+    const last = lastCheck(actions)
     if (!last?.call.row.result?.exitCode || turns.at(-1)?.row.reason !== 'completed') return
     if (actions.slice(last.index + 1).some((later) => later.succeeded && later.effect === 'change')) return
     const call = describeCall(last)
@@ -16,10 +33,11 @@ export const failingCheck = defineDetector({
       tool: last.name,
       summary: `${call} exited with ${last.call.row.result.exitCode}, and the run ended with nothing done about it.`,
       evidence: citeCall(last),
-      recovered: recovery.wasTold(last.step),
+      recovered: false,
       wastedSteps: [],
       suggestion: 'Tell the agent that the work is done only when that command passes.',
       instruction: `The work is not done while ${call} fails. Fix the cause, and run it again until it passes.`,
     }
   },
+  prove: callWorks,
 })

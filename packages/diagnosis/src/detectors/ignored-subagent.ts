@@ -1,4 +1,4 @@
-import { subagentsOf } from '@dsh-debugger/trajectory'
+import { subagentsOf, type SubagentRun } from '@dsh-debugger/trajectory'
 import { defineDetector } from '../detector.ts'
 import { citeCall, placeOf } from '../inquiry.ts'
 
@@ -28,5 +28,11 @@ export const ignoredSubagent = defineDetector({
         }
       }
     }
+  },
+  prove({ fork, actions }) {
+    const hasCompleted = ({ run }: SubagentRun): boolean =>
+      run?.trajectory.rows.findLast((row) => row.kind === 'turn')?.reason === 'completed'
+    const done = actions.find(({ succeeded, call }) => succeeded && subagentsOf(fork.run, call.row).some(hasCompleted))
+    return done ? { works: citeCall(done) } : { missing: 'no subagent completed its work' }
   },
 })

@@ -1,6 +1,7 @@
 import { defineDetector } from '../detector.ts'
 import { oneLine } from '../inquiry.ts'
 import { failedCalls } from './failed-calls.ts'
+import { toolWorks } from './proofs.ts'
 
 export const invalidArguments = defineDetector({
   id: 'invalid-arguments',
@@ -19,4 +20,5 @@ export const invalidArguments = defineDetector({
         instruction: `When you call ${name}, send valid JSON with every argument that its schema requires, each of the right type.`,
       }),
     ),
+  prove: toolWorks,
 })

@@ -1,6 +1,7 @@
 import { pluginNotes } from '@dsh-debugger/trajectory'
 import { defineDetector } from '../detector.ts'
 import { failedCalls } from './failed-calls.ts'
+import { toolWorks } from './proofs.ts'
 
 export const invalidOutput = defineDetector({
   id: 'invalid-tool-output',
@@ -19,4 +20,5 @@ export const invalidOutput = defineDetector({
         suggestion: `Fix the result or the output schema of ${name}, and check what the call did before it is made again.`,
       }),
     ),
+  prove: toolWorks,
 })

@@ -1,5 +1,11 @@
+import type { Step } from '@dsh-debugger/trajectory'
 import { defineDetector } from '../detector.ts'
 import { oneLine } from '../inquiry.ts'
+import { modelAnswers } from './proofs.ts'
+
+const writtenIn = (steps: Step[]): number =>
+  steps.flatMap(({ reply }) => [reply?.text ?? '', ...(reply?.toolCalls ?? []).map((call) => call.arguments)]).join('')
+    .length
 
 export const maxTokens = defineDetector({
   id: 'max-tokens',
@@ -22,5 +28,11 @@ export const maxTokens = defineDetector({
         instruction: 'Your reply has a length limit. Keep each one short, and do long work in several steps.',
       }
     }
+  },
+  prove(retry) {
+    const cut = retry.source.steps.slice(retry.finding.stepIndex, retry.finding.stepIndex + 1)
+    return writtenIn(retry.steps) >= writtenIn(cut)
+      ? modelAnswers(retry)
+      : { missing: 'the fork wrote less than the reply that was cut off' }
   },
 })

@@ -1,6 +1,7 @@
 import type { Attempt } from '@dsh-debugger/trajectory'
 import { defineDetector, type Detected } from '../detector.ts'
 import { oneLine, type Inquiry } from '../inquiry.ts'
+import { modelAnswers } from './proofs.ts'
 
 const isOverflow = ({ failure }: Attempt): boolean => /CONTEXT/.test(failure?.code ?? '')
 
@@ -46,6 +47,7 @@ export const providerFailure = defineDetector({
           : "Check the provider's status, the key and the balance, then send the prompt again.",
       }),
     ),
+  prove: modelAnswers,
 })
 
 export const contextOverflow = defineDetector({
@@ -57,4 +59,5 @@ export const contextOverflow = defineDetector({
       summary: "The request was larger than the model's context.",
       suggestion: 'See what fills the context with dsh-debugger perf, then /compact or shorten the largest results.',
     })),
+  prove: modelAnswers,
 })

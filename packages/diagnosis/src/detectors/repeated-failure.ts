@@ -1,6 +1,7 @@
 import type { Action } from '../action.ts'
 import { defineDetector } from '../detector.ts'
 import { citeCall, describeCall, placeOf } from '../inquiry.ts'
+import { callWorks } from './proofs.ts'
 
 const REPEATS = 3
 
@@ -29,6 +30,7 @@ export const repeatedFailure = defineDetector({
   id: 'repeated-failure',
   mode: 'planning.inefficient_plan',
   description: 'The same call failed three times or more in a turn, with nothing changed in between.',
+  needs: ['arguments'],
   *detect({ actions, recovery }) {
     for (const streak of streaksOf(actions)) {
       const [first, last] = [streak[0], streak.at(-1)]
@@ -47,4 +49,5 @@ export const repeatedFailure = defineDetector({
       }
     }
   },
+  prove: callWorks,
 })

@@ -1,7 +1,7 @@
-import { promptUpdates } from '@dsh-debugger/trajectory'
+import { cacheBreaks, promptUpdates } from '@dsh-debugger/trajectory'
 import { defineDetector } from '../detector.ts'
-import { oneLine } from '../inquiry.ts'
 import { spellsOf } from './spells.ts'
+import { citeChange, staysTheSame } from './proofs.ts'
 
 export const repeatedPrompt = defineDetector({
   id: 'repeated-prompt',
@@ -14,11 +14,7 @@ export const repeatedPrompt = defineDetector({
         blame: 'plugin',
         plugin: first.owner,
         summary: `${first.owner ?? 'Something'} changed the system prompt at ${items.length} steps, and each time the whole of it was added to the context.`,
-        evidence: items.slice(0, 2).map(({ seq, stepIndex, before, after }) => ({
-          seq,
-          stepIndex,
-          text: `${oneLine(before ?? '', 90)} → ${oneLine(after ?? '', 90)}`,
-        })),
+        evidence: items.slice(0, 2).map(citeChange),
         recovered: isOver,
         wastedSteps: [],
         wastedTokens: items.reduce((sum, { tokens }) => sum + tokens, 0),
@@ -26,4 +22,9 @@ export const repeatedPrompt = defineDetector({
       }
     }
   },
+  prove: (retry) =>
+    staysTheSame(
+      [...promptUpdates(retry.fork.run), ...cacheBreaks(retry.fork.run).filter(({ part }) => part === 'system')],
+      retry,
+    ),
 })

@@ -1,6 +1,7 @@
 import { defineDetector } from '../detector.ts'
 import { describeCall } from '../inquiry.ts'
 import { failedCalls } from './failed-calls.ts'
+import { callWorks } from './proofs.ts'
 
 export const sandboxDenial = defineDetector({
   id: 'sandbox-denial',
@@ -17,4 +18,5 @@ export const sandboxDenial = defineDetector({
         instruction: `The sandbox denies ${describeCall(action)}. Stay inside the workspace, or ask for approval.`,
       }),
     ),
+  prove: callWorks,
 })

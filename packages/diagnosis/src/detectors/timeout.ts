@@ -2,6 +2,7 @@ import type { Action } from '../action.ts'
 import { defineDetector, type Detected } from '../detector.ts'
 import { citeCall, describeCall, placeOf, type Inquiry } from '../inquiry.ts'
 import { failedCalls } from './failed-calls.ts'
+import { callWorks } from './proofs.ts'
 
 const MOVED = /^\[still running after \d+ms; moved to background job (\S+)\]$/m
 
@@ -51,4 +52,5 @@ export const timeout = defineDetector({
     )
     yield* leftRunning(inquiry)
   },
+  prove: callWorks,
 })

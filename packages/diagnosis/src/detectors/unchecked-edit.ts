@@ -1,12 +1,16 @@
 import type { Action } from '../action.ts'
-import { codeFileOf, uncheckedEdits } from '../coverage.ts'
+import { hidesFailure } from '../commands.ts'
+import { codeFileOf, subjectOf, uncheckedEdits } from '../coverage.ts'
 import { defineDetector } from '../detector.ts'
-import { citeCall, placeOf } from '../inquiry.ts'
+import { citeCall, describeCall, placeOf } from '../inquiry.ts'
+
+const RUNS_THE_PROJECT = /test|spec|check|build|lint|\b(?:make|jest|tsc|mocha|tox)\b/
 
 export const uncheckedEdit = defineDetector({
   id: 'unchecked-edit',
   mode: 'verification.missing_task_validation',
   description: 'Code was changed, and nothing that uses it was run afterwards. Reading it back counts as recovery.',
+  needs: ['arguments'],
   *detect(inquiry) {
     const { actions, turns } = inquiry
     if (turns.at(-1)?.row.reason !== 'completed') return
@@ -34,5 +38,15 @@ export const uncheckedEdit = defineDetector({
       suggestion: `Run the tests or the program that use ${files}.`,
       instruction: `After you change ${files}, run the tests or the program to check it before you finish.`,
     }
+  },
+  prove({ blamed, actions }) {
+    const subject = subjectOf((blamed && codeFileOf(blamed)) ?? '')
+    const check = actions.findLast(
+      ({ effect, command = '' }) => effect === 'check' && (RUNS_THE_PROJECT.test(command) || command.includes(subject)),
+    )
+    if (!check?.isSurelyDone) return { missing: 'nothing that uses the file was seen to pass' }
+    return hidesFailure(check.command ?? '')
+      ? { missing: `${describeCall(check)} would hide a failure` }
+      : { works: citeCall(check) }
   },
 })

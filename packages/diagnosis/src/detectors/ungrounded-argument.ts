@@ -2,6 +2,7 @@ import type { Entry } from '@dsh-debugger/trajectory'
 import type { Action } from '../action.ts'
 import { defineDetector } from '../detector.ts'
 import { citeCall, placeOf } from '../inquiry.ts'
+import { toolWorks } from './proofs.ts'
 
 const WORD = /[\p{L}\p{N}]+/gu
 /** Five digits, hexadecimal, or letters and digits mixed as in a serial number: nothing that can be guessed. */
@@ -66,6 +67,7 @@ export const ungroundedArgument = defineDetector({
   id: 'ungrounded-argument',
   mode: 'memory.hallucination',
   description: 'A call used an id, or a failed call a file, that appears nowhere earlier in the run.',
+  needs: ['prompts', 'replies', 'arguments', 'results'],
   *detect({ run, actions, recovery }) {
     const seen = new Seen(run.trajectory.entries)
     for (const action of actions) {
@@ -85,4 +87,5 @@ export const ungroundedArgument = defineDetector({
       }
     }
   },
+  prove: toolWorks,
 })

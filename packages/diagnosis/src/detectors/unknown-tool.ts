@@ -1,5 +1,6 @@
 import { defineDetector } from '../detector.ts'
 import { failedCalls } from './failed-calls.ts'
+import { toolWorks } from './proofs.ts'
 
 export const unknownTool = defineDetector({
   id: 'unknown-tool',
@@ -18,4 +19,5 @@ export const unknownTool = defineDetector({
         instruction: `There is no tool named ${name}. Do that work with the tools that you have.`,
       }),
     ),
+  prove: toolWorks,
 })

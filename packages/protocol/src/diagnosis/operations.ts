@@ -19,6 +19,7 @@ export const diagnoseRun = defineOperation({
     llmUrl: v.optional(text('An OpenAI-compatible base URL; CLI only')),
     contextTokens: v.optional(integer('Most input of one model call', 2000, 2_000_000), 48_000),
     detectorFile: v.optional(text('A module with more detectors; CLI only')),
+    fixOf: v.optional(text('Judge a fork against RUN:STEP:DETECTOR')),
     endedTurns: flag('Leave out a turn that is still open'),
     save: flag('Keep the report'),
     format: v.optional(oneOf('Another layout of the report', ['agentdebugx'])),
@@ -34,7 +35,7 @@ export const diagnoseRun = defineOperation({
 export const confirmFinding = defineOperation({
   name: 'session_confirm',
   command: 'confirm <run>',
-  summary: "Forks before a finding's step with its fix, and says whether the fault came back. Costs tokens.",
+  summary: "Forks before a finding's step with its fix, and says whether that worked. Costs tokens.",
   authority: 'intervene',
   may: ['call-a-model'],
   input: v.strictObject({

@@ -1,6 +1,6 @@
 import { formatDuration, type Block, type Cell } from '../blocks.ts'
 import { presentWarnings } from '../sessions/present.ts'
-import type { BatchDiagnosis, Confirmation, DeepEstimate, Diagnosis, Group, RunFinding, Waste } from './shapes.ts'
+import type { BatchDiagnosis, Confirmation, DeepEstimate, Diagnosis, Fix, Group, RunFinding, Waste } from './shapes.ts'
 
 const count = (figure: number): string => figure.toLocaleString('en-US')
 
@@ -53,6 +53,7 @@ function presentOne(diagnosis: Diagnosis): Block[] {
     ...(rootCause
       ? [presentFinding(rootCause, `Root cause: ${rootCause.detector} at step ${rootCause.stepIndex}`)]
       : []),
+    ...(diagnosis.fix ? [{ kind: 'facts', facts: fixFacts(diagnosis.fix) } satisfies Block] : []),
     ...findingsTable(findings),
     ...notes.flatMap((text): Block[] => (text ? [{ kind: 'note', text }] : [])),
     ...(deepError ? [{ kind: 'note', tone: 'warn', text: `Deep mode failed: ${deepError}` } satisfies Block] : []),
@@ -95,9 +96,15 @@ export function presentDiagnosis(diagnosis: Diagnosis | BatchDiagnosis): Block[]
 
 export const VERDICT_TONES = { fixed: 'good', 'came-back': 'bad', inconclusive: 'warn' } as const
 
+function fixFacts({ verdict, summary, evidence }: Fix): [string, Cell][] {
+  const quotes = evidence.map(({ stepIndex, text }): [string, Cell] => [`step ${stepIndex}`, text])
+  return [['Verdict', { text: `${verdict}: ${summary}`, tone: VERDICT_TONES[verdict] }], ...quotes]
+}
+
 export function presentConfirmation({
   verdict,
   summary,
+  evidence,
   instruction,
   forkId,
   note,
@@ -105,7 +112,7 @@ export function presentConfirmation({
   tokens,
 }: Confirmation): Block[] {
   const facts: [string, Cell][] = [
-    ['Verdict', { text: summary, tone: VERDICT_TONES[verdict] }],
+    ...fixFacts({ verdict, summary, evidence }),
     ['Told', instruction ?? 'nothing new'],
     ['Fork', forkId],
     ['Input tokens', tokens.input],

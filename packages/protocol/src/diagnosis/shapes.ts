@@ -61,6 +61,15 @@ export const RecordedOutcome = v.nullable(
   v.object({ status: nullableString, resultScore: unknownOrNumber, isInfeasible: v.nullable(v.boolean()) }),
 )
 
+/** `fixed` needs evidence that what was blamed now works, and `came-back` that it happened again. All else is `inconclusive`. */
+export const Fix = v.object({
+  verdict: v.picklist(['fixed', 'came-back', 'inconclusive']),
+  summary: v.string(),
+  /** In the fork's own steps. Empty where it is inconclusive. */
+  evidence: v.array(Citation),
+})
+export type Fix = v.InferOutput<typeof Fix>
+
 /** `findings` are in the order of the run. `rootCause` is the earliest that was not recovered from, or deep mode's. */
 export const Diagnosis = v.object({
   ...aboutRun,
@@ -70,6 +79,10 @@ export const Diagnosis = v.object({
   rootCause: v.nullable(RunFinding),
   findings: v.array(RunFinding),
   findingCount: v.number(),
+  /** The detectors that could not be run, for content that the trace did not record. */
+  unchecked: v.optional(v.object({ detectors: v.array(v.string()), unrecorded: v.array(v.string()) })),
+  /** Only with `fixOf`. */
+  fix: v.optional(Fix),
   estimate: v.optional(DeepEstimate),
   /** In heuristic mode, a stored one, if the run has not grown since. */
   deep: v.optional(DeepReport),
@@ -109,10 +122,8 @@ export const BatchDiagnosis = v.object({
 })
 export type BatchDiagnosis = v.InferOutput<typeof BatchDiagnosis>
 
-/** `inconclusive`: the fork did not come to an end, or ended on another fault before it could show this one. */
 export const Confirmation = v.object({
-  verdict: v.picklist(['fixed', 'came-back', 'inconclusive']),
-  summary: v.string(),
+  ...Fix.entries,
   finding: RunFinding,
   instruction: nullableString,
   forkId: v.string(),

@@ -26,12 +26,16 @@ export type ValueChange = v.InferOutput<typeof ValueChange>
 
 const tokens = v.object({ input: unknownOrNumber, cacheRead: unknownOrNumber, output: unknownOrNumber })
 
-/** In `toolsChanged` and `resultDiffs`, `step` is the index in the head, or in the base for what the head lacks. */
+/** The pair of steps that a call is in. `step` is the index in the head, or in the base where the head lacks the step. */
+const pair = { step: v.number(), baseIndex: unknownOrNumber, headIndex: unknownOrNumber }
+
 export const RunDiff = v.object({
   base: v.string(),
   head: v.string(),
   baseStepCount: v.number(),
   headStepCount: v.number(),
+  /** Steps, tokens and time are each of the whole run, with these steps that a fork inherited. `perf` leaves their tokens out. */
+  inheritedSteps: v.object({ base: v.number(), head: v.number() }),
   summary: v.string(),
   counts: v.object({ added: v.number(), removed: v.number(), changed: v.number() }),
   stepsChanged: v.array(StepChange),
@@ -42,7 +46,7 @@ export const RunDiff = v.object({
   setup: v.array(RequestChange),
   toolsChanged: v.array(
     v.object({
-      step: v.number(),
+      ...pair,
       name: v.string(),
       kind: v.picklist(['added', 'removed', 'args-changed']),
       diff: v.array(ValueChange),
@@ -51,7 +55,7 @@ export const RunDiff = v.object({
   /** The previews begin at the first line that differs. */
   resultDiffs: v.array(
     v.object({
-      step: v.number(),
+      ...pair,
       callId: v.string(),
       name: v.string(),
       basePreview: v.string(),
@@ -60,7 +64,7 @@ export const RunDiff = v.object({
     }),
   ),
   tokens: v.object({ base: tokens, head: tokens }),
-  /** `base` and `head` are the turns' time. */
+  /** `base` and `head` are the turns' time. With a fork on either side they are the steps', since a turn may span the fork. */
   timing: v.object({
     base: unknownOrNumber,
     head: unknownOrNumber,

@@ -1,6 +1,6 @@
 import type { Block, Cell } from '../blocks.ts'
 import { presentPage } from '../page.ts'
-import type { RunDiff } from './diffs.ts'
+import type { RunDiff, StepChange } from './diffs.ts'
 import { presentStepPlugins } from './present-plugins.ts'
 import { duration, percent, presentWarnings } from './present.ts'
 import type { CacheBreak, CacheReport, RequestChange, StepReport, ViewedMessage } from './requests.ts'
@@ -64,6 +64,7 @@ export function presentStep(step: StepReport): Block[] {
       columns: ['Seq', '', 'From', 'Text'],
       rows: shown.map(messageCells),
     },
+    !!action.assistant?.isUnrecorded && { kind: 'note', tone: 'muted', text: 'What it said was not recorded.' },
     !!action.assistant?.text && { kind: 'code', title: 'It said', text: action.assistant.text },
     calls.length > 0 && {
       kind: 'table',
@@ -106,22 +107,23 @@ const CHANGE_TONES = { added: 'good', removed: 'bad', changed: 'warn' } as const
 function changeRows({ stepsChanged, toolsChanged, resultDiffs }: RunDiff): Cell[][] {
   const json = (value: unknown): string => JSON.stringify(value) ?? 'nothing'
   return stepsChanged.map(({ kind, baseIndex, headIndex, parts }) => {
-    const isHere = ({ step }: { step: number }): boolean => step === (headIndex ?? baseIndex)
+    const isHere = (call: Pick<StepChange, 'baseIndex' | 'headIndex'>): boolean =>
+      call.baseIndex === baseIndex && call.headIndex === headIndex
     const calls = toolsChanged
-      .filter((tool) => isHere(tool) && (kind === 'changed' || tool.kind === kind))
+      .filter(isHere)
       .map(({ name, kind: how, diff }) =>
         how === 'args-changed'
           ? diff.map(({ path, before, after }) => `${name}.${path}: ${json(before)} → ${json(after)}`).join('; ')
           : `${how === 'added' ? '+' : '-'}${name}`,
       )
-    const results = (kind === 'changed' ? resultDiffs.filter(isHere) : []).map(({ name }) => `${name} result`)
+    const results = resultDiffs.filter(isHere).map(({ name }) => `${name} result`)
     const detail = [...calls, ...results, ...parts.filter((part) => part !== 'calls' && part !== 'results')]
     return [baseIndex ?? '', headIndex ?? '', { text: kind, tone: CHANGE_TONES[kind] }, detail.join('; ')]
   })
 }
 
 export function presentDiff(diff: RunDiff): Block[] {
-  const { firstDivergence: first, tokens, timing } = diff
+  const { firstDivergence: first, tokens, timing, inheritedSteps: inherited } = diff
   const totals: Cell[][] = [
     ['Steps', diff.baseStepCount, diff.headStepCount],
     ['Input tokens', tokens.base.input, tokens.head.input],
@@ -134,6 +136,15 @@ export function presentDiff(diff: RunDiff): Block[] {
   const blocks: Block[] = [
     { kind: 'note', text: diff.summary },
     { kind: 'table', columns: ['', ...sides], alignRight: sides, rows: totals },
+    ...(inherited.base || inherited.head
+      ? [
+          {
+            kind: 'note',
+            tone: 'muted',
+            text: `Every figure is of the whole run, with the steps that a fork inherited: ${inherited.base} in the base, ${inherited.head} in the head.`,
+          } satisfies Block,
+        ]
+      : []),
     ...diff.setup.map((change) => presentChange(change, `From the start: ${change.cause}`)),
   ]
   if (first) {

@@ -81,7 +81,13 @@ export const StepReport = v.object({
   modelViewPage: Page,
   action: v.object({
     assistant: v.optional(
-      v.object({ provider: optionalString, model: optionalString, text: v.string(), reasoning: optionalString }),
+      v.object({
+        provider: optionalString,
+        model: optionalString,
+        isUnrecorded: v.optional(v.boolean()),
+        text: v.string(),
+        reasoning: optionalString,
+      }),
     ),
     tools: v.array(ToolRow),
   }),

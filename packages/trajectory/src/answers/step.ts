@@ -86,7 +86,13 @@ export function stepOf(run: Run, stepIndex: number, options: StepOptions = {}): 
     modelView: sent.slice(offset).map((entry) => view(entry, !old.has(entry), maxChars)),
     modelViewPage: { offset, returned: sent.length - offset, total: sent.length, truncated: offset > 0 },
     action: {
-      assistant: reply && { provider, model, text: reply.text, reasoning: reply.reasoning },
+      assistant: reply && {
+        provider,
+        model,
+        text: reply.text,
+        reasoning: reply.reasoning,
+        isUnrecorded: reply.isUnrecorded,
+      },
       tools: inFull(
         run,
         step.calls.map((call) => call.row),

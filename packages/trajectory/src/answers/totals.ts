@@ -1,9 +1,11 @@
 import type { PriceTable, Row, RunPerf, TokenTotals } from '@dsh-debugger/protocol/sessions'
 import { total } from '../sums.ts'
 
-/** Every billed attempt and compaction request, without what a fork inherited. */
-export function tokenTotals(rows: Row[]): TokenTotals {
-  const billed = rows.filter((row) => row.kind === 'step' || row.kind === 'compaction').filter((row) => !row.inherited)
+/** Every billed attempt and compaction request, by default without what a fork inherited. */
+export function tokenTotals(rows: Row[], { inherited = false }: { inherited?: boolean } = {}): TokenTotals {
+  const billed = rows
+    .filter((row) => row.kind === 'step' || row.kind === 'compaction')
+    .filter((row) => inherited || !row.inherited)
   return {
     totalInput: total(billed, (row) => row.inputTokens),
     cacheRead: total(billed, (row) => row.cacheReadTokens),

@@ -22,24 +22,30 @@ const CALL_KEYS: ((call: CallContent) => string)[] = [(call) => call.name + call
 
 const at = <Item>(items: Item[], index: number | null): Item | undefined => (index === null ? undefined : items[index])
 
-function compareCalls(diff: RunDiff, step: number, base: CallContent[] = [], head: CallContent[] = []): void {
+function compareCalls(
+  diff: RunDiff,
+  { baseIndex, headIndex }: StepChange,
+  base: CallContent[] = [],
+  head: CallContent[] = [],
+): void {
+  const pair = { step: headIndex ?? baseIndex ?? 0, baseIndex, headIndex }
   for (const [i, j] of align(base, head, CALL_KEYS)) {
     const [before, after] = [at(base, i), at(head, j)]
     if (!before || !after || before.name !== after.name) {
-      if (before) diff.toolsChanged.push({ step, name: before.name, kind: 'removed', diff: [] })
-      if (after) diff.toolsChanged.push({ step, name: after.name, kind: 'added', diff: [] })
+      if (before) diff.toolsChanged.push({ ...pair, name: before.name, kind: 'removed', diff: [] })
+      if (after) diff.toolsChanged.push({ ...pair, name: after.name, kind: 'added', diff: [] })
       continue
     }
     const { name, callId } = after.call.row
     if (before.arguments !== after.arguments) {
       const changes = diffValues(parseArguments(before.arguments), parseArguments(after.arguments))
-      diff.toolsChanged.push({ step, name, kind: 'args-changed', diff: changes })
+      diff.toolsChanged.push({ ...pair, name, kind: 'args-changed', diff: changes })
     }
     if (before.result === after.result) continue
     const start = firstDifferingLineAt(before.result, after.result)
     const preview = ({ result }: CallContent): string => snippet(result.slice(start), PREVIEW_LENGTH)
     diff.resultDiffs.push({
-      step,
+      ...pair,
       callId,
       name,
       basePreview: preview(before),
@@ -57,13 +63,19 @@ function setupChanges(base: Run, head: Run): RequestChange[] {
   return [...(prompt ? [prompt] : []), ...headerChanges(before, after)]
 }
 
-function totalsOf({ trajectory: { rows, steps } }: Run): {
+const inheritedIn = ({ trajectory }: Run): number => trajectory.steps.filter(({ row }) => row.inherited).length
+
+/** Of the whole run, as its steps are. */
+function totalsOf(
+  { trajectory: { rows, steps } }: Run,
+  timed: 'turn' | 'step',
+): {
   tokens: RunDiff['tokens']['base']
   ms: number | null
   llm: number | null
 } {
-  const { totalInput: input, cacheRead, totalOutput: output } = tokenTotals(rows)
-  const ms = total(rows, (row) => (row.kind === 'turn' ? row.durationMs : undefined))
+  const { totalInput: input, cacheRead, totalOutput: output } = tokenTotals(rows, { inherited: true })
+  const ms = total(rows, (row) => (row.kind === timed ? row.durationMs : undefined))
   return { tokens: { input, cacheRead, output }, ms, llm: total(steps, ({ row }) => row.modelMs) }
 }
 
@@ -92,12 +104,15 @@ export function diffOf(base: Run, head: Run, { limit = Infinity }: { limit?: num
   const [first] = changes
   const lineOf = (step?: StepContent): string | undefined =>
     step && (first?.parts[0] ? step.parts[first.parts[0]] : step.parts.calls || step.parts.reply)
-  const [from, to] = [totalsOf(base), totalsOf(head)]
+  const inheritedSteps = { base: inheritedIn(base), head: inheritedIn(head) }
+  const timed = inheritedSteps.base || inheritedSteps.head ? 'step' : 'turn'
+  const [from, to] = [totalsOf(base, timed), totalsOf(head, timed)]
   const diff: RunDiff = {
     base: base.header.id,
     head: head.header.id,
     baseStepCount: a.length,
     headStepCount: b.length,
+    inheritedSteps,
     summary: summarize(counts, first),
     counts,
     stepsChanged: changes.slice(0, limit),
@@ -114,7 +129,7 @@ export function diffOf(base: Run, head: Run, { limit = Infinity }: { limit?: num
       identify(run).warnings.map((warning) => ({ ...warning, message: `${side}: ${warning.message}` })),
     ),
   }
-  for (const { baseIndex, headIndex } of diff.stepsChanged)
-    compareCalls(diff, headIndex ?? baseIndex ?? 0, at(a, baseIndex)?.calls, at(b, headIndex)?.calls)
+  for (const change of diff.stepsChanged)
+    compareCalls(diff, change, at(a, change.baseIndex)?.calls, at(b, change.headIndex)?.calls)
   return diff
 }

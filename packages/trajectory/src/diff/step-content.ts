@@ -1,5 +1,5 @@
 import { STEP_PARTS } from '@dsh-debugger/protocol/sessions'
-import { kindOfProducer } from '@dsh-debugger/session-log'
+import { tellsTheTime } from '@dsh-debugger/session-log'
 import type { Call, Step } from '../fold/model.ts'
 import { parseArguments } from '../fold/tool-rows.ts'
 import type { Run } from '../run.ts'
@@ -29,7 +29,13 @@ function sortKeys(_key: string, value: unknown): unknown {
 /** Two runs of one task in different folders should not differ in every path. */
 export function workspaceMask({ header: { cwd } }: Run, other: Run): (text: string) => string {
   const isWorthMasking = cwd !== undefined && cwd.length > 1 && cwd !== other.header.cwd
-  return isWorthMasking ? (text) => text.replaceAll(cwd, '<workspace>') : (text) => text
+  if (!isWorthMasking) return (text) => text
+  // `/app` is not in `/app2` or `/x/app`.
+  const folder = new RegExp(
+    `(?:(?<![\\w.-])|(?<=\\\\n))${cwd.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}(?![\\w-]|\\.\\w)`,
+    'g',
+  )
+  return (text) => text.replace(folder, '<workspace>')
 }
 
 export function contentOf({ row, inputs, reply, calls: made }: Step, mask: (text: string) => string): StepContent {
@@ -39,7 +45,7 @@ export function contentOf({ row, inputs, reply, calls: made }: Step, mask: (text
     arguments: mask(JSON.stringify(parseArguments(call.arguments), sortKeys)),
     result: call.result ? mask((call.result.isError ? '[error] ' : '') + call.result.text) : '[no result]',
   }))
-  const said = inputs.filter(({ message }) => kindOfProducer(message.source) !== 'circumstance')
+  const said = inputs.filter(({ message }) => !tellsTheTime(message.source))
   const parts = {
     input: mask(said.map(({ message }) => message.text).join('\n')),
     reply: mask(reply?.text ?? ''),

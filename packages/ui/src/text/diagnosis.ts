@@ -8,6 +8,8 @@ const en = {
   noRootCause: 'No root cause found',
   noFindings: 'No findings',
   notSuccess: 'That does not show that the task succeeded.',
+  unchecked: (titles: string[]): string =>
+    `The trace did not record its content, so these were not checked: ${titles.join('; ')}.`,
   outcome: (status: string): string => `Recorded outcome: ${status}`,
   soFar: 'The turn has not ended',
   others: (n: number, besideCause: boolean): string => count(n, besideCause ? 'other finding' : 'finding'),
@@ -81,6 +83,7 @@ const zh: typeof en = {
   noRootCause: '未找到根本原因',
   noFindings: '没有发现项',
   notSuccess: '这并不说明任务已成功。',
+  unchecked: (titles) => `该轨迹未记录内容，因此未检查：${titles.join('；')}。`,
   outcome: (status) => `记录的结果：${status}`,
   soFar: '本轮尚未结束',
   others: (n, besideCause) => `${besideCause ? '另有 ' : ''}${figure(n)} 个发现项`,

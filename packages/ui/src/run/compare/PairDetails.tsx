@@ -1,4 +1,4 @@
-import type { RunDiff } from '@dsh-debugger/protocol/sessions'
+import type { RunDiff, StepChange } from '@dsh-debugger/protocol/sessions'
 import type { VNode } from 'preact'
 import { useText } from '../../environment.ts'
 import { Details, Facts, Section } from '../../kit/details.tsx'
@@ -20,11 +20,9 @@ export function PairDetails({ pair, diff, runs, onClose }: Props): VNode {
   const { sessions: text, run } = useText()
   const { base, head, change } = pair
   const first = diff.firstDivergence
-  // A step that the head lacks is listed under its index in the base, which a step of the head may have too.
-  const calls = diff.toolsChanged.filter(
-    ({ step, kind }) => change && step === (head ?? base) && (change.kind === 'changed' || change.kind === kind),
-  )
-  const results = diff.resultDiffs.filter(({ step, changed }) => change?.kind === 'changed' && changed && step === head)
+  const isHere = (call: Pick<StepChange, 'baseIndex' | 'headIndex'>): boolean =>
+    call.baseIndex === base && call.headIndex === head
+  const [calls, results] = [diff.toolsChanged.filter(isHere), diff.resultDiffs.filter(isHere)]
   return (
     <Details title={text.kinds[change?.kind ?? 'same']} onClose={onClose}>
       <Facts

@@ -56,8 +56,9 @@ function StepCell({
   )
 }
 
-function DiffTotals({ diff: { baseStepCount, headStepCount, tokens, timing } }: { diff: RunDiff }): VNode {
-  const text = useText().run
+function DiffTotals({ diff }: { diff: RunDiff }): VNode {
+  const { baseStepCount, headStepCount, tokens, timing, inheritedSteps } = diff
+  const { run: text, sessions } = useText()
   const totals = [
     [text.steps, figure(baseStepCount), figure(headStepCount)],
     [text.inputTokens, figure(tokens.base.input), figure(tokens.head.input)],
@@ -72,6 +73,7 @@ function DiffTotals({ diff: { baseStepCount, headStepCount, tokens, timing } }: 
           {label} <b>{`${before} → ${after}`}</b>
         </span>
       ))}
+      {inheritedSteps.base + inheritedSteps.head > 0 && <span class="dbg-dim">{sessions.withInherited}</span>}
     </div>
   )
 }

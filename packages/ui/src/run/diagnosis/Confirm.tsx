@@ -5,6 +5,7 @@ import { useCall, useHost, useText } from '../../environment.ts'
 import { Button, Link } from '../../kit/controls.tsx'
 import { Ask, Check, Field, JobNote, Note } from '../../kit/forms.tsx'
 import { compareWith, useRun } from '../state.ts'
+import { StepLink } from '../StepLink.tsx'
 
 export function ConfirmButton({ finding }: { finding: RunFinding }): VNode | null {
   const text = useText().diagnosis
@@ -53,6 +54,12 @@ export function ConfirmNotes(): VNode {
           <span>
             <b>{text.verdicts[result.verdict]}</b> {result.summary} <span class="dbg-dim">{result.note}</span>
           </span>
+          {result.evidence.map(({ stepIndex, text: quote }) => (
+            <div class="dbg-quote">
+              <StepLink run={result.forkId} stepIndex={stepIndex} view="action" />
+              <code title={quote}>{quote}</code>
+            </div>
+          ))}
           <Link onClick={() => compareWith(state, { run: result.forkId, title: text.theFork })}>
             {travel.compareWithThis}
           </Link>

@@ -80,6 +80,11 @@ function Report({ report, error }: { report: Diagnosis; error?: string }): VNode
       </header>
       <div class="dbg-stack">
         {error && <p class="dbg-dim">{`${stale} ${error}`}</p>}
+        {report.unchecked && (
+          <p class="dbg-dim">
+            {text.unchecked(report.unchecked.detectors.map((detector) => titleOf({ detector }, text)))}
+          </p>
+        )}
         <DeepNotes report={report} />
         <ConfirmNotes />
         {cause && state.showsCause.value && <FindingFacts finding={cause} />}

@@ -9,7 +9,7 @@ import { useRun } from '../state.ts'
 import { StepLink } from '../StepLink.tsx'
 
 /** A detector that another plugin adds goes by its id. */
-export const titleOf = ({ detector }: RunFinding, text: Text['diagnosis']): string =>
+export const titleOf = ({ detector }: Pick<RunFinding, 'detector'>, text: Text['diagnosis']): string =>
   Object.entries(text.detectors).find(([id]) => id === detector)?.[1] ?? detector
 
 /** Its step, and who is at fault. */

@@ -106,7 +106,7 @@ export function Action({ step: { sessionId, row, action, attempts } }: Props): V
   const { assistant, tools } = action
   const said = [
     [run.reasoning, assistant?.reasoning],
-    [run.reply, assistant?.text],
+    [run.reply, assistant?.isUnrecorded ? run.notRecorded : assistant?.text],
   ] as const
   return (
     <>
