@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises'
 import { FindingsReport } from '@dsh-debugger/protocol/runtime'
 import {
   bash,
@@ -98,10 +99,10 @@ test('each faulty listener is named, and its error text needs content authority'
   await expect.poll(faults).toEqual([])
 })
 
-test('a plugin that stalls on a timer is named by its code', async () => {
-  const row = pluginRow('search-indexer', { everyMs: 600 })
+test('a plugin that stalls on a timer is named by its code, also once V8 has optimised it', async () => {
+  const row = pluginRow('search-indexer', { everyMs: 400 })
   await load(row)
-  // On a busy machine other stalls use up the first samplings, and there is then one every ten seconds.
+  await setTimeout(3000)
   await profiled(() =>
     expect
       .poll(faults, { timeout: 90_000 })

@@ -29,14 +29,21 @@ export class Sampler {
     this.#session = session
   }
 
-  /** Undefined where Node has no inspector, or may not use it. */
-  static start(): Sampler | undefined {
+  /**
+   * Undefined where Node has no inspector, or may not use it. A loop that V8 optimised before now has no name in the
+   * samples. `deoptimise` mends that, at the price of the whole process warming up again.
+   */
+  static start(deoptimise: boolean): Sampler | undefined {
     try {
       const session = new (process.getBuiltinModule('node:inspector').Session)()
       session.connect()
       session.post('Profiler.enable')
       session.post('Profiler.setSamplingInterval', { interval: INTERVAL_MS * 1000 })
       session.post('Profiler.start')
+      if (deoptimise) {
+        session.post('Profiler.startPreciseCoverage')
+        session.post('Profiler.stopPreciseCoverage')
+      }
       return new Sampler(session)
     } catch {
       return undefined

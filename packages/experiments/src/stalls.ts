@@ -33,6 +33,8 @@ export class StallWatch {
   /** Listeners that have ended a long asynchronous stretch since the last beat. */
   #resumed: { listener: TimedListener; ms: number }[] = []
   #sampler: Sampler | undefined
+  /** The last stall that was sampled showed no code but Node's own. */
+  #wasNameless = false
   #samplings = 0
   #nextSamplingAt = 0
   #isStopped = false
@@ -81,12 +83,13 @@ export class StallWatch {
     if (only && !another) return this.#add(only, only.event, ms)
 
     const files = this.#stopSampling(ms)
+    if (files) this.#wasNameless = files.every((file) => !file || file.startsWith('node:'))
     const plugin = files && pluginOfFiles(this.#ctx, files, this.#isBuiltIn)
     // The stall that started the sampler was most likely the same one.
     if (plugin && this.#stalls.get(keyOf(null, null))?.count === 1) this.#stalls.delete(keyOf(null, null))
     this.#add(plugin ?? null, null, ms)
     if (plugin || performance.now() < this.#nextSamplingAt) return
-    this.#sampler = Sampler.start()
+    this.#sampler = Sampler.start(this.#wasNameless)
     // The host's own stalls, as it applies a patch, can use up the first few.
     if (++this.#samplings >= MAX_SAMPLINGS) this.#nextSamplingAt = performance.now() + SAMPLE_FOR_MS
   }
