@@ -1,12 +1,19 @@
+import { join } from 'node:path'
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config'
 import { RELEASES } from './packages/testkit/src/releases/index.ts'
 
 const EVERYTHING = ['{packages,bundles}/*/{src,test}/**/*.test.ts', 'scripts/**/*.test.ts']
 const ON_EVERY_RELEASE = ['bundles/*/test/{contract,jobs}/*.test.ts']
+// Hundreds of hosts boot in a run, and would each compile the same code.
+const NODE_COMPILE_CACHE = join(import.meta.dirname, 'node_modules/.cache/compiled')
 
 const projects = RELEASES.map(({ version }, at): TestProjectInlineConfiguration => ({
   extends: true,
-  test: { name: version, env: { DSH_RELEASE: version }, include: at === 0 ? EVERYTHING : ON_EVERY_RELEASE },
+  test: {
+    name: version,
+    env: { DSH_RELEASE: version, NODE_COMPILE_CACHE },
+    include: at === 0 ? EVERYTHING : ON_EVERY_RELEASE,
+  },
 }))
 
 export default defineConfig({

@@ -64,7 +64,7 @@ export function addResult(
   if (type !== 'tool_result')
     return run.result(callId, {
       text: asText(content),
-      isError: isError ?? String(Object(content).type).endsWith('_error'),
+      isError: isError ?? String(Object(content).type).endsWith('result_error'),
       isNested: true,
     })
   const result = run.content(content)
