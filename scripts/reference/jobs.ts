@@ -12,6 +12,7 @@ export const JOBS: Record<string, string> = {
   browser: '[The DevTools panel and the Debug tab](browser.md)',
   mcp: '[`setup`, and MCP](mcp.md)',
   findings: '[`findings`](findings.md)',
+  faults: '[The plugin, file and line of a fault](faults.md)',
   profiler: '[The profiler](profiler.md)',
   doctor: '[`doctor`](boot.md)',
   bisect: '[`bisect`](boot.md)',

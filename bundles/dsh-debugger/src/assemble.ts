@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { mountWhenReady } from '@dsh-debugger/cordis-internals'
 import {
@@ -11,6 +12,7 @@ import {
   whyPortIsLeft,
 } from '@dsh-debugger/host'
 import { messageOf } from '@dsh-debugger/protocol'
+import { faultFile } from '@dsh-debugger/protocol/faults'
 import { TRIAL_VARIABLE } from '@dsh-debugger/protocol/replay'
 import { openBrowser } from '@dsh-debugger/viewer'
 import { absolute, captureOf, grantsOf, interventionsOf, readableRootsOf, readConfig } from './config.ts'
@@ -48,6 +50,7 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
 
   const places = { home: resolveHome(), mcp: { token: config.mcp.token, tokenFile: config.mcp.tokenFile } }
   await start('operations', () => ctx.plugin(operations, { ...grantsOf(config), places }))
+  const profileDir = profileDirOf(ctx)
   const isTrial = process.env[TRIAL_VARIABLE] !== undefined
   await start('status', () => ctx.plugin(statusPlugin, board))
   const { dsh } = currentLaunch()
@@ -64,6 +67,7 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
         isStreamDelta,
         watchProfile,
         home: resolveHome(),
+        faultFile: profileDir && faultFile(resolveHome(), basename(profileDir)),
         version: BUILT_VERSION,
       }),
     ),
@@ -99,7 +103,6 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
     // Falling back to a default here could open the server with another token than the user meant to set.
     const wrong = problems.find(({ key }) => key.startsWith('mcp.'))
     if (wrong) throw new Error(`Correct ${wrong.key} in the config.`)
-    const profileDir = profileDirOf(ctx)
     return ctx.plugin(mcp, {
       ...config.mcp,
       defaultTokenFile: profileDir && tokenFileIn(profileDir),

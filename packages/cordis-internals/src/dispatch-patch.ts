@@ -3,7 +3,7 @@ import { isInternalEvent } from './listeners.ts'
 import { callbacksIn, type Callback, type Seam } from './seam.ts'
 
 const MODES = new Set<unknown>(DISPATCH_MODES)
-const isMode = (type: unknown): type is DispatchMode => MODES.has(type)
+export const isMode = (type: unknown): type is DispatchMode => MODES.has(type)
 const isPublic = (name: unknown): name is string | symbol =>
   typeof name === 'string' ? !isInternalEvent(name) : typeof name === 'symbol'
 

@@ -9,15 +9,25 @@ import {
   type FiberState,
   type Origin,
 } from '@dsh-debugger/protocol/runtime'
+import { RowCode } from './code/row-code.ts'
 
 /** What the loader adds to a fiber. Children share the entry of the row that they come from. */
 interface LoaderEntry {
   id: string
-  options: { id?: string; name?: string }
+  options: { id?: string; name?: string; config?: unknown }
 }
 
 const MAX_EFFECT_DEPTH = 32
 const IS_CONTEXT = Symbol.for('cordis.is')
+
+const HOSTS_OWN = /^(?:@deepseek-ai\/|cordis:)/
+
+/** Listeners and child plugins that a row put on a context that is not its own. */
+const adopted = new WeakMap<object, Fiber>()
+const codes = new WeakMap<Fiber, RowCode>()
+
+export const adopt = (thing: object, row: Fiber): void => void adopted.set(thing, row)
+export const adopterOf = (thing: object): Fiber | undefined => adopted.get(thing)
 
 const entryOf = (fiber: Fiber): LoaderEntry | undefined => Reflect.get(fiber, 'entry')
 
@@ -46,13 +56,35 @@ export function refOf(fiber: Fiber): FiberRef {
   return { uid: fiber.uid, name: fiber.name, state: stateOf(fiber) }
 }
 
+/** The fiber of the row that a fiber comes from. */
+export function rowFiberOf(fiber: Fiber): Fiber | undefined {
+  if (isRowFiber(fiber)) return ownFiber(fiber)
+  const parent = adopted.get(fiber) ?? parentOf(fiber)
+  return parent ? rowFiberOf(parent) : undefined
+}
+
+export const baseOf = (ctx: Context): string => Reflect.get(ctx, 'baseUrl') ?? import.meta.url
+
+/** Undefined unless the fiber comes from a row that the user added. */
+export function codeOf(fiber: Fiber): RowCode | undefined {
+  const row = rowFiberOf(fiber)
+  const specifier = row && entryOf(row)?.options.name
+  if (!row || typeof specifier !== 'string' || HOSTS_OWN.test(specifier)) return undefined
+  if (!codes.has(row)) codes.set(row, new RowCode(baseOf(row.parent), plainSpecifier(specifier)))
+  return codes.get(row)
+}
+
+/** What comes from an installed package starts with that package's name. */
 function labelOf(fiber: Fiber): string {
-  const parent = parentOf(fiber)
-  if (!parent || fiber.runtime?.name) return fiber.name
-  const entry = entryOf(fiber)
-  if (entry && isRowFiber(fiber)) return entry.options.id ?? entry.id
+  const parent = adopted.get(fiber) ?? parentOf(fiber)
+  if (!parent) return fiber.name
+  const installed = codeOf(fiber)?.installed?.name
+  const entry = isRowFiber(fiber) ? entryOf(fiber) : undefined
+  const id = entry && (entry.options.id ?? entry.id)
+  if (entry && installed) return entry.options.name === installed ? installed : `${installed} › ${id}`
+  if (fiber.runtime?.name) return installed ? `${labelOf(parent)} › ${fiber.name}` : fiber.name
   const injected = Object.keys(fiber.inject)
-  return `${labelOf(parent)} › ${injected.length ? `inject(${injected.join(', ')})` : '(anonymous)'}`
+  return id ?? `${labelOf(parent)} › ${injected.length ? `inject(${injected.join(', ')})` : '(anonymous)'}`
 }
 
 /** Later hosts turn a row's path into a URL. This is the path again. */
@@ -60,10 +92,18 @@ export function plainSpecifier(name: string): string {
   return /^file:\/\/\/(?!.*%2f)/i.test(name) ? fileURLToPath(name) : name
 }
 
+/** What a fiber's row names. */
+export function specifierOf(fiber: Fiber): string | null {
+  const name = entryOf(rowFiberOf(fiber) ?? fiber)?.options.name
+  return name ? plainSpecifier(name) : null
+}
+
+/** As it is written. */
+export const rowConfigOf = (row: Fiber): unknown => entryOf(row)?.options.config
+
 export function originOf(fiber: Fiber): Origin {
-  const entry = entryOf(fiber)
-  const name = entry?.options.name
-  return { label: labelOf(fiber), row: entry?.options.id ?? null, package: name ? plainSpecifier(name) : null }
+  const row = entryOf(rowFiberOf(fiber) ?? fiber)?.options.id ?? null
+  return { label: labelOf(fiber), row, package: codeOf(fiber)?.installed?.name ?? specifierOf(fiber) }
 }
 
 export function culpritOf(fiber: Fiber): Culprit {

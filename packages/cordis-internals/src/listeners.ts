@@ -1,4 +1,5 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
+import { adopterOf } from './fibers.ts'
 
 /** One registration of a listener. It keeps its identity for as long as it is registered. */
 export interface Hook {
@@ -13,6 +14,9 @@ export const FILTER = Symbol.for('cordis.filter')
 const NONE: readonly Hook[] = []
 
 export const ownerOf = (hook: Hook): Fiber => hook.ctx.fiber
+
+/** The plugin whose listener it is, which need not be the one that holds it. */
+export const authorOf = (hook: Hook): Fiber => adopterOf(hook.callback) ?? ownerOf(hook)
 
 /** Cordis dispatches events of its own, one for each read of a service among them. */
 export const isInternalEvent = (event: string): boolean => event.startsWith('internal/')

@@ -1,61 +1,39 @@
 /** Cordis does not say whose code a function or a name is. These read it off the plugins' own source. Node only. */
-import { readFileSync, statSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { dirname, isAbsolute, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import type { Context, Fiber } from '@deepseek-ai/cordis'
-import { culpritOf, isRowFiber, originOf } from './fibers.ts'
-
-const MAX_MODULE_BYTES = 4 << 20
-
-function attempt<Value>(read: () => Value): Value | undefined {
-  try {
-    return read()
-  } catch {
-    return undefined
-  }
-}
-
-const toPath = (location: string): string => (location.startsWith('file:') ? fileURLToPath(location) : location)
-
-/** The files of a stack trace, innermost first. */
-export function filesOf(stack: string): string[] {
-  return [...stack.matchAll(/^\s+at (?:async )?(?:.*? \()?((?:file:|\/|[A-Z]:\\).+?):\d+:\d+\)?$/gm)].flatMap(
-    ([, location = '']) => attempt(() => toPath(location)) ?? [],
-  )
-}
+import type { Site } from '@dsh-debugger/protocol/runtime'
+import { functionText } from './code/function-text.ts'
+import { findPackage, packageNameIn } from './code/packages.ts'
+import { resolveModule, sourceOf } from './code/row-code.ts'
+import { siteOf } from './code/sites.ts'
+import { baseOf, codeOf, culpritOf, isRowFiber, originOf, specifierOf } from './fibers.ts'
+import { authorOf, type Hook } from './listeners.ts'
 
 /** The file that a specifier leads to, for a row in this context. */
 export function resolveFrom(ctx: Context, specifier: string): string | undefined {
-  const base: string | undefined = Reflect.get(ctx, 'baseUrl')
-  return attempt(() => createRequire(base ?? import.meta.url).resolve(toPath(specifier)))
+  return resolveModule(baseOf(ctx), specifier)
+}
+
+/** The version of the package that a row in this context would get by this name. */
+export function versionFrom(ctx: Context, specifier: string): string | undefined {
+  return findPackage(packageNameIn(specifier), baseOf(ctx))?.version
 }
 
 /** The file that the loader imported for this fiber's row. */
 export function moduleOf(fiber: Fiber): string | undefined {
-  const specifier = originOf(fiber).package
-  return specifier ? resolveFrom(fiber.parent, specifier) : undefined
+  const specifier = specifierOf(fiber)
+  return codeOf(fiber)?.module ?? (specifier ? resolveFrom(fiber.parent, specifier) : undefined)
 }
 
-function packageNameOf(file: string): string | undefined {
-  for (let folder = dirname(file); folder !== dirname(folder); folder = dirname(folder)) {
-    const name: unknown = attempt(() => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8').trim()).name)
-    if (typeof name === 'string') return name
-  }
-  return undefined
-}
+/** Matches code that adds a listener for this event, with its name written out. */
+export const listeningFor = (event: string): RegExp => new RegExp(`\\.(?:on|once)(?:\\?\\.)?\\(\\s*${literal(event)}`)
 
-export function isPathSpecifier(specifier: string | null): boolean {
-  return specifier !== null && (isAbsolute(specifier) || /^(\.|file:)/.test(specifier))
-}
-
-/** Returns a test of whether a row is where this file comes from. A row that names a path owns that one module. */
-export function ownsFile(file: string): (specifier: string, module?: string) => boolean {
-  const name = packageNameOf(file)
-  return (specifier, module) =>
-    isPathSpecifier(specifier)
-      ? module === file
-      : name !== undefined && (specifier === name || specifier.startsWith(`${name}/`))
+export function siteOfListener(hook: Hook, event: string): Site {
+  const author = authorOf(hook)
+  const text = codeOf(author) && functionText(hook.callback)
+  // A short function may stand in the file twice.
+  const registered =
+    text && text.length < 200 ? new RegExp(`${listeningFor(event).source}\\s*,\\s*${escaped(text)}`) : undefined
+  return siteOf(author, registered, text, listeningFor(event), new RegExp(literal(event)))
 }
 
 function callbackSource(fiber: Fiber): string {
@@ -66,12 +44,7 @@ function callbackSource(fiber: Fiber): string {
   return parts.join('\n')
 }
 
-/** Empty if the file cannot be read, or is too long to search. */
-export function sourceOf(file: string | undefined): string {
-  return (file && attempt(() => statSync(file).size <= MAX_MODULE_BYTES && readFileSync(file, 'utf8'))) || ''
-}
-
-const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
 
 /** A pattern for `text` as a string literal. */
 export function literal(text: string): string {
@@ -97,12 +70,16 @@ export function onlyPluginSaying(fibers: Fiber[], text: string): Fiber | undefin
   return onlyPluginMatching(fibers, new RegExp(escaped(text)))
 }
 
+const filesOf = (fiber: Fiber): (string | undefined)[] => codeOf(fiber)?.files() ?? [moduleOf(fiber)]
+
 function onlyPluginMatching(fibers: Fiber[], pattern: RegExp): Fiber | undefined {
   const identity = (fiber: Fiber): string => JSON.stringify({ ...culpritOf(fiber), uid: null })
   // Each session has its own fibers of a preset's plugins.
   const distinct = [...new Map(fibers.map((fiber) => [identity(fiber), fiber])).values()]
   const direct = pluginsWhoseCode(distinct, pattern)
-  const found = direct.length ? direct : distinct.filter((fiber) => pattern.test(sourceOf(moduleOf(fiber))))
+  const found = direct.length
+    ? direct
+    : distinct.filter((fiber) => filesOf(fiber).some((file) => pattern.test(sourceOf(file))))
   // A row's plugin and its children share their source, so any of them stands for the row.
   const rows = new Set(found.map((fiber) => JSON.stringify({ ...originOf(fiber), label: null })))
   return rows.size === 1 ? (found.find(isRowFiber) ?? found[0]) : undefined

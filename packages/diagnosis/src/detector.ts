@@ -1,4 +1,5 @@
 import type { Citation, RunFinding } from '@dsh-debugger/protocol/diagnosis'
+import type { Site } from '@dsh-debugger/protocol/runtime'
 import type { Content, Inquiry } from './inquiry.ts'
 import type { Proof, Retry } from './proof.ts'
 
@@ -13,6 +14,8 @@ export interface Detected extends Pick<RunFinding, 'blame' | 'summary' | 'recove
   wastedTokens?: number | null
   tool?: string
   plugin?: string | null
+  /** Where in that plugin. */
+  site?: Site
   instruction?: string
   /** In place of the detector's. */
   mode?: string

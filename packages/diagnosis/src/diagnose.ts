@@ -46,6 +46,7 @@ export function toFinding(detector: Pick<Detector, 'id' | 'mode'>, detected: Det
     blame,
     tool,
     plugin,
+    ...detected.site,
     summary,
     recovered,
     evidence,

@@ -1,18 +1,24 @@
 import type { DispatchRecorder } from '@dsh-debugger/protocol/profiler'
 
+function safely<Value>(ask: () => Value): Value | undefined {
+  try {
+    return ask()
+  } catch {
+    // It reads payloads that any plugin may have shaped.
+    return undefined
+  }
+}
+
 /** The guest's faults must not reach the dispatch that it watches. */
 export function both(
   own: DispatchRecorder | undefined,
-  guest: DispatchRecorder | undefined,
+  askGuest: () => DispatchRecorder | undefined,
 ): DispatchRecorder | undefined {
+  const guest = safely(askGuest)
   if (!guest) return own
   const tell = (hear: (recorder: DispatchRecorder) => void): void => {
     if (own) hear(own)
-    try {
-      hear(guest)
-    } catch {
-      // It reads payloads that any plugin may have shaped.
-    }
+    safely(() => hear(guest))
   }
   return {
     entered: (call, args) => tell((recorder) => recorder.entered(call, args)),

@@ -17,6 +17,8 @@ const ANSWERS_TO_WARN = 3
 
 interface Judging extends Disclosure {
   isBuiltIn(origin: Origin): boolean
+  /** The errors of added plugins are heard by a tap, profiler or not, and are its to report. */
+  isTapped: boolean
 }
 
 const times = (count: number): string => (count === 1 ? 'once' : `${count} times`)
@@ -27,8 +29,8 @@ function blame({ owner, origin }: Pick<TimedListener, 'owner' | 'origin'>): Culp
   return { plugin: origin.label, uid: owner.uid, row: origin.row, package: origin.package }
 }
 
-function throws({ listener, errors, calls, lastError }: Tally, { content, isBuiltIn }: Judging): Finding[] {
-  if (!lastError) return []
+function throws({ listener, errors, calls, lastError }: Tally, { content, isBuiltIn, isTapped }: Judging): Finding[] {
+  if (!lastError || (isTapped && listener.isAdded)) return []
   const { event, origin } = listener
   const errorMessage = content ? lastError.message : undefined
   const isExpected = isBuiltIn(origin) || lastError.name === 'AbortError'
@@ -37,6 +39,7 @@ function throws({ listener, errors, calls, lastError }: Tally, { content, isBuil
       kind: 'listener-throws',
       severity: isExpected ? 'info' : 'error',
       ...blame(listener),
+      ...listener.site(),
       message: `The ${event} listener of ${origin.label} threw ${times(errors)} in ${calls} ${calls === 1 ? 'call' : 'calls'}. ${errorText({ name: lastError.name, message: errorMessage })}`,
       fix: isExpected
         ? 'Nothing, if this was a refusal or a cancellation that you expected.'
@@ -75,6 +78,7 @@ function neverReached({ listener, unreached, stoppedBy }: Tally, { isBuiltIn }: 
       kind: 'listener-never-runs',
       severity: isSuspect ? 'warning' : 'info',
       ...blame(listener),
+      ...listener.site(),
       message: `The ${event} listener of ${origin.label} never ran: ${stopper.label} answered ${how}, ${times(unreached)}.`,
       fix: `Have ${stopper.label} ${passOn} for what it does not handle, or add this listener with prepend: true.`,
       evidence: evidenceOf({
@@ -96,6 +100,7 @@ function neverInScope({ listener, filtered, unreached }: Tally, { isBuiltIn }: J
       kind: 'listener-never-runs',
       severity: 'warning',
       ...blame(listener),
+      ...listener.site(),
       message: `The ${event} listener of ${origin.label} never ran: a scope filter left it out, ${times(filtered)}.`,
       fix: 'Add the listener in the scope that the event is sent to, or with global: true to hear every scope.',
       evidence: evidenceOf({ event, cause: 'filtered', skipped: filtered }),

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { fiberOf, isRowFiber, liveFibers, moduleOf, originOf, ownsFile, refOf } from '@dsh-debugger/cordis-internals'
+import { codeOf, fiberOf, isRowFiber, liveFibers, originOf, refOf } from '@dsh-debugger/cordis-internals'
 import type { TimedListener } from '@dsh-debugger/protocol/profiler'
 import type { Origin } from '@dsh-debugger/protocol/runtime'
 
@@ -15,8 +15,8 @@ export function pluginOfFiles(
     .filter((fiber) => isRowFiber(fiber) && !isBuiltIn(originOf(fiber)))
     // The profiler's own wrappers are on the stack under every listener.
     .filter((fiber) => originOf(fiber).row !== originOf(fiberOf(ctx)).row)
-  for (const owns of files.values().map(ownsFile)) {
-    const fiber = rows.find((row) => owns(originOf(row).package ?? '', moduleOf(row)))
+  for (const file of files) {
+    const fiber = rows.find((row) => codeOf(row)?.owns(file))
     if (!fiber) continue
     const weak = new WeakRef(fiber)
     return { owner: refOf(fiber), origin: originOf(fiber), isOwnerLoaded: () => typeof weak.deref()?.uid === 'number' }

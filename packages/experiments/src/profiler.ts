@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { DebuggerError } from '@dsh-debugger/protocol'
 import type {
+  DispatchRecorder,
   ExperimentStatus,
   Lease,
   ProfilerChange,
@@ -43,6 +44,7 @@ export class Profiler implements ProfilerService {
   #run: Run | undefined
   /** The latest run that saw a dispatch. One that saw none says nothing about a fault. */
   #earlierRun: Run | undefined
+  #isWatchingAdded = false
   #isUnloaded = false
 
   constructor(ctx: Context, options: ProfilerOptions = {}) {
@@ -104,7 +106,7 @@ export class Profiler implements ProfilerService {
   /** Of the latest run that saw a dispatch. */
   findings(disclosure: Disclosure = {}): Finding[] {
     const run = this.#watchedRun()
-    return run ? findingsOf(run, { ...disclosure, isBuiltIn: this.#isBuiltIn }) : []
+    return run ? findingsOf(run, { ...disclosure, isBuiltIn: this.#isBuiltIn, isTapped: this.#taps.length > 0 }) : []
   }
 
   instrumentation(): Instrumentation {
@@ -129,8 +131,15 @@ export class Profiler implements ProfilerService {
   }
 
   tap(recorder: Recorder): () => void {
+    if (!this.#isWatchingAdded)
+      this.#controller.watchAdded((dispatch, args) => this.#withTaps(undefined, dispatch, args))
+    this.#isWatchingAdded = true
     this.#taps = [...this.#taps, recorder]
     return () => void (this.#taps = this.#taps.filter((other) => other !== recorder))
+  }
+
+  #withTaps(own: DispatchRecorder | undefined, ...heard: Parameters<Recorder>): DispatchRecorder | undefined {
+    return this.#taps.reduce((recorder, tap) => both(recorder, () => tap(...heard)), own)
   }
 
   #watchedRun(): Run | undefined {
@@ -155,11 +164,7 @@ export class Profiler implements ProfilerService {
     const announce = (): void =>
       this.#notify({ type: 'profiler-status-changed', instrumentation: this.instrumentation() })
     return {
-      record: (dispatch, args) => {
-        let recorder = run.record(dispatch, args)
-        for (const tap of this.#taps) recorder = both(recorder, tap(dispatch, args))
-        return recorder
-      },
+      record: (dispatch, args) => this.#withTaps(run.record(dispatch, args), dispatch, args),
       started: () => {
         this.#earlierRun = this.#watchedRun()
         this.#run = run

@@ -11,6 +11,7 @@ import {
   type Disclosure,
   type DispatchQuery,
   type DispatchSearch,
+  type Fault,
   type FindingsReport,
   type LogSearch,
   type RunningProfile,
@@ -22,6 +23,7 @@ import { compare } from './checkpoints/compare.ts'
 import { summarize } from './debug/snapshot.ts'
 import { DebugTarget } from './debug/target.ts'
 import { watchCrashes } from './findings/crashes.ts'
+import { FaultLog } from './findings/fault-log.ts'
 import { Findings, type FindingSource, type FindingsQuery } from './findings/index.ts'
 import { Lives } from './findings/lives.ts'
 import { Journal } from './history/journal.ts'
@@ -40,6 +42,8 @@ export interface ObserverOptions {
   watchProfile?(ctx: Context): RunningProfile
   /** With it, an uncaught error leaves a record in `dsh-debugger/crashes` under this folder. */
   home?: string
+  /** With it, noted faults are kept in this file, and so outlast the app. */
+  faultFile?: string
   /** Shown as the target's `pluginVersion`. */
   version?: string
 }
@@ -51,14 +55,20 @@ export class Observer extends Registry {
   readonly #runtime: Runtime
   readonly #logs: LogBuffer
   readonly #findings: Findings
+  readonly #faults: FaultLog
 
-  constructor(ctx: Context, { maxDispatches = 500, isStreamDelta, watchProfile, home, version }: ObserverOptions = {}) {
+  constructor(
+    ctx: Context,
+    { maxDispatches = 500, isStreamDelta, watchProfile, home, faultFile, version }: ObserverOptions = {},
+  ) {
     const runtime = { ctx, listeners: new ListenerRegistry(new HookTable(ctx)), journal: new Journal(maxDispatches) }
     super(runtime)
     const lives = new Lives(ctx)
     this.#runtime = runtime
     this.#logs = new LogBuffer(ctx)
     this.#findings = new Findings(runtime, lives, watchProfile?.(ctx))
+    this.#faults = new FaultLog(ctx, faultFile)
+    this.#findings.add((disclosure) => this.#faults.findings(disclosure))
     if (home !== undefined) this.#findings.add(watchCrashes(ctx, home, lives, this.#logs))
     recordDispatches(ctx, runtime.journal, isStreamDelta)
     this.target = new DebugTarget(runtime, version ?? null)
@@ -96,8 +106,18 @@ export class Observer extends Registry {
   }
 
   /** Returns the function that removes the source. */
-  addFindings(source: FindingSource): () => void {
-    return this.#findings.add(source)
+  addFindings(source: FindingSource, prepare?: () => Promise<void>): () => void {
+    return this.#findings.add(source, prepare)
+  }
+
+  /** Resolves once each source has read what it needs, so that `findings` is whole. */
+  prepareFindings(): Promise<void> {
+    return this.#findings.prepare()
+  }
+
+  /** Returns the function that takes it back. */
+  noteFault(fault: Fault): () => void {
+    return this.#faults.note(fault)
   }
 
   checkpoint(scope: CheckpointScope = {}): Checkpoint {

@@ -15,7 +15,8 @@ export function apply(ctx: Context, options?: ObserverOptions): void {
 
   ctx.provide('debuggerObserver', {
     onSessionEnd: (id, callback) => target.onSessionEnd(id, callback),
-    addFindings: (source) => observer.addFindings(source),
+    addFindings: (source, prepare) => observer.addFindings(source, prepare),
+    noteFault: (fault) => observer.noteFault(fault),
     authorOf: (named, effectLabel) => observer.authorOf(named, effectLabel),
   })
   mountWhenReady(ctx, {
@@ -24,7 +25,10 @@ export function apply(ctx: Context, options?: ObserverOptions): void {
     apply: (child) => observer.follow(child.debuggerProfiler),
   })
 
-  provideOperation(ctx, runtime.listFindings, (query, call) => observer.findings(query, disclosureOf(call)))
+  provideOperation(ctx, runtime.listFindings, async (query, call) => {
+    await observer.prepareFindings()
+    return observer.findings(query, disclosureOf(call))
+  })
   provideOperation(ctx, runtime.runtimeSummary, () => observer.summary())
   provideOperation(ctx, runtime.listPlugins, (query) => observer.plugins(query))
   provideOperation(ctx, runtime.inspectEvent, (input) => observer.event(input.name))

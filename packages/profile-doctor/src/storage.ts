@@ -14,6 +14,8 @@ const HOLDS = new Map([
   ['attribution', 'Which plugin did what in each session'],
   ['reports', 'Saved diagnoses'],
   ['exports', 'Kept exports, and exported dynamic plugins'],
+  ['faults', "What plugins did wrong lately, with their errors' text"],
+  ['host-events', 'The events that your DSH sends'],
   ['crashes', "Reports of DSH's crashes"],
   ['session-index', 'The text of saved sessions, for search'],
   ['probes', 'The ledger of investigations'],

@@ -1,7 +1,8 @@
 /** Node only. */
 import { randomUUID } from 'node:crypto'
-import { renameSync } from 'node:fs'
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { systemCodeOf } from './errors.ts'
 
@@ -22,8 +23,7 @@ export async function renameWithRetries(from: string, to: string, beforeRetry?: 
   await rename(from, to)
 }
 
-/** For a process that is about to end. */
-export function renameWithRetriesSync(from: string, to: string): void {
+function renameWithRetriesSync(from: string, to: string): void {
   for (const ms of RENAME_WAITS_MS) {
     try {
       return renameSync(from, to)
@@ -58,4 +58,12 @@ export async function writeAtomically(path: string, content: string | Uint8Array
   } finally {
     await rm(draft, { force: true })
   }
+}
+
+/** A file for its owner alone, whole or not at all, from a process that may be about to end. */
+export function savePrivateSync(file: string, text: string): void {
+  const draft = `${file}.${process.pid}.tmp`
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
+  writeFileSync(draft, text, { mode: 0o600 })
+  renameWithRetriesSync(draft, file)
 }

@@ -61,7 +61,7 @@ async function scriptsOf(path: string, run: Run): Promise<AgentScript[]> {
 
 function actsOf(run: Run): ReplayReport['acts'] {
   const indexes = new Map(run.trajectory.steps.map(({ row }) => [`${row.turn} ${row.step}`, row.stepIndex]))
-  return (pluginNotes(run)?.allWatched() ?? [])
+  return (pluginNotes(run)?.allActs() ?? [])
     .flatMap(({ turn, step, acts }) =>
       acts
         .filter(({ builtIn }) => !builtIn)

@@ -1,6 +1,6 @@
 /** A log has a result as it was after plugins had their say. Without one of those, a replay plays its work back all the same. */
 import type { CallHandler, Unknown } from '@dsh-debugger/protocol/replay'
-import { REFUSED_BY_USER, type Act } from '@dsh-debugger/protocol/sessions'
+import { isBuiltIn, REFUSED_BY_USER, type Act } from '@dsh-debugger/protocol/sessions'
 import {
   looksDenied,
   mayBeDenied,
@@ -13,7 +13,13 @@ import {
 import type { Replayed, Take } from './play.ts'
 
 const MAX_UNKNOWN = 20
-const VERBS = { denied: 'denied', changed: 'changed or answered', threw: 'threw on', delayed: 'delayed' }
+const VERBS = {
+  denied: 'denied',
+  changed: 'changed or answered',
+  threw: 'threw on',
+  delayed: 'delayed',
+  hung: 'hung on',
+}
 
 interface RecordedCall {
   /** Of its session in the record. */
@@ -21,15 +27,20 @@ interface RecordedCall {
   call: Call
   /** Undefined where listeners were not watched. */
   acts?: Act[]
+  /** DSH's own were watched too. */
+  isWhole: boolean
 }
 
 const shapesResult = (act: Act): boolean =>
-  act.kind !== 'delayed' && stageOf(act) !== 'after-result' && !act.detail?.startsWith(REFUSED_BY_USER)
+  act.kind !== 'delayed' &&
+  stageOf(act) !== 'after-result' &&
+  stageOf(act) !== 'tool-body' &&
+  !act.detail?.startsWith(REFUSED_BY_USER)
 
 function actsOn(run: Run, { row }: Call): Act[] | undefined {
   return pluginNotes(run)
-    ?.watchedAt(row)
-    ?.acts.filter((act) => act.callId === row.callId && shapesResult(act))
+    ?.actsAt(row)
+    ?.filter((act) => act.callId === row.callId && shapesResult(act))
 }
 
 const callsOf = (run: Run): Call[] =>
@@ -39,7 +50,11 @@ const callsOf = (run: Run): Call[] =>
 
 function recordedCalls({ runs }: Take): RecordedCall[] {
   return [...runs].flatMap(([sessionId, run]) =>
-    callsOf(run).flatMap((call) => (refuserOf(call) ? [] : { sessionId, call, acts: actsOn(run, call) })),
+    callsOf(run).flatMap((call) =>
+      refuserOf(call)
+        ? []
+        : { sessionId, call, acts: actsOn(run, call), isWhole: Boolean(pluginNotes(run)?.watchedAt(call.row)) },
+    ),
   )
 }
 
@@ -58,7 +73,7 @@ function actsIn({ runs, folder }: Replayed): (recorded: RecordedCall) => Act[] {
 
 /** Whether only a replay with every row in place can say what the changed ones do to calls. */
 export function needsControl(recorded: Take): boolean {
-  return recordedCalls(recorded).some(({ acts }) => !acts)
+  return recordedCalls(recorded).some(({ isWhole }) => !isWhole)
 }
 
 const isSamePlugin = (a: CallHandler | Act, b: CallHandler | Act): boolean => a.plugin === b.plugin && a.row === b.row
@@ -81,7 +96,8 @@ export function unknownIn(recorded: Take, replayed: Replayed, control?: Replayed
     // Denied again, with the same words: nothing was played back.
     if (actsNow(one).some((act) => act.kind !== 'changed')) continue
 
-    const acts = (one.acts ?? actsBefore?.(one) ?? []).filter(
+    const wasUnwatched = (plugin: CallHandler | Act): boolean => !one.isWhole && (!one.acts || isBuiltIn(plugin))
+    const acts = [...(one.acts ?? []), ...(actsBefore?.(one).filter(wasUnwatched) ?? [])].filter(
       (act) => isChanged(act) || (!act.builtIn && !isThere(act)),
     )
     for (const act of acts)
@@ -90,9 +106,9 @@ export function unknownIn(recorded: Take, replayed: Replayed, control?: Replayed
         act.plugin,
         `${act.plugin} ${VERBS[act.kind]} ${what}, and ${stateOf(act)}. The record has only that result, and not what the tool would return.`,
       )
-    if (one.acts || acts.length) continue
+    if (one.isWhole || one.acts?.length || acts.length) continue
 
-    const able = suspects.filter(({ canRewrite }) => canRewrite || mayBeDenied(one.call))
+    const able = suspects.filter(wasUnwatched).filter(({ canRewrite }) => canRewrite || mayBeDenied(one.call))
     for (const handler of able)
       add(
         possible,

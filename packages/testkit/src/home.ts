@@ -83,8 +83,8 @@ export class Home {
   }
 
   /** Installs the bundle as a user does, by default as a link to the built folder. */
-  async addBundle(profile: Profile, source = BUNDLE_DIR): Promise<void> {
-    succeeded(await this.dsh(['plugin', '--profile', profile, 'add', source]))
+  async addBundle(profile: Profile, source = BUNDLE_DIR, ...others: string[]): Promise<void> {
+    succeeded(await this.dsh(['plugin', '--profile', profile, 'add', source, ...others]))
   }
 
   /** Replaces the profile's own patch layer. A running host picks the change up. */

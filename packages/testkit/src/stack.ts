@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Home } from './home.ts'
 import { ScriptedModel } from './model/server.ts'
+import { BUNDLE_DIR } from './paths.ts'
 import { freePort } from './ports.ts'
 import type { Release } from './releases/index.ts'
 import { SAMPLE_PROJECT } from './scenes.ts'
@@ -10,6 +11,8 @@ import { WebHost } from './web-host.ts'
 
 export interface StackOptions {
   release?: Release
+  /** Folders or tarballs to install beside the bundle. */
+  bundles?: string[]
   /** Plugin rows to insert. */
   plugins?: object[]
   /** Patch rows that change DSH's own. */
@@ -45,7 +48,7 @@ export class Stack {
     this.home.writeWorkspace(SAMPLE_PROJECT)
     writeFileSync(this.tokenFile, this.token, { mode: 0o600 })
     this.model = await ScriptedModel.start()
-    await this.home.addBundle('web')
+    await this.home.addBundle('web', BUNDLE_DIR, ...(this.#options.bundles ?? []))
     this.mcpPort = await freePort()
     await this.patch()
     await this.boot()

@@ -14,7 +14,7 @@ export { exitCodeOf, parseArguments } from './fold/tool-rows.ts'
 export { Trajectory } from './fold/trajectory.ts'
 export type { OtherFormats } from './reading/other-formats.ts'
 export { readRun, readRunsIn } from './reading/saved-runs.ts'
-export { looksDenied, mayBeDenied, refuserOf } from './refusals.ts'
+export { lacksSandbox, looksDenied, mayBeDenied, refuserOf } from './refusals.ts'
 export { serveAnalyses } from './reading/serve.ts'
 export { snippet } from './snippet.ts'
 export {

@@ -19,10 +19,13 @@ export function refuserOf({ row: { approval, result }, result: message }: Call):
   return approval === 'unavailable' ? 'nobody' : 'user'
 }
 
+export const lacksSandbox = ({ result }: Call): boolean =>
+  Boolean(result?.isError && /^Error: .{0,120}no sandbox backend is usable/.test(result.text))
+
 /** DSH logs a denial as an error with no code, as it does a tool's own throw. */
 export function mayBeDenied(call: Call): boolean {
   const { status, result } = call.row
-  return status === 'error' && !result?.code && !result?.exitCode && !refuserOf(call)
+  return status === 'error' && !result?.code && !result?.exitCode && !refuserOf(call) && !lacksSandbox(call)
 }
 
 /** Only for a shell can the two be told apart, because a command that ran and failed has an exit code and is no error. */

@@ -1,10 +1,19 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { DispatchPatch, findSeam, HookTable, isSeamTaken, type Seam } from '@dsh-debugger/cordis-internals'
+import {
+  AddedRows,
+  aroundListeners,
+  authorOf,
+  DispatchPatch,
+  findSeam,
+  HookTable,
+  isSeamTaken,
+  type Seam,
+} from '@dsh-debugger/cordis-internals'
 import type { Recorder } from '@dsh-debugger/protocol/profiler'
 import type { Instrumentation } from '@dsh-debugger/protocol/runtime'
 import { ListenerNames } from './listeners.ts'
 import { noticeHandlers } from './settlement.ts'
-import { timeListeners } from './timing.ts'
+import { timeAlone, timeListeners } from './timing.ts'
 
 /** Puts the timing patch on a Cordis app and takes it off. It never overwrites a patch that is not its own. */
 export class WaterfallController {
@@ -29,10 +38,21 @@ export class WaterfallController {
   /** Returns false, having changed nothing, unless the state was `disabled`. */
   enable(recorder: Recorder): boolean {
     if (this.instrumentation() !== 'disabled' || !this.#seam) return false
-    this.#names ??= new ListenerNames(new HookTable(this.#ctx))
+    this.#names ??= new ListenerNames(new HookTable(this.#ctx), new AddedRows(this.#ctx))
     this.#patch = new DispatchPatch(this.#seam, timeListeners(this.#names, recorder))
     this.#stopNoticing ??= noticeHandlers()
     return true
+  }
+
+  /**
+   * From now on, tells `recorder` of each call of an added plugin's listener that the patch does not. Until the app has
+   * such a plugin, no dispatch pays anything for it.
+   */
+  watchAdded(recorder: Recorder): void {
+    const ctx = this.#ctx
+    const added = new AddedRows(ctx)
+    const names = (this.#names = new ListenerNames(new HookTable(ctx), added))
+    added.whenAny(() => aroundListeners(ctx, (hook) => added.include(authorOf(hook)), timeAlone(names, recorder)))
   }
 
   /** Recording always stops. Dispatches already under way report to their recorders until they end. */

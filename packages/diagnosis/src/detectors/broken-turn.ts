@@ -1,6 +1,14 @@
+import { NO_ANSWER, type Act, type TurnRow } from '@dsh-debugger/protocol/sessions'
 import { actsOn } from '@dsh-debugger/trajectory'
 import { defineDetector } from '../detector.ts'
+import { blamed } from './plugins.ts'
 import { modelAnswers } from './proofs.ts'
+
+/** DSH goes on past an error in many listeners, so one counts only if the turn ended with its words. */
+function explains({ kind, detail = '' }: Act, { reason, errorMessage = '' }: TurnRow): boolean {
+  if (reason === 'blocked') return kind === 'denied'
+  return kind === 'threw' && (detail === NO_ANSWER || errorMessage.includes(detail.replace(/^\w*: /, '').slice(0, 80)))
+}
 
 export const brokenTurn = defineDetector({
   id: 'broken-turn',
@@ -14,7 +22,8 @@ export const brokenTurn = defineDetector({
 
       const broken = last?.row.status === 'error' ? last : undefined
       const acts = [...actsOn(run, row), ...(last ? actsOn(run, last.row) : [])]
-      const plugin = acts.find(({ kind }) => kind === 'threw' || kind === 'denied')?.plugin
+      const act = acts.findLast((one) => explains(one, row))
+      const culprit = act && blamed(act)
       const stepIndex = broken?.row.stepIndex ?? nextStepIndex
       const seq =
         broken?.row.seq ??
@@ -22,21 +31,21 @@ export const brokenTurn = defineDetector({
         row.seq
       const isBlocked = row.reason === 'blocked'
       const isCoded = row.errorCode !== undefined && row.errorCode !== 'UNKNOWN'
-      const who = plugin ?? (isCoded ? 'The host' : 'A plugin')
+      const who = culprit?.who ?? (isCoded ? 'The host' : 'A plugin')
       yield {
         at: { stepIndex, seq, stepStarted: broken !== undefined },
-        blame: isCoded && !plugin ? 'environment' : 'plugin',
-        plugin,
+        blame: isCoded ? 'environment' : 'plugin',
+        ...culprit,
         summary: isBlocked
           ? `${who} blocked turn ${row.turn}.`
-          : `${who} ended turn ${row.turn} with an error: ${row.errorMessage}`,
+          : `${who} ended turn ${row.turn} with an error: ${row.errorMessage}${act?.detail === NO_ANSWER ? ` ${NO_ANSWER}` : ''}`,
         evidence: [
           { seq, stepIndex, text: isBlocked ? 'The turn ended as blocked.' : `${row.errorCode}: ${row.errorMessage}` },
         ],
         recovered: isFollowed,
         wastedSteps: broken ? [stepIndex] : [],
-        suggestion: plugin
-          ? `Fix or disable ${plugin}, and replay the run to check.`
+        suggestion: culprit
+          ? `Fix or disable ${culprit.plugin}, and replay the run to check.`
           : `The log does not say which plugin. To find out: dsh-debugger replay ${run.header.id} --save`,
       }
     }

@@ -3,6 +3,7 @@ import type { Action } from '../action.ts'
 import { defineDetector } from '../detector.ts'
 import { describeCall, oneLine } from '../inquiry.ts'
 import { failedCalls } from './failed-calls.ts'
+import { blamed } from './plugins.ts'
 import { callWorks } from './proofs.ts'
 
 const wasRefused = ({ call }: Action): boolean => refuserOf(call) !== undefined
@@ -31,21 +32,23 @@ export const approvalDenial = defineDetector({
 export const pluginDenial = defineDetector({
   id: 'plugin-denial',
   mode: 'system.plugin_interference',
-  description: 'A plugin denied a call, or threw on it. Known only where listeners were watched.',
+  description:
+    "A plugin's listener or guard denied a call, or threw on it. Known where the run was recorded with this bundle.",
   detect(inquiry) {
     const actOn = ({ call }: Action): ReturnType<typeof actsOn>[number] | undefined =>
       refuserOf(call)
         ? undefined
         : actsOn(inquiry.run, call.row).find(
-            (act) => act.kind === 'denied' || (act.kind === 'threw' && stageOf(act) !== 'after-result'),
+            (act) => act.kind === 'denied' || (act.kind === 'threw' && stageOf(act) === undefined),
           )
     return failedCalls(inquiry, actOn, (action) => {
-      const { plugin, kind, detail = 'no reason given' } = actOn(action) ?? {}
+      const act = actOn(action)
+      const culprit = act && blamed(act)
       return {
         blame: 'plugin',
-        plugin,
-        summary: `${plugin} ${kind === 'denied' ? 'denied' : 'threw on'} ${describeCall(action)}: ${detail}`,
-        suggestion: `If that is not meant, fix or reconfigure ${plugin}, and replay the run to check.`,
+        ...culprit,
+        summary: `${culprit?.who} ${act?.kind === 'denied' ? 'denied' : 'threw on'} ${describeCall(action)}: ${act?.detail ?? 'no reason given'}`,
+        suggestion: `If that is not meant, fix or reconfigure ${culprit?.plugin}, and replay the run to check.`,
       }
     })
   },
@@ -55,12 +58,12 @@ export const pluginDenial = defineDetector({
 export const blockedCommand = defineDetector({
   id: 'blocked-command',
   mode: 'system.plugin_interference',
-  description: 'A shell command was stopped before it ran, at a step where listeners were not watched.',
+  description: 'A shell command was stopped before it ran, in a run that was recorded without this bundle.',
   detect(inquiry) {
     const { run } = inquiry
     if (run.format !== 'dsh') return []
     const neverRan = (action: Action): boolean =>
-      looksDenied(action.call) && Boolean(action.command) && !pluginNotes(run)?.watchedAt(action.call.row)
+      looksDenied(action.call) && Boolean(action.command) && !pluginNotes(run)?.actsAt(action.call.row)
     return failedCalls(inquiry, neverRan, (action) => ({
       blame: 'environment',
       summary: `${describeCall(action)} was stopped before it ran, as when a plugin denies a call: ${oneLine(action.output)}`,

@@ -1,7 +1,16 @@
-import { pluginNotes } from '@dsh-debugger/trajectory'
+import { installedName } from '@dsh-debugger/protocol/runtime'
+import { pluginNotes, type Step } from '@dsh-debugger/trajectory'
 import { defineDetector } from '../detector.ts'
+import type { Inquiry } from '../inquiry.ts'
 import { failedCalls } from './failed-calls.ts'
 import { toolWorks } from './proofs.ts'
+
+function ownerOf({ run }: Inquiry, tool: string, { row }: Step): string | null | undefined {
+  const owner = pluginNotes(run)
+    ?.toolsAt(row)
+    ?.find(({ name }) => name === tool)?.owner
+  return owner && installedName(owner)
+}
 
 export const invalidOutput = defineDetector({
   id: 'invalid-tool-output',
@@ -13,9 +22,7 @@ export const invalidOutput = defineDetector({
       ({ code }) => code === 'INVALID_TOOL_OUTPUT',
       ({ name, step }) => ({
         blame: 'tool',
-        plugin: pluginNotes(inquiry.run)
-          ?.toolsAt(step.row)
-          ?.find((tool) => tool.name === name)?.owner?.plugin,
+        plugin: ownerOf(inquiry, name, step),
         summary: `${name} ran, then returned a result that breaks its own schema. The model is not at fault, and its side effects may have happened.`,
         suggestion: `Fix the result or the output schema of ${name}, and check what the call did before it is made again.`,
       }),

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { isPathSpecifier } from '@dsh-debugger/cordis-internals'
+import { isPath } from '@dsh-debugger/protocol/runtime'
 import type { Problem, RowRef } from '@dsh-debugger/protocol/doctor'
 import { nodeVersionOf, packagesOf } from '../installation/contents.ts'
 import type { Installation } from '../installation/find.ts'
@@ -166,7 +166,7 @@ export const addedRows = ({ rows }: Composition): Row[] =>
 export function findRow({ rows }: Composition, ref: RowRef): Row | undefined {
   const isNamed = ({ name, module }: Row): boolean => name === ref.name || module === ref.name
   return (
-    rows.findLast((row) => row.id === ref.id && (isNamed(row) || isPathSpecifier(row.name))) ??
+    rows.findLast((row) => row.id === ref.id && (isNamed(row) || isPath(row.name))) ??
     rows.find((row) => row.id === undefined && isNamed(row))
   )
 }

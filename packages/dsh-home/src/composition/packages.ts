@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { isPathSpecifier } from '@dsh-debugger/cordis-internals'
+import { isPath } from '@dsh-debugger/protocol/runtime'
 import { exports as resolveExports } from 'resolve.exports'
 import * as v from 'valibot'
 
@@ -87,7 +87,7 @@ export interface Target {
 
 /** What a row's `name` leads to. A relative path starts at `base`. */
 export function targetOf(specifier: string, profileDir: string, host: Map<string, Package>, base: string): Target {
-  if (isPathSpecifier(specifier))
+  if (isPath(specifier))
     return { module: specifier.startsWith('file:///') ? fileURLToPath(specifier) : resolve(base, specifier) }
   const name = packageNameOf(specifier)
   const found = readPackage(join(profileDir, 'node_modules', name)) ?? host.get(name) ?? findPackage(name, profileDir)

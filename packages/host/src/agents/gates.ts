@@ -26,6 +26,11 @@ interface Progress extends Pick<Gate, 'turn' | 'step' | 'stepIndex'> {
 const MAX_MESSAGES = 20
 const MAX_MESSAGE_LENGTH = 2000
 
+const holds = new WeakMap<Session, number>()
+
+/** Undefined unless a breakpoint holds the session. */
+export const heldSince = (session: Session): number | undefined => holds.get(session)
+
 function summarize({ provider, model, messages: all, tools = [] }: ModelRequest): HeldRequest {
   // Later releases put the system prompt first among the messages.
   const messages = all[0]?.role === 'system' ? all.slice(1) : all
@@ -63,7 +68,9 @@ export function guard(ctx: Context, keeper: Gatekeeper): () => void {
   function hold(agent: Agent, gate: Pick<Gate, 'at' | 'signal'> & Partial<Gate>): ReturnType<Gatekeeper['hold']> {
     const { turn, step, stepIndex, eventsRead } = progressOf(agent.session)
     const held = keeper.hold({ sessionId: agent.session.id, turn, step, stepIndex, seq: eventsRead - 1, ...gate })
+    if (held) holds.set(agent.session, Date.now())
     return held?.finally(() => {
+      holds.delete(agent.session)
       // A shutdown unloads us too, and must not set off what the user was holding back. Nor may an unload set off the
       // calls that stand in line behind a held one.
       const isLeftUnguarded =

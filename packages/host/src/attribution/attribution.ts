@@ -1,22 +1,21 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { Recorder } from '@dsh-debugger/protocol/profiler'
+import { AddedRows, watchAuthors } from '@dsh-debugger/cordis-internals'
 import type { OwnedSection } from '@dsh-debugger/protocol/sessions'
 import { milestoneOf, promptInForce, type LogEvent, type Milestone } from '@dsh-debugger/session-log/seeds'
 import { adapterOf } from '../adapters/detect.ts'
 import type { Session } from '../dsh/agents.ts'
 import { dshService } from '../dsh/services.ts'
 import type { ToolSchema } from '../dsh/tools.ts'
-import { DispatchWatch } from './dispatch-watch.ts'
 import { CONTEXTS, ownerOfSource, Owners, SECTIONS, TOOLS } from './owners.ts'
 import { noteRequests, type Noted } from './requests.ts'
 import { SessionNotes } from './session-notes.ts'
 import { Sidecars, type Health } from './sidecar.ts'
-import { STAGES, type Payload } from './stages.ts'
+import type { Payload } from './stages.ts'
 
 type Request = Extract<Milestone, { kind: 'request' }>
 type Sections = NonNullable<Payload['sections']>
 
-interface Assembly {
+export interface Assembly {
   scope: unknown
   /** The text of each section as its owner gave it. */
   given: Map<string, string>
@@ -36,14 +35,15 @@ function definitionsOf(tools: ToolSchema[] = []): Map<string, string> {
   return new Map(tools.map(({ name, description, parameters }) => [name, JSON.stringify([description, parameters])]))
 }
 
-/** Notes, beside each session, who owns each part of its requests; and, while a profiler feeds it, who did what. */
+/** Notes, beside each session, who owns each part of its requests. */
 export class Attribution {
+  readonly added: AddedRows
+  readonly sections: Owners
+  readonly tools: Owners
+  readonly contexts: Owners
   readonly #ctx: Context
   readonly #onError: (error: unknown) => void
   readonly #sidecars: Sidecars
-  readonly #sections: Owners
-  readonly #tools: Owners
-  readonly #contexts: Owners
   readonly #notes = new Map<string, SessionNotes>()
   readonly #assemblies = new Map<string, Assembly>()
 
@@ -51,9 +51,11 @@ export class Attribution {
     this.#ctx = ctx
     this.#onError = health.onError
     this.#sidecars = new Sidecars(home, health)
-    this.#sections = new Owners(ctx, SECTIONS)
-    this.#tools = new Owners(ctx, TOOLS)
-    this.#contexts = new Owners(ctx, CONTEXTS)
+    this.added = new AddedRows(ctx)
+    watchAuthors(ctx, this.added)
+    this.sections = new Owners(ctx, SECTIONS, this.added)
+    this.tools = new Owners(ctx, TOOLS, this.added)
+    this.contexts = new Owners(ctx, CONTEXTS, this.added)
     const first = { global: true, prepend: true }
     ctx.events.on('system-prompt/assemble', this.#onAssemble, first)
     ctx.events.on('session/event', this.#onEvent, first)
@@ -61,12 +63,14 @@ export class Attribution {
     ctx.effect(() => () => this.flush(), 'attribution')
   }
 
-  /** For the profiler to call. */
-  readonly record: Recorder = ({ event }, args) => {
-    const stage = STAGES.get(event)
-    const payloads = args as Payload[]
-    const notes = stage && this.#notes.get(stage.sessionOf(payloads) ?? '')
-    return notes && new DispatchWatch(stage, payloads, notes.ledger(event, stage.isBeforeStep))
+  /** By session, for those in which a turn has started. */
+  get notes(): ReadonlyMap<string, SessionNotes> {
+    return this.#notes
+  }
+
+  /** The session's latest prompt, before its variables are filled in. */
+  assemblyOf(sessionId: string): Assembly | undefined {
+    return this.#assemblies.get(sessionId)
   }
 
   /** From now on, also what the body of each request has that the log does not. */
@@ -102,11 +106,14 @@ export class Attribution {
         this.#notes.set(id, new SessionNotes((record) => this.#sidecars.add(id, record)))
       const notes = milestone && this.#notes.get(id)
       if (!notes) return
-      if (milestone.kind === 'position') Object.assign(notes, { turn: milestone.turn, step: milestone.step })
+      if (milestone.kind === 'position') notes.moveTo(milestone, event.seq)
       else if (milestone.kind === 'message') this.#noteMessage(notes, id, milestone.sender)
       else if (milestone.kind === 'request') this.#noteRequest(notes, session, milestone)
       else if (milestone.kind === 'step-ended') notes.writeWatched()
-      else this.flush()
+      else {
+        notes.runningFrom = undefined
+        this.flush()
+      }
     } catch (error) {
       this.#onError(error)
     }
@@ -116,7 +123,7 @@ export class Attribution {
     if (name === undefined || name === 'user') return
     const { contexts = [], scope } = this.#assemblies.get(id) ?? {}
     if (contexts.length) {
-      const ownerOf = this.#contexts.in(scope)
+      const ownerOf = this.contexts.in(scope)
       notes.note({
         type: 'contexts',
         contexts: contexts.map((context) => ({ name: context.name, owner: ownerOf(context.name) })),
@@ -136,7 +143,7 @@ export class Attribution {
       (notes.hasNoted('sections') ? undefined : promptInForce(adapterOf(this.#ctx).sessions.eventsOf(session)))
     if (prompt !== undefined) notes.note({ type: 'sections', sections: this.#placeSections(assembly, prompt) })
     if (!tools) return
-    const toolOwner = this.#tools.in(assembly.scope)
+    const toolOwner = this.tools.in(assembly.scope)
     const given = definitionsOf(dshService(this.#ctx, 'tools')?.schemas?.(assembly.scope))
     const sent = definitionsOf(assembly.tools)
     const rewritten = (name: string): true | undefined =>
@@ -149,7 +156,7 @@ export class Attribution {
 
   /** A section that is not in the prompt as sent, because another replaced the whole of it, is left out. */
   #placeSections({ sections, given, variables, scope }: Assembly, system: string): OwnedSection[] {
-    const ownerOf = this.#sections.in(scope)
+    const ownerOf = this.sections.in(scope)
     let end = 0
     return sections.flatMap((section) => {
       const { name, text } = section

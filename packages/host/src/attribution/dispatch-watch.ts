@@ -1,14 +1,17 @@
 import type { DispatchRecorder, Stretch, TimedCall } from '@dsh-debugger/protocol/profiler'
-import { describeError, errorText, type Origin } from '@dsh-debugger/protocol/runtime'
-import type { Act } from '@dsh-debugger/protocol/sessions'
+import type { Origin } from '@dsh-debugger/protocol/runtime'
+import { NO_ANSWER } from '@dsh-debugger/protocol/sessions'
+import { textOf } from '@dsh-debugger/session-log/seeds'
+import type { Deed } from '../faults/deed.ts'
 import { changedParts, REFUSALS, type Parts, type Payload, type Stage } from './stages.ts'
 
 const DELAY_MS = 100
-const MAX_DETAIL_LENGTH = 300
 
 export interface Ledger {
-  act(origin: Origin, act: Pick<Act, 'kind' | 'callId' | 'detail' | 'ms'>): void
+  did(deed: Deed): void
   time(origin: Origin, ms: number): void
+  /** The turn waits for this call of an added plugin's listener, until the returned function is called. */
+  waitFor(call: TimedCall, callId: string | undefined): () => void
 }
 
 /** What the chain looked like around one listener. */
@@ -18,6 +21,8 @@ interface Seen {
   changed: string[]
   output?: Parts
   outputKind?: string
+  hadNoAnswer?: boolean
+  endWait?: () => void
 }
 
 /**
@@ -41,6 +46,8 @@ export class DispatchWatch implements DispatchRecorder {
     const input = this.#stage.input?.(this.#args)
     this.#latest?.changed.push(...changedParts(this.#latest.input, input))
     this.#latest = { input, changed: [] }
+    if (call.listener?.isAdded && !this.#stage.isAside)
+      this.#latest.endWait = this.#ledger.waitFor(call, this.#args[0]?.callId)
     this.#seen.set(call, this.#latest)
   }
 
@@ -49,12 +56,13 @@ export class DispatchWatch implements DispatchRecorder {
   }
 
   raised(call: TimedCall, error: unknown): void {
-    this.#act(call, 'threw', errorText(describeError(error, { content: true })))
+    this.#did(call, { kind: 'threw', thrown: { error } })
   }
 
   ended(call: TimedCall, result: unknown): void {
-    if (call.selfMs >= DELAY_MS) this.#act(call, 'delayed', undefined, Math.round(call.selfMs))
+    if (call.selfMs >= DELAY_MS) this.#did(call, { kind: 'delayed', ms: Math.round(call.selfMs) })
     const seen = this.#seen.get(call)
+    seen?.endWait?.()
     if (!seen || !this.#stage.output || call.outcome === 'threw' || call.outcome === 'rejected') return
 
     const answer: Payload | undefined = typeof result === 'object' && result !== null ? result : undefined
@@ -62,11 +70,13 @@ export class DispatchWatch implements DispatchRecorder {
     seen.outputKind = answer?.kind
     const lastNext = call.nextCalls.at(-1)
     const inner = lastNext && this.#seen.get(lastNext)
-    if (REFUSALS.has(answer?.kind ?? '') && inner?.outputKind !== answer?.kind)
-      return this.#act(call, 'denied', answer?.reason)
+    seen.hadNoAnswer = !answer
+    if (!answer) return inner?.hadNoAnswer ? undefined : this.#did(call, { kind: 'threw', detail: NO_ANSWER })
+    if (REFUSALS.has(answer.kind ?? '') && inner?.outputKind !== answer.kind)
+      return this.#did(call, { kind: 'denied', detail: answer.reason ?? (answer.feedback && textOf(answer.feedback)) })
 
     const changed = [...seen.changed, ...(inner ? changedParts(inner.output, seen.output) : this.#answeredWith(seen))]
-    if (changed.length) this.#act(call, 'changed', [...new Set(changed)].join(', '))
+    if (changed.length) this.#did(call, { kind: 'changed', detail: [...new Set(changed)].join(', ') })
   }
 
   answered(): void {}
@@ -78,8 +88,11 @@ export class DispatchWatch implements DispatchRecorder {
     return [...changedParts(input, inputOf?.(this.#args)), ...changedParts(partsOf?.(plain(this.#args)), output)]
   }
 
-  #act({ listener }: TimedCall, kind: Act['kind'], detail?: string, ms?: number): void {
-    const short = detail === undefined ? undefined : String(detail).slice(0, MAX_DETAIL_LENGTH).toWellFormed()
-    if (listener) this.#ledger.act(listener.origin, { kind, callId: this.#args[0]?.callId, detail: short, ms })
+  #did({ listener }: TimedCall, what: Pick<Deed, 'kind' | 'detail' | 'ms' | 'thrown'>): void {
+    if (!listener) return
+    const { origin, event, isAdded } = listener
+    const { callId, name } = this.#args[0] ?? {}
+    const site = isAdded ? listener.site(what.thrown?.error) : undefined
+    this.#ledger.did({ ...what, origin, event, site, ...(typeof callId === 'string' && { callId, subject: name }) })
   }
 }

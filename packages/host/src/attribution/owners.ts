@@ -11,6 +11,7 @@ import {
   ownFiber,
   pluginsWhoseCode,
   stateOf,
+  type AddedRows,
 } from '@dsh-debugger/cordis-internals'
 import type { Origin } from '@dsh-debugger/protocol/runtime'
 import type { Plugin } from '@dsh-debugger/protocol/sessions'
@@ -18,7 +19,7 @@ import { producerNamed } from '@dsh-debugger/session-log/seeds'
 import { startingService } from '../dsh/services.ts'
 import { hasMethods } from '../dsh/shapes.ts'
 
-interface Named {
+export interface Named {
   name: string
   /** A section's. */
   text?: unknown
@@ -106,12 +107,14 @@ export const pluginOf = ({ label, row, package: source }: Origin): Plugin => ({ 
 export class Owners {
   readonly #ctx: Context
   readonly #kind: Kind
+  readonly #added: AddedRows
   readonly #countNew: (fiber: Fiber) => number
   readonly #starting = new Set<Fiber>()
   readonly #arrivals = new WeakMap<Named, Arrival>()
 
-  constructor(ctx: Context, kind: Kind) {
+  constructor(ctx: Context, kind: Kind, added: AddedRows) {
     this.#ctx = ctx
+    this.#added = added
     this.#kind = kind
     this.#countNew = newEffectCounter(kind.effectLabel)
     this.#pair()
@@ -119,17 +122,25 @@ export class Owners {
     ctx.events.on(kind.event, () => this.#pair(), { global: true })
   }
 
-  /** For the definitions that this scope sees. */
+  /** The definitions that this scope sees, by name. */
+  seenIn(scope: unknown): Map<string, Named> | undefined {
+    return layersOf(this.#ctx, this.#kind)?.merge(scope, (layer) => layer[this.#kind.field])
+  }
+
   in(scope: unknown): (name: string) => Plugin | null {
-    const definitions = layersOf(this.#ctx, this.#kind)?.merge(scope, (layer) => layer[this.#kind.field])
+    const definitions = this.seenIn(scope)
     return (name) => {
-      const definition = definitions?.get(name)
-      const arrival = definition && this.#arrivals.get(definition)
-      if (!definition || !arrival) return null
-      const owner = ownerAmong(arrival, definition)
-      this.#arrivals.set(definition, { definitions: [], counts: new Map(owner && [[owner, 1]]) })
+      const owner = this.of(definitions?.get(name))
       return owner ? pluginOf(originOf(owner)) : null
     }
+  }
+
+  of(definition: Named | undefined): Fiber | undefined {
+    const arrival = definition && this.#arrivals.get(definition)
+    if (!definition || !arrival) return undefined
+    const owner = ownerAmong(arrival, definition)
+    this.#arrivals.set(definition, { definitions: [], counts: new Map(owner && [[owner, 1]]) })
+    return owner
   }
 
   #pair(): void {
@@ -151,7 +162,10 @@ export class Owners {
     // A boot has hundreds of registrations and of plugins. Nearly all are made by a plugin that is starting.
     if (unpaired === 1) ask(this.#starting)
     if (unpaired > 0) ask(liveFibers(this.#ctx))
-    const arrival = { definitions: added, counts }
+    // What a plugin registers on an agent's context is an effect of that context.
+    const [holder, another] = counts.keys()
+    const author = holder && !another && added.length === 1 ? this.#added.borrowing(holder) : undefined
+    const arrival = { definitions: added, counts: author ? new Map([[author, 1]]) : counts }
     for (const definition of added) this.#arrivals.set(definition, arrival)
   }
 }
@@ -160,7 +174,8 @@ export class Owners {
 export function ownerOfSource(ctx: Context, source: string): Plugin | null {
   const fibers = liveFibers(ctx)
   const names = new Set<unknown>([source, producerNamed(source)])
-  const isNamed = (fiber: Fiber): boolean => Object.values(originOf(fiber)).some((name) => names.has(name))
+  const isNamed = (fiber: Fiber): boolean =>
+    [fiber.runtime?.name, ...Object.values(originOf(fiber))].some((name) => names.has(name))
   const owner =
     fibers.find(isNamed) ?? pluginsWhoseCode(fibers, new RegExp(`(?:plugin|kind):\\s*${literal(source)}`)).at(-1)
   return owner ? pluginOf(originOf(owner)) : null

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { mountWhenReady } from '@dsh-debugger/cordis-internals'
 import { messageOf } from '@dsh-debugger/protocol'
+import { watchFaults } from '../faults/plugin.ts'
 import { Attribution } from './attribution.ts'
 
 export const name = 'debugger-attribution'
@@ -19,9 +19,5 @@ export function apply(ctx: Context, { home }: { home: string }): void {
     },
   })
   attribution.noteRequests()
-  mountWhenReady(ctx, {
-    name: 'debugger-attribution-watch',
-    inject: ['debuggerProfiler'],
-    apply: ({ debuggerProfiler }) => debuggerProfiler.tap(attribution.record),
-  })
+  watchFaults(ctx, attribution, home)
 }

@@ -1,17 +1,18 @@
 import { DRIVER_ROW } from '@dsh-debugger/protocol/replay'
 import type { Origin } from '@dsh-debugger/protocol/runtime'
-import type { Act, AttributionRecord, PluginTime } from '@dsh-debugger/protocol/sessions'
-import { isBuiltIn } from '../built-in.ts'
-import type { Ledger } from './dispatch-watch.ts'
+import type { Act, AttributionRecord, PluginTime, QuietFault } from '@dsh-debugger/protocol/sessions'
 import { pluginOf } from './owners.ts'
 
 const MAX_ACTS_PER_STEP = 200
 
 type Unplaced<Record> = Record extends unknown ? Omit<Record, 'turn' | 'step'> : never
 
-interface Watched {
+export interface Place {
   turn: number
   step: number
+}
+
+interface Watched extends Place {
   acts: Act[]
   time: Map<string, PluginTime>
 }
@@ -20,9 +21,13 @@ interface Watched {
 export class SessionNotes {
   turn = 0
   step = 0
+  /** The seq at which the running turn or its last step started. Undefined between turns. */
+  runningFrom: number | undefined
   readonly knownSources = new Set<string>()
   readonly #write: (record: AttributionRecord) => void
   readonly #watched = new Map<string, Watched>()
+  #actsInStep = 0
+  readonly #quietFaults = new Set<string>()
   readonly #lastWritten = new Map<string, string>()
 
   constructor(write: (record: AttributionRecord) => void) {
@@ -41,23 +46,44 @@ export class SessionNotes {
     return this.#lastWritten.has(type)
   }
 
-  ledger(event: string, isBeforeStep = false): Ledger {
-    const { turn } = this
-    // Between a turn's start and its first step, everything belongs to that step.
-    const step = isBeforeStep ? this.step + 1 : Math.max(this.step, 1)
+  moveTo({ turn, step }: Place, seq: number): void {
+    Object.assign(this, { turn, step, runningFrom: seq })
+    this.#actsInStep = 0
+    if (step === 0) this.#write({ type: 'acts', turn, step, acts: [] })
+  }
+
+  /** Between a turn's start and its first step, everything belongs to that step. */
+  place(isBeforeStep = false): Place {
+    return { turn: this.turn, step: isBeforeStep ? this.step + 1 : Math.max(this.step, 1) }
+  }
+
+  /** An act that is seen with the profiler off too. */
+  addAct(place: Place, act: Act): void {
+    if (this.#actsInStep++ < MAX_ACTS_PER_STEP) this.#write({ type: 'acts', ...place, acts: [act] })
+  }
+
+  /** Once for each place in a plugin's code. */
+  noteQuiet(fault: QuietFault): void {
+    const key = JSON.stringify([fault.kind, fault.row, fault.file, fault.line])
+    if (!this.#quietFaults.has(key)) this.#write({ type: 'fault', ...this.place(), fault })
+    this.#quietFaults.add(key)
+  }
+
+  /** Marks the step as seen by the profiler, and gives what takes its acts and times. */
+  watch(place: Place): { addAct(act: Act): void; time(origin: Origin, ms: number): void } {
+    const key = `${place.turn} ${place.step}`
     const watched = (): Watched => {
-      const entry = this.#watched.get(`${turn} ${step}`) ?? { turn, step, acts: [], time: new Map() }
-      this.#watched.set(`${turn} ${step}`, entry)
+      const entry = this.#watched.get(key) ?? { ...place, acts: [], time: new Map() }
+      this.#watched.set(key, entry)
       return entry
     }
     watched()
     return {
-      act(origin: Origin, act) {
+      addAct(act) {
         const { acts } = watched()
-        if (acts.length < MAX_ACTS_PER_STEP)
-          acts.push({ ...pluginOf(origin), event, builtIn: isBuiltIn(origin), ...act })
+        if (acts.length < MAX_ACTS_PER_STEP) acts.push(act)
       },
-      time(origin: Origin, ms) {
+      time(origin, ms) {
         if (origin.row === DRIVER_ROW) return
         const { time } = watched()
         const spent = time.get(origin.label)

@@ -1,4 +1,5 @@
 /** The dispatches of the agent loop, and how to tell what a listener did to each. */
+import type { Block } from '@dsh-debugger/session-log/seeds'
 
 interface Agent {
   session: { id: string }
@@ -10,8 +11,10 @@ export interface Payload {
   id?: string
   sessionId?: string
   callId?: string
+  name?: string
   kind?: string
   reason?: string
+  feedback?: Block[]
   sections?: { name: string; text: string; interpolate?: boolean }[]
   contexts?: { name: string; text: string }[]
   tools?: { name: string }[]
@@ -29,6 +32,8 @@ export interface Stage {
   sessionOf(args: Payload[]): string | undefined
   /** It comes before the `step/start` of the step that it belongs to. */
   isBeforeStep?: boolean
+  /** The turn goes on without waiting for its listeners. */
+  isAside?: boolean
   /** What a listener may change in place before it calls `next()`. */
   input?(args: Payload[]): Parts
   /** What it may change on the way back. */
@@ -77,7 +82,7 @@ export const STAGES = new Map<string, Stage>([
     },
   ],
   ['agent/request', { sessionOf: ofAgent, output: partsOf }],
-  ['llm/stream', { sessionOf: ([request]) => request?.sessionId }],
+  ['llm/stream', { sessionOf: ([request]) => request?.sessionId, isAside: true }],
   ['agent/request-error', { sessionOf: ofAgent }],
   ['agent/turn-stopping', { sessionOf: ofAgent }],
   ['tools/pre-execute', { sessionOf: ofAgent, input: callParts, output: partsOf, plain: () => ({ kind: 'allow' }) }],
@@ -90,9 +95,12 @@ export const STAGES = new Map<string, Stage>([
     },
   ],
   ['tools/post-execute', { sessionOf: ofAgent, output: partsOf, plain: () => ({ kind: 'accept' }) }],
-  ['tools/result', { sessionOf: ofAgent }],
-  ['session/event', { sessionOf: ([session]) => session?.id }],
+  ['tools/result', { sessionOf: ofAgent, isAside: true }],
+  ['session/event', { sessionOf: ([session]) => session?.id, isAside: true }],
 ])
+
+/** Any other event, of which only an error is of interest. */
+export const OTHER_STAGE: Stage = { sessionOf: ofAgent, isAside: true }
 
 export const REFUSALS = new Set(['deny', 'reject', 'block'])
 

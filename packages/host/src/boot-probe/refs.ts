@@ -1,10 +1,10 @@
 import type { Fiber } from '@deepseek-ai/cordis'
-import { originOf } from '@dsh-debugger/cordis-internals'
+import { originOf, specifierOf } from '@dsh-debugger/cordis-internals'
 import type { RowRef, Thrown } from '@dsh-debugger/protocol/doctor'
 
 export function rowOf(fiber: Fiber): RowRef {
-  const { row, label, package: name } = originOf(fiber)
-  return { id: row ?? label, name: name ?? label }
+  const { row, label } = originOf(fiber)
+  return { id: row ?? label, name: specifierOf(fiber) ?? label }
 }
 
 export function thrownOf(error: unknown): Thrown {

@@ -46,6 +46,8 @@ export interface Seeding {
 
 export interface Agents {
   get(id: string): Agent | undefined
+  /** The agent whose turn the present call comes from. */
+  currentInitiator?(): Agent | undefined
   create(
     options: Seeding & { sessionId: string; agentOptions: Selection; setup(ctx: Context): Promise<void> },
   ): Promise<AgentHandle>

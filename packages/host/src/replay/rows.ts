@@ -1,5 +1,6 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import {
+  authorOf,
   errorOf,
   HookTable,
   importAsRow,
@@ -7,7 +8,6 @@ import {
   liveFibers,
   loaderRows,
   originOf,
-  ownerOf,
   stateOf,
   waitingFor,
   type LoaderRow,
@@ -58,7 +58,7 @@ export function callHandlers(ctx: Context): CallHandler[] {
   const hooks = new HookTable(ctx)
   return Object.entries(CAN_REWRITE).flatMap(([event, canRewrite]) =>
     hooks.of(event).map((hook) => {
-      const { label, ...source } = originOf(ownerOf(hook))
+      const { label, ...source } = originOf(authorOf(hook))
       return { plugin: label, ...source, canRewrite }
     }),
   )

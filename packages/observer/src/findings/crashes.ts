@@ -1,8 +1,8 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { filesOf, isRowFiber, liveFibers, onlyPluginNaming } from '@dsh-debugger/cordis-internals'
-import { renameWithRetriesSync } from '@dsh-debugger/protocol/files'
+import { savePrivateSync } from '@dsh-debugger/protocol/files'
 import { crashFolder, readCrashRecords, type CrashRecord } from '@dsh-debugger/protocol/crashes'
 import {
   describeError,
@@ -39,9 +39,7 @@ function blame(ctx: Context, lives: Lives, error: unknown): Culprit {
 function save(home: string, record: CrashRecord): void {
   const folder = crashFolder(home)
   const file = join(folder, `${new Date(record.at).toISOString().replaceAll(':', '-')}-${record.pid}.json`)
-  mkdirSync(folder, { recursive: true, mode: 0o700 })
-  writeFileSync(`${file}.tmp`, JSON.stringify(record, null, 2), { mode: 0o600 })
-  renameWithRetriesSync(`${file}.tmp`, file)
+  savePrivateSync(file, JSON.stringify(record, null, 2))
   for (const old of readCrashRecords(home).slice(MAX_RECORDS)) rmSync(old.file, { force: true })
 }
 

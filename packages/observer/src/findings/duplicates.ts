@@ -1,4 +1,4 @@
-import { culpritOf } from '@dsh-debugger/cordis-internals'
+import { authorOf, culpritOf, siteOfListener } from '@dsh-debugger/cordis-internals'
 import { evidenceOf, type Finding } from '@dsh-debugger/protocol/runtime'
 import type { LiveListener } from '../registry/listeners.ts'
 
@@ -11,7 +11,7 @@ export function findDuplicates(listeners: LiveListener[]): Finding[] {
   const named = listeners.filter(({ hook }) => hook.callback.name)
   return [...Map.groupBy(named, signatureOf).values()].flatMap(([first, ...copies]): Finding[] => {
     if (!first || !copies.length) return []
-    const culprit = culpritOf(first.fiber)
+    const culprit = culpritOf(authorOf(first.hook))
     const { event } = first.listener
     const count = copies.length + 1
     return [
@@ -19,6 +19,7 @@ export function findDuplicates(listeners: LiveListener[]): Finding[] {
         kind: 'duplicate-listener',
         severity: 'warning',
         ...culprit,
+        ...siteOfListener(first.hook, event),
         message: `${culprit.plugin} has added ${first.hook.callback.name}() to ${event} ${count} times, so it runs ${count} times for each dispatch.`,
         fix: 'Add it once, or dispose of the earlier registration first.',
         evidence: evidenceOf({ event, count }),

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { culpritOf, errorOf, liveFibers, stateOf } from '@dsh-debugger/cordis-internals'
+import { culpritOf, errorOf, liveFibers, siteOfError, stateOf } from '@dsh-debugger/cordis-internals'
 import { describeError, errorText, evidenceOf, type Disclosure, type Finding } from '@dsh-debugger/protocol/runtime'
 
 export function findFailed(ctx: Context, disclosure: Disclosure): Finding[] {
@@ -12,8 +12,9 @@ export function findFailed(ctx: Context, disclosure: Disclosure): Finding[] {
         kind: 'plugin-failed',
         severity: 'error',
         ...culprit,
+        ...siteOfError(fiber, errorOf(fiber)),
         message: `${culprit.plugin} threw as it started, so nothing that it adds is there. ${errorText(error)}`,
-        fix: `Fix the error or the config that causes it. The logs of ${culprit.plugin} have the stack.`,
+        fix: 'Fix the error or the config that causes it, or update the plugin.',
         evidence: evidenceOf({ errorName: error.name, errorMessage: error.message }),
       }
     })

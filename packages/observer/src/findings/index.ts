@@ -1,4 +1,6 @@
+import { versionFrom } from '@dsh-debugger/cordis-internals'
 import {
+  isPath,
   SEVERITIES,
   type Disclosure,
   type Finding,
@@ -25,7 +27,7 @@ export interface FindingsQuery {
 }
 
 const UNWATCHED: FindingsReport['unwatched'] = {
-  kinds: ['listener-never-runs', 'listener-throws', 'event-loop-stall'],
+  kinds: ['listener-never-runs', 'event-loop-stall'],
   howToWatch:
     'These need the profiler: run `dsh-debugger profile --hold`, call cordis_start_waterfall_experiment or start it in the panel, and reproduce.',
 }
@@ -43,6 +45,7 @@ const rank = (severity: Severity): number => SEVERITIES.indexOf(severity)
 export class Findings {
   readonly #runtime: Runtime
   readonly #sources: Set<FindingSource>
+  readonly #preparations = new Map<FindingSource, () => Promise<void>>()
 
   constructor(runtime: Runtime, lives: Lives, profile: RunningProfile = NO_PROFILE) {
     const { ctx, listeners } = runtime
@@ -66,9 +69,17 @@ export class Findings {
     ])
   }
 
-  add(source: FindingSource): () => void {
+  add(source: FindingSource, prepare?: () => Promise<void>): () => void {
     this.#sources.add(source)
-    return () => void this.#sources.delete(source)
+    if (prepare) this.#preparations.set(source, prepare)
+    return () => {
+      this.#sources.delete(source)
+      this.#preparations.delete(source)
+    }
+  }
+
+  async prepare(): Promise<void> {
+    await Promise.all(this.#preparations.values().map((prepare) => prepare()))
   }
 
   report({ severity = 'info', limit = Infinity }: FindingsQuery, disclosure: Disclosure): FindingsReport {
@@ -78,9 +89,14 @@ export class Findings {
       .sort((a, b) => rank(a.severity) - rank(b.severity))
     return {
       generatedAt: Date.now(),
-      findings: findings.slice(0, limit),
+      findings: findings.slice(0, limit).map((finding) => this.#withVersion(finding)),
       truncated: findings.length > limit,
       unwatched: this.#runtime.profiler?.hasWatched() ? null : UNWATCHED,
     }
+  }
+
+  #withVersion(finding: Finding): Finding {
+    const { version, package: name } = finding
+    return version || !name || isPath(name) ? finding : { ...finding, version: versionFrom(this.#runtime.ctx, name) }
   }
 }

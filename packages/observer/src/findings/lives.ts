@@ -1,14 +1,13 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import {
+  codeOf,
   culpritOf,
-  isPathSpecifier,
   isRowFiber,
   liveFibers,
-  moduleOf,
   onFiberState,
   ownFiber,
-  ownsFile,
   stateOf,
+  type RowCode,
 } from '@dsh-debugger/cordis-internals'
 import type { Culprit } from '@dsh-debugger/protocol/runtime'
 import { Ring } from '../history/ring.ts'
@@ -18,8 +17,8 @@ const MAX_ENDED = 500
 /** One run of a plugin, from its `apply` to its unload. Times are `performance.now()`; 0 is before we watched. */
 export interface Life {
   culprit: Culprit
-  isRow: boolean
-  module?: string
+  /** Only a row that the user added has it. */
+  code?: RowCode
   startedAt: number
   endedAt?: number
 }
@@ -49,13 +48,10 @@ export class Lives {
 
   /** The lives, ended or not, of the rows whose code this file is. */
   ofFile(file: string): Life[] {
-    const owns = ownsFile(file)
     const running = liveFibers(this.#ctx)
       .filter(isRowFiber)
       .map((fiber) => this.of(fiber))
-    return [...this.#ended.oldestFirst(), ...running].filter(
-      ({ isRow, culprit, module }) => isRow && culprit.package !== null && owns(culprit.package, module),
-    )
+    return [...this.#ended.oldestFirst(), ...running].filter(({ code }) => code?.owns(file))
   }
 
   /** Whether this life follows an unload of the same plugin. */
@@ -66,10 +62,7 @@ export class Lives {
   }
 
   #begin(fiber: Fiber, startedAt: number): Life {
-    const culprit = culpritOf(fiber)
-    const isRow = isRowFiber(fiber)
-    const module = isRow && isPathSpecifier(culprit.package) ? moduleOf(fiber) : undefined
-    const life = { culprit, isRow, module, startedAt }
+    const life = { culprit: culpritOf(fiber), code: isRowFiber(fiber) ? codeOf(fiber) : undefined, startedAt }
     this.#current.set(ownFiber(fiber), life)
     return life
   }

@@ -4,7 +4,9 @@ import {
   idleRows,
   isRowFiber,
   liveFibers,
+  literal,
   originOf,
+  siteOf,
   pluginsWhoseCode,
   providedServices,
   providing,
@@ -115,6 +117,7 @@ export function findWaiting(ctx: Context, isStock: ReturnType<RunningProfile['st
       // With no sign of a mistake it may be an optional part, whose service this profile does without.
       severity: nearest || cause.isCycle || hasFailed || (idle && !idle.disabled) ? 'error' : 'warning',
       ...culpritOf(fiber),
+      ...siteOf(fiber, new RegExp(`inject\\b[^\\]\\n]*${literal(service)}`), new RegExp(literal(service))),
       message: `${labelOf(fiber)} has not started. It waits for the service "${service}": ${chain}${reason}.`,
       fix,
       evidence: evidenceOf({

@@ -1,4 +1,12 @@
-import { errorOf, fiberOf, liveFibers, originOf, providedServices, waitingFor } from '@dsh-debugger/cordis-internals'
+import {
+  authorOf,
+  errorOf,
+  fiberOf,
+  liveFibers,
+  originOf,
+  providedServices,
+  waitingFor,
+} from '@dsh-debugger/cordis-internals'
 import { paginate } from '@dsh-debugger/protocol'
 import { nearestName } from '@dsh-debugger/protocol/nearest-name'
 import {
@@ -75,7 +83,11 @@ export class Registry {
   event(name: string): EventReport {
     const listeners = this.#runtime.listeners
       .of(name)
-      .map(({ listener, fiber }) => ({ ...listener, ownerLive: fiber.uid !== null, origin: originOf(fiber) }))
+      .map(({ listener, fiber, hook }) => ({
+        ...listener,
+        ownerLive: fiber.uid !== null,
+        origin: originOf(authorOf(hook)),
+      }))
     const found = listeners.length > 0
     const hint = found
       ? {}

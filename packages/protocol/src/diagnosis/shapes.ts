@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { Site } from '../runtime/site.ts'
 import { aboutRun } from '../sessions/reports.ts'
 
 const unknownOrNumber = v.nullable(v.number())
@@ -24,7 +25,9 @@ export const RunFinding = v.object({
   sourceIndex: v.number(),
   blame: v.picklist(['agent', 'tool', 'plugin', 'provider', 'environment', 'user']),
   tool: nullableString,
+  /** What the user installed: a package, or the row of a bare file. */
   plugin: nullableString,
+  ...Site.entries,
   summary: v.string(),
   recovered: v.boolean(),
   evidence: v.array(Citation),

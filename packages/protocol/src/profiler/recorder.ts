@@ -1,6 +1,7 @@
 /** What the patch on Cordis tells whoever records it. Times are `performance.now()` ms. */
 import type { DispatchMode } from '../runtime/dispatches.ts'
 import type { FiberRef, Origin } from '../runtime/shapes.ts'
+import type { TracedSite } from '../runtime/site.ts'
 import type { TraceOutcome } from './shapes.ts'
 
 /** One registration, the same object in every dispatch. It keeps neither the callback nor the plugin alive. */
@@ -10,6 +11,10 @@ export interface TimedListener {
   /** As it was when first seen. */
   readonly owner: FiberRef
   readonly origin: Origin
+  /** Its plugin is one that the user added. */
+  readonly isAdded: boolean
+  /** Where this error left its plugin's code, else where the listener is. It may read files. */
+  site(error?: unknown): TracedSite
   isRegistered(): boolean
   isOwnerLoaded(): boolean
 }
@@ -36,6 +41,8 @@ export interface TimedDispatch {
   readonly listeners: readonly TimedListener[]
   /** Those that the scope filter left out. */
   readonly filtered: readonly TimedListener[]
+  /** It is one call of an added plugin's listener, with the rest of the dispatch as its tail. */
+  readonly isPart?: boolean
 }
 
 /**

@@ -15,7 +15,10 @@ export interface ProfilerService {
   traceCount(): number
   /** Every kept trace, newest first. */
   keptTraces(): Trace[]
-  /** Tells this recorder too of each dispatch while the profiler is on, until the returned function is called. */
+  /**
+   * Tells this recorder of each dispatch while the profiler is on, and of each call of an added plugin's listener while it
+   * is off, until the returned function is called.
+   */
   tap(recorder: Recorder): () => void
   /** Returns the function that unsubscribes. */
   subscribe(listener: (change: ProfilerChange) => void): () => void

@@ -5,7 +5,15 @@ import { defineOperation } from '../operation.ts'
 import { DispatchSearch } from './dispatches.ts'
 import { FindingsReport, SEVERITIES } from './findings.ts'
 import { EventList, LOG_LEVELS, LogSearch, ServiceList } from './inventory.ts'
-import { presentDispatches, presentEvents, presentFindings, presentLogs, presentServices } from './present-activity.ts'
+import {
+  presentDispatches,
+  presentEvents,
+  presentFindings,
+  presentLogs,
+  presentServices,
+  presentWaits,
+} from './present-activity.ts'
+import { TurnWaits } from './waits.ts'
 
 const byName = v.strictObject({
   query: v.optional(text('Part of a name')),
@@ -30,6 +38,16 @@ export const listFindings = defineOperation({
   }),
   output: FindingsReport,
   present: presentFindings,
+})
+
+export const listWaits = defineOperation({
+  name: 'session_waits',
+  command: 'waits [sessionId]',
+  summary: 'What each running turn waits for, and since when.',
+  authority: 'metadata',
+  input: v.strictObject({ sessionId: v.optional(text('Only this session')) }),
+  output: TurnWaits,
+  present: presentWaits,
 })
 
 export const listEvents = defineOperation({
@@ -86,4 +104,11 @@ export const searchLogs = defineOperation({
   present: presentLogs,
 })
 
-export const activityOperations = [listEvents, listServices, searchDispatches, readTimeline, searchLogs] as const
+export const activityOperations = [
+  listWaits,
+  listEvents,
+  listServices,
+  searchDispatches,
+  readTimeline,
+  searchLogs,
+] as const

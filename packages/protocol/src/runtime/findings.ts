@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { TracedSite } from './site.ts'
 
 /** Each comment is that kind's entry in docs/findings.md. */
 export const FINDING_KINDS = [
@@ -15,8 +16,7 @@ export const FINDING_KINDS = [
    */
   'waiting-for-service',
   /**
-   * A plugin threw in `apply`, or its config was refused. For a child plugin DSH says nothing. `dsh-debugger logs
-   * PLUGIN` has the stack.
+   * A plugin threw in `apply`, or its config was refused. For a child plugin DSH says nothing.
    * @evidence errorName, [errorMessage]
    */
   'plugin-failed',
@@ -61,11 +61,62 @@ export const FINDING_KINDS = [
    */
   'listener-never-runs',
   /**
-   * A listener threw or rejected. A session's log shows only a turn that ended with `UNKNOWN`. Needs the
-   * [profiler](profiler.md).
-   * @evidence event, count, errorName, [errorMessage]
+   * A listener threw or rejected. A session's log shows only a failed call, or a turn that ended with `UNKNOWN`. For
+   * DSH's own listeners, which refuse by throwing, it needs the [profiler](profiler.md).
+   * @evidence event, count, errorName, [errorMessage], [at, sessionId]
    */
   'listener-throws',
+  /**
+   * A listener of the agent loop returned neither an answer nor what `next()` gave, so DSH failed as it read the answer.
+   * @evidence event, count, at, [sessionId]
+   */
+  'listener-returns-nothing',
+  /**
+   * A turn has waited 5 s or more for a listener. The finding goes when the listener ends, and stays if DSH is stopped
+   * first.
+   * @evidence event, since, count, at, sessionId
+   */
+  'listener-hangs',
+  /**
+   * A plugin listens for an event that neither this DSH nor a loaded plugin sends: a misspelling, an event that DSH has
+   * dropped, or the type of a session's record. It is `info` where the plugin also listens for its successor, or the
+   * event may be that of a plugin which is not installed.
+   * @evidence event, [nearestEvent]
+   */
+  'event-never-sent',
+  /**
+   * A turn died of a plugin's code outside a listener: a prompt section or variable whose function throws, a section
+   * that holds a `{{…}}` which is no variable, or a wrapper of the model's stream.
+   * @evidence [section], count, errorName, [errorMessage], at, sessionId
+   */
+  'turn-broken',
+  /**
+   * A plugin's tool threw. It is an error where the code did not mean to, as when it reads a property of `undefined`, and
+   * `info` where the tool made the error itself to tell the model.
+   * @evidence tool, cause (`bug` or `reported`), count, errorName, [errorMessage], at, [sessionId]
+   */
+  'tool-throws',
+  /**
+   * A plugin's listener or guard denied a call or blocked its result. It is `info`, since that may be the plugin's job.
+   * @evidence tool, event, count, [reason], at, [sessionId]
+   */
+  'call-denied',
+  /**
+   * A plugin changed a call's arguments or result. The log keeps the arguments that the model gave. It is `info`.
+   * @evidence tool, event, changed, count, at, [sessionId]
+   */
+  'call-rewritten',
+  /**
+   * A plugin caught a bug of its own, such as a `TypeError`, logged it as a warning or an error, and went on. The line is
+   * where it was thrown, or where it was logged if the plugin logs only its text.
+   * @evidence count, errorName, [errorMessage], at, [sessionId]
+   */
+  'error-swallowed',
+  /**
+   * A running turn has waited 5 s or more for a tool, the model, a person or DSH itself. It is `info`.
+   * @evidence on, [subject], since, sessionId
+   */
+  'turn-waits',
   /**
    * A plugin held the event loop, which every agent in the host shares, for 100 ms or more: in a listener, or on a
    * timer of its own. Needs the [profiler](profiler.md).
@@ -111,6 +162,7 @@ export const Finding = v.object({
   uid: v.nullable(v.number()),
   row: v.nullable(v.string()),
   package: v.nullable(v.string()),
+  ...TracedSite.entries,
   message: v.string(),
   fix: v.string(),
   evidence: Evidence,

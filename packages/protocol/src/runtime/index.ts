@@ -7,6 +7,7 @@ export * from './checkpoints.ts'
 export * from './debug-operations.ts'
 export * from './debug-sessions.ts'
 export * from './dispatches.ts'
+export * from './fault.ts'
 export * from './findings.ts'
 export * from './inventory.ts'
 export { matchesPlugin } from './match.ts'
@@ -15,6 +16,9 @@ export { LOG_TONES, SEVERITY_TONES } from './present-activity.ts'
 export { FIBER_TONES } from './present.ts'
 export type * from './service.ts'
 export * from './shapes.ts'
+export * from './site.ts'
+export * from './site-text.ts'
+export * from './waits.ts'
 
 // A bare spread could have side effects, so a bundler would keep every definition in the browser's script.
 export const runtimeOperations = /* @__PURE__ */ (() =>

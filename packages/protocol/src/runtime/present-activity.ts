@@ -3,6 +3,8 @@ import { presentPage } from '../page.ts'
 import type { DispatchSearch, Window } from './dispatches.ts'
 import type { Finding, FindingsReport, Severity } from './findings.ts'
 import type { EventList, LogLevel, LogSearch, ServiceList } from './inventory.ts'
+import { fileAndLine, waitText } from './site-text.ts'
+import type { TurnWaits } from './waits.ts'
 
 export const SEVERITY_TONES: Record<Severity, Tone> = { error: 'bad', warning: 'warn', info: 'muted' }
 export const LOG_TONES: Record<LogLevel, Tone> = { error: 'bad', warn: 'warn', info: 'muted', debug: 'muted' }
@@ -16,14 +18,46 @@ function presentWindow({ matched, returned, retained, truncated }: Window): Bloc
     : []
 }
 
-function presentFinding({ kind, severity, plugin, uid, row, package: source, message, fix }: Finding): Block {
-  const where = [plugin, uid !== null && `uid ${uid}`, row && `row ${row}`, source].filter(Boolean).join(' · ')
+function presentFinding(finding: Finding): Block {
+  const { kind, severity, plugin, uid, row, package: source, version, message, fix } = finding
+  const installed = [source, version].filter(Boolean).join(' ')
+  const label = plugin !== source && plugin
+  const where = [installed, label, row && `row ${row}`, uid !== null && `uid ${uid}`].filter(Boolean).join(' · ')
+  const { count, at } = Object.fromEntries(finding.evidence.map(({ field, value }) => [field, value]))
+  const seen =
+    count && at
+      ? `${count === 1 ? 'once,' : `${count} times, last`} at ${new Date(Number(at)).toLocaleString('sv')}`
+      : undefined
+  const known: [string, string | undefined][] = [
+    ['code', fileAndLine(finding)],
+    ['seen', seen],
+  ]
   const facts: [string, Cell][] = [
     [severity, { text: message, tone: SEVERITY_TONES[severity] }],
     ['plugin', where || null],
+    ...known.filter((fact): fact is [string, string] => Boolean(fact[1])),
     ['fix', fix],
   ]
   return { kind: 'facts', title: kind, facts }
+}
+
+export function presentWaits({ generatedAt, waits }: TurnWaits): Block[] {
+  if (!waits.length) return [{ kind: 'note', text: 'No turn is running.' }]
+  const rows = waits.map((wait): Cell[] => [
+    wait.sessionId,
+    wait.turn,
+    waitText(wait),
+    clock(wait.since),
+    Math.floor((generatedAt - wait.since) / 1000),
+  ])
+  return [
+    {
+      kind: 'table',
+      columns: ['Session', 'Turn', 'Waits for', 'Since', 'Seconds'],
+      alignRight: ['Turn', 'Seconds'],
+      rows,
+    },
+  ]
 }
 
 export function presentFindings({ findings, truncated, unwatched }: FindingsReport): Block[] {

@@ -1,4 +1,5 @@
 /// <reference types="@deepseek-ai/cordis" preserve="true" />
+import type { Fault } from './fault.ts'
 import type { Culprit, Finding } from './findings.ts'
 import type { FiberState } from './shapes.ts'
 
@@ -21,8 +22,10 @@ export interface ObserverService {
    * Throws `invalid-session` unless the session is active.
    */
   onSessionEnd(debugSessionId: string, callback: () => void): () => void
-  /** Adds a source of findings, until the returned function is called. */
-  addFindings(source: (disclosure: Disclosure) => Finding[]): () => void
+  /** Adds a source of findings, until the returned function is called. An operation awaits `prepare` before it asks. */
+  addFindings(source: (disclosure: Disclosure) => Finding[], prepare?: () => Promise<void>): () => void
+  /** Makes a finding that outlasts a restart, until its plugin changes. The returned function takes this one time back. */
+  noteFault(fault: Fault): () => void
   /** The one plugin that holds an effect with this label and has `name` in its code as a string, if only one does. */
   authorOf(name: string, effectLabel: string): Culprit
 }

@@ -1,5 +1,6 @@
 /** Which plugin did what in a run. A host records it beside the session, since the log itself cannot hold it. */
 import * as v from 'valibot'
+import { Site } from '../runtime/site.ts'
 
 const nullableString = v.nullable(v.string())
 const optionalString = v.optional(v.string())
@@ -27,11 +28,18 @@ export const OwnedSection = v.object({
 })
 export type OwnedSection = v.InferOutput<typeof OwnedSection>
 
-export const ACT_KINDS = ['changed', 'denied', 'delayed', 'threw'] as const
+export const ACT_KINDS = ['changed', 'denied', 'delayed', 'threw', 'hung'] as const
+
+/** The `detail` of a `threw` that is DSH's, as it reads what a listener did not give. */
+export const NO_ANSWER = 'It returned nothing, where it must return an answer or what next() gives.'
+
+/** An act's `event`, where it is no listener's. */
+export const OUTSIDE_LISTENERS = { tool: 'tool', guard: 'guard', turn: 'turn' } as const
 
 /** What one listener did to a request or a call. `detail` is the part changed, the reason given, or the error. */
 export const Act = v.object({
   ...Plugin.entries,
+  ...Site.entries,
   kind: v.picklist(ACT_KINDS),
   event: v.string(),
   callId: optionalString,
@@ -41,6 +49,16 @@ export const Act = v.object({
   builtIn: v.boolean(),
 })
 export type Act = v.InferOutput<typeof Act>
+
+/** A fault of a plugin that fails no step: an error that it swallowed, or an event that it waits for in vain. */
+export const QuietFault = v.object({
+  ...Plugin.entries,
+  ...Site.entries,
+  kind: v.picklist(['error-swallowed', 'event-never-sent']),
+  /** The error, or the event. */
+  detail: v.string(),
+})
+export type QuietFault = v.InferOutput<typeof QuietFault>
 
 export const PluginTime = v.object({ ...Plugin.entries, ms: v.number() })
 export type PluginTime = v.InferOutput<typeof PluginTime>
@@ -84,6 +102,9 @@ export const AttributionRecord = v.variant('type', [
   v.object({ type: v.literal('contexts'), ...place, contexts: v.array(Owned) }),
   v.object({ type: v.literal('source'), ...place, ...Owned.entries }),
   v.object({ type: v.literal('watched'), ...place, acts: v.array(Act), time: v.array(PluginTime) }),
+  // What added plugins did, with the profiler on or off. A turn that was watched so has one at step 0.
+  v.object({ type: v.literal('acts'), ...place, acts: v.array(Act) }),
+  v.object({ type: v.literal('fault'), ...place, fault: QuietFault }),
   RequestNote,
   v.object({ type: v.literal('packages'), ...place, value: v.unknown() }),
 ])
@@ -97,7 +118,7 @@ export interface StoredAttribution {
 
 export const ATTRIBUTION_HEADER = { type: 'dsh-debugger/attribution', version: 1 } as const
 
-/** Each list is null where it was not recorded. `acts` and `time` need the profiler to have been on. */
+/** Each list is null where it was not recorded. `time`, and the acts of DSH's own plugins, need the profiler. */
 export const StepPlugins = v.object({
   sections: v.nullable(v.array(OwnedSection)),
   tools: v.nullable(v.array(OwnedTool)),

@@ -1,12 +1,16 @@
 import { formatDuration, type Block, type Cell } from '../blocks.ts'
+import { fileAndLine } from '../runtime/site-text.ts'
 import type { Act, PluginTime, StepPlugins } from './attribution.ts'
 
 const MAX_PLUGINS_SHOWN = 8
 
-export const ACT_TONES = { changed: 'warn', denied: 'bad', delayed: 'warn', threw: 'bad' } as const
+export const ACT_TONES = { changed: 'warn', denied: 'bad', delayed: 'warn', threw: 'bad', hung: 'bad' } as const
 
-export function actCells({ plugin, kind, event, callId, detail, ms }: Act): Cell[] {
-  const what = ms === undefined ? (detail ?? '') : formatDuration(ms)
+export function actCells(act: Act): Cell[] {
+  const { plugin, kind, event, callId, detail, ms } = act
+  const what = [detail ?? (ms !== undefined && formatDuration(ms)), act.file && `(${fileAndLine(act)})`]
+    .filter(Boolean)
+    .join(' ')
   return [plugin, { text: kind, tone: ACT_TONES[kind] }, callId ? `${event} ${callId}` : event, what]
 }
 

@@ -4,9 +4,10 @@ import type { Asked } from '../fold/requests.ts'
 import type { Run } from '../run.ts'
 import { pluginNotes, sumTime } from './run-attribution.ts'
 
-function howToWatch({ header, format }: Run): string | undefined {
+function howToWatch({ header, format }: Run, hasActs: boolean): string | undefined {
   if (format !== 'dsh') return undefined
-  return `What listeners did is unknown where the profiler was off. To find out: dsh-debugger replay ${header.id} --save`
+  const unknown = hasActs ? "Listeners' times, and what DSH's own did, are" : 'What listeners did is'
+  return `${unknown} unknown where the profiler was off. To find out: dsh-debugger replay ${header.id} --save`
 }
 
 export function stepPlugins(run: Run, { row, inputs }: Step): StepPlugins {
@@ -22,9 +23,9 @@ export function stepPlugins(run: Run, { row, inputs }: Step): StepPlugins {
         name: source,
         owner: attribution?.ownerOfSource(source) ?? null,
       })),
-    acts: watched?.acts ?? null,
+    acts: attribution?.actsAt(row) ?? null,
     time: watched?.time ?? null,
-    howToWatch: watched ? undefined : howToWatch(run),
+    howToWatch: watched ? undefined : howToWatch(run, attribution?.actsAt(row) !== undefined),
   }
 }
 
@@ -32,7 +33,7 @@ export function runPlugins(run: Run): RunPlugins {
   const { steps } = run.trajectory
   const watched = pluginNotes(run)?.allWatched() ?? []
   const acts = Map.groupBy(
-    watched.flatMap((step) => step.acts),
+    (pluginNotes(run)?.allActs() ?? []).flatMap((step) => step.acts),
     ({ plugin }) => plugin,
   )
   const watchedSteps = watched.length && steps.filter(({ row }) => pluginNotes(run)?.watchedAt(row)).length
@@ -42,7 +43,13 @@ export function runPlugins(run: Run): RunPlugins {
       ...spent,
       acts: acts.get(spent.plugin)?.length ?? 0,
     })),
-    howToWatch: watchedSteps < steps.length ? howToWatch(run) : undefined,
+    howToWatch:
+      watchedSteps < steps.length
+        ? howToWatch(
+            run,
+            steps.every(({ row }) => pluginNotes(run)?.actsAt(row)),
+          )
+        : undefined,
   }
 }
 
@@ -51,10 +58,10 @@ export function actsOn(run: Run, row: Row): Act[] {
   const attribution = pluginNotes(run)
   if (!attribution || row.kind === 'compaction') return []
   const stepsOfTurn = (): number => run.trajectory.steps.findLast((step) => step.row.turn === row.turn)?.row.step ?? 0
-  if (row.kind === 'turn' && (row.reason === undefined || row.reason === 'completed')) return []
+  if (row.kind === 'turn' && row.reason === 'completed') return []
   const place = row.kind === 'turn' ? { turn: row.turn, step: stepsOfTurn() + 1 } : row
   const callId = row.kind === 'tool' ? row.callId : undefined
-  return attribution.watchedAt(place)?.acts.filter((act) => !act.builtIn && act.callId === callId) ?? []
+  return attribution.actsAt(place)?.filter((act) => !act.builtIn && act.callId === callId) ?? []
 }
 
 /** One side of a change: a request, and the run that it is in. */
@@ -71,7 +78,7 @@ function changerOf(
   part: string,
 ): string | undefined {
   const isChange = ({ kind, detail = '' }: Act): boolean => kind === 'changed' && detail.split(', ').includes(part)
-  return pluginNotes(run)?.watchedAt(row)?.acts.findLast(isChange)?.plugin
+  return pluginNotes(run)?.actsAt(row)?.findLast(isChange)?.plugin
 }
 
 interface SectionBlame extends Pick<RequestChange, 'subject' | 'owner'> {

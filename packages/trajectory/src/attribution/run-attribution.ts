@@ -16,12 +16,17 @@ export interface Place {
 
 type Of<Type> = Extract<AttributionRecord, { type: Type }>
 
-export interface Watched extends Place {
+export interface PlacedActs extends Place {
   acts: Act[]
+}
+
+export interface Watched extends Place {
   time: PluginTime[]
 }
 
 const keyOf = ({ turn, step }: Place): string => `${turn} ${step}`
+
+const inOrder = (a: Place, b: Place): number => a.turn - b.turn || a.step - b.step
 
 export function sumTime(time: PluginTime[]): PluginTime[] {
   return [...Map.groupBy(time, ({ plugin }) => plugin).values()]
@@ -33,11 +38,30 @@ function watchedIn(records: AttributionRecord[]): [string, Watched][] {
   const watched = records.filter((record) => record.type === 'watched')
   return [...Map.groupBy(watched, keyOf)].map(([key, parts]) => {
     const { turn = 0, step = 0 } = parts[0] ?? {}
-    return [
-      key,
-      { turn, step, acts: parts.flatMap(({ acts }) => acts), time: sumTime(parts.flatMap(({ time }) => time)) },
-    ]
+    return [key, { turn, step, time: sumTime(parts.flatMap(({ time }) => time)) }]
   })
+}
+
+const isSameCall = (a: Act, b: Act): boolean => a.row === b.row && a.event === b.event && a.callId === b.callId
+
+/** For a turn that was watched live, a replay adds only what DSH's own plugins did. */
+function actsIn({ live, replayed }: StoredAttribution, watchedTurns: Set<number>): Map<string, PlacedActs> {
+  const withActs = (records: AttributionRecord[]): PlacedActs[] =>
+    records.flatMap((record) => ('acts' in record && record.step > 0 ? record : []))
+  const profiled = new Set(live.filter(({ type }) => type === 'watched').map(keyOf))
+  const later = withActs(replayed)
+    .filter((record) => !profiled.has(keyOf(record)))
+    .map((record) => ({
+      ...record,
+      acts: record.acts.filter(({ builtIn }) => builtIn || !watchedTurns.has(record.turn)),
+    }))
+  const placed = [...Map.groupBy([...withActs(live), ...later], keyOf)].map(([key, parts]): [string, PlacedActs] => {
+    const { turn = 0, step = 0 } = parts[0] ?? {}
+    const all = parts.flatMap(({ acts }) => acts)
+    const hasEnded = (hung: Act): boolean => all.some((act) => act.kind === 'delayed' && isSameCall(act, hung))
+    return [key, { turn, step, acts: all.filter((act) => act.kind !== 'hung' || !hasEnded(act)) }]
+  })
+  return new Map(placed)
 }
 
 /** The last of records in order that is at or before a place. */
@@ -59,6 +83,10 @@ export class RunAttribution {
   readonly #contexts: Of<'contexts'>[][]
   readonly #sources: Map<string, Plugin | null>
   readonly #watched: Map<string, Watched>
+  readonly #watchedTurns: Set<number>
+  readonly #acts: Map<string, PlacedActs>
+  /** Each once, at its first place. */
+  readonly quietFaults: Of<'fault'>[]
   readonly #requests: Map<string, RequestNote[]>
   readonly #packages: Of<'packages'>[]
 
@@ -72,6 +100,11 @@ export class RunAttribution {
         .map(({ name, owner }) => [producerNamed(name), owner]),
     )
     this.#watched = new Map([...watchedIn(replayed), ...watchedIn(live)])
+    this.#watchedTurns = new Set(live.filter(({ type }) => type === 'acts').map(({ turn }) => turn))
+    this.#acts = actsIn({ live, replayed }, this.#watchedTurns)
+    const faults = live.filter((record) => record.type === 'fault')
+    const alike = Map.groupBy(faults, ({ fault: { kind, row, file, line } }) => JSON.stringify([kind, row, file, line]))
+    this.quietFaults = [...alike.values()].flatMap(([first]) => first ?? [])
     this.#requests = Map.groupBy(
       live.filter((record) => record.type === 'request'),
       keyOf,
@@ -105,13 +138,22 @@ export class RunAttribution {
     return this.#sources.get(source) ?? null
   }
 
+  /** Undefined where nothing watched. Those of DSH's own plugins are there only where the profiler did. */
+  actsAt(place: Place): Act[] | undefined {
+    return this.#acts.get(keyOf(place))?.acts ?? (this.#watchedTurns.has(place.turn) ? [] : undefined)
+  }
+
+  allActs(): PlacedActs[] {
+    return [...this.#acts.values()].sort(inOrder)
+  }
+
   /** Undefined where the profiler was off. */
   watchedAt(place: Place): Watched | undefined {
     return this.#watched.get(keyOf(place))
   }
 
   allWatched(): Watched[] {
-    return [...this.#watched.values()].sort((a, b) => a.turn - b.turn || a.step - b.step)
+    return [...this.#watched.values()].sort(inOrder)
   }
 }
 

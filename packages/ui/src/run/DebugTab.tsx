@@ -21,6 +21,7 @@ import { Totals } from './Totals.tsx'
 import { RunHolds } from './travel/notices.tsx'
 import { TaskPane } from './travel/TaskPane.tsx'
 import { TravelView } from './travel/TravelView.tsx'
+import { WaitNotice } from './WaitNotice.tsx'
 import { WaterfallView } from './waterfall/WaterfallView.tsx'
 
 const VIEWS = {
@@ -42,6 +43,7 @@ function RunHeader(): VNode {
   return (
     <>
       {host && <RunHolds />}
+      {host && <WaitNotice sessionId={about.sessionId} />}
       <DiagnosisCard />
       <Totals perf={perf} />
       {about.warnings.map(({ kind, message }) => (

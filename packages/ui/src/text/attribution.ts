@@ -3,7 +3,7 @@ import { count } from './count.ts'
 
 const en = {
   plugin: 'Plugin',
-  acts: { changed: 'changed', denied: 'denied', delayed: 'delayed', threw: 'threw' },
+  acts: { changed: 'changed', denied: 'denied', delayed: 'delayed', threw: 'threw', hung: 'hung' },
   whatTheyDid: 'What plugins did',
   noActs: 'No plugin changed, denied, delayed or threw on this step.',
   noActsOfPlugin: "Nothing on its rows, which leave out the acts of DSH's own plugins.",
@@ -79,7 +79,7 @@ const en = {
 
 const zh: typeof en = {
   plugin: '插件',
-  acts: { changed: '修改', denied: '拒绝', delayed: '延迟', threw: '抛错' },
+  acts: { changed: '修改', denied: '拒绝', delayed: '延迟', threw: '抛错', hung: '卡住' },
   whatTheyDid: '插件的行为',
   noActs: '此步骤中没有插件修改、拒绝、延迟或抛错。',
   noActsOfPlugin: '各行中没有它的行为（不含 DSH 自带插件的行为）。',

@@ -6,6 +6,10 @@ type Facts = Partial<Record<string, Evidence[number]['value']>>
 
 const errorOf = ({ errorName, errorMessage }: Facts): string => [errorName, errorMessage].filter(Boolean).join(': ')
 
+const timeOf = (at: Facts[string]): string => new Date(Number(at)).toLocaleString('zh-CN')
+const mend = (plugin: string): string => `请更新或禁用 ${plugin}，并可生成报告告知其作者。`
+const unlessItsJob = (plugin: string): string => `如果这正是它的职责，则无需处理；否则请调整或禁用 ${plugin}。`
+
 function wordWait(plugin: string, facts: Facts): Wording {
   const { service, nearestService, firstLink, firstLinkState, rootService: root = service } = facts
   const waits = `${plugin} 尚未启动，正在等待服务 ${service}`
@@ -42,7 +46,7 @@ const WORDINGS: Record<FindingKind, (plugin: string, facts: Facts) => Wording> =
   'waiting-for-service': wordWait,
   'plugin-failed': (plugin, facts) => ({
     message: `${plugin} 启动时抛出了 ${errorOf(facts)}`,
-    fix: `修正引发异常的代码或配置。调用栈在 ${plugin} 的日志中。`,
+    fix: '修正引发异常的代码或配置，或更新该插件。',
   }),
   'import-failed': (plugin, facts) => ({
     message: `${plugin} 无法导入，它提供的功能都不可用：${errorOf(facts)}`,
@@ -77,6 +81,45 @@ const WORDINGS: Record<FindingKind, (plugin: string, facts: Facts) => Wording> =
     message: `${plugin} 的 ${facts.event} 监听器抛出了 ${facts.count} 次异常：${errorOf(facts)}`,
     fix: '修正该监听器，或在其内部捕获异常。',
   }),
+  'listener-returns-nothing': (plugin, { event }) => ({
+    message: `${plugin} 的 ${event} 监听器没有返回值。它必须返回一个结果，或返回 next() 的结果。`,
+    fix: mend(plugin),
+  }),
+  'listener-hangs': (plugin, { event, since }) => ({
+    message: `有一个轮次自 ${timeOf(since)} 起一直在等待 ${plugin} 的 ${event} 监听器。`,
+    fix: `停止轮次未必能结束等待，重启 DSH 可以。${mend(plugin)}`,
+  }),
+  'event-never-sent': (plugin, { event, nearestEvent }) => ({
+    message: `${plugin} 监听了 ${event}，但当前 DSH 和已加载的插件都不会发出它，该监听器永远不会执行。`,
+    fix: `${nearestEvent ? `是不是想用 ${nearestEvent}？` : ''}如果它并非为其他版本或未安装的插件而设，${mend(plugin)}`,
+  }),
+  'turn-broken': (plugin, facts) => ({
+    message: `${plugin} ${facts.section ? `的提示词片段 ${facts.section} ` : ''}中断了一个轮次：${errorOf(facts)}`,
+    fix: mend(plugin),
+  }),
+  'tool-throws': (plugin, facts) =>
+    facts.cause === 'bug'
+      ? { message: `${plugin} 的工具 ${facts.tool} 自身的代码出错了：${errorOf(facts)}`, fix: mend(plugin) }
+      : {
+          message: `${plugin} 的工具 ${facts.tool} 向模型报告了错误：${errorOf(facts)}`,
+          fix: '如果该调用本就应被拒绝，则无需处理。',
+        },
+  'call-denied': (plugin, { tool, reason }) => ({
+    message: `${plugin} 拒绝了对 ${tool} 的调用${reason ? `：${reason}` : '。'}`,
+    fix: unlessItsJob(plugin),
+  }),
+  'call-rewritten': (plugin, { tool, changed }) => ({
+    message: `${plugin} 改写了 ${tool} 调用的${{ arguments: '参数', permission: '许可' }[String(changed)] ?? '结果'}。`,
+    fix: unlessItsJob(plugin),
+  }),
+  'error-swallowed': (plugin, facts) => ({
+    message: `${plugin} 捕获了自身的错误，记录日志后继续运行，部分工作没有完成：${errorOf(facts)}`,
+    fix: mend(plugin),
+  }),
+  'turn-waits': (_plugin, { on, subject, since }) => ({
+    message: `有一个轮次自 ${timeOf(since)} 起一直在等待${{ tool: `工具 ${subject}`, model: '模型', person: '用户' }[String(on)] ?? ' DSH 自身的处理'}。`,
+    fix: on === 'person' ? '请在会话中作答。' : '如果本就需要这么久，则无需处理；否则请停止该轮次。',
+  }),
   'event-loop-stall': (plugin, { ms, event }) => ({
     message: `${plugin} ${event ? `在处理 ${event} 时` : ''}阻塞事件循环达 ${ms} 毫秒，期间 DSH 无法做任何事。`,
     fix: '改用异步调用，或把繁重的工作移到 worker 中。',
@@ -86,7 +129,7 @@ const WORDINGS: Record<FindingKind, (plugin: string, facts: Facts) => Wording> =
     fix: '让返回值符合 output.schema，或修正该 schema。',
   }),
   'host-crashed': (_plugin, facts) => ({
-    message: `DSH 于 ${new Date(Number(facts.at)).toLocaleString('zh-CN')} 因未捕获的异常退出：${errorOf(facts)}`,
+    message: `DSH 于 ${timeOf(facts.at)} 因未捕获的异常退出：${errorOf(facts)}`,
     fix: `查看 ${facts.file} 中的调用栈和最后的日志，并在抛出处捕获该异常。删除该文件即可清除此发现项。`,
   }),
 }

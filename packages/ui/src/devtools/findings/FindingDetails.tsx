@@ -1,4 +1,4 @@
-import { SEVERITY_TONES, type Evidence, type Finding } from '@dsh-debugger/protocol/runtime'
+import { fileAndLine, SEVERITY_TONES, type Evidence, type Finding } from '@dsh-debugger/protocol/runtime'
 import type { ComponentChildren, VNode } from 'preact'
 import { useText } from '../../environment.ts'
 import { Link } from '../../kit/controls.tsx'
@@ -18,7 +18,7 @@ function EvidenceFacts({ evidence }: { evidence: Evidence }): VNode {
     const uid = evidence.find((other) => other.field === `${field}Uid`)?.value
     if (typeof uid === 'number') return <PluginLink uid={uid} label={name} />
     if (SERVICE_FIELDS.has(field)) return <Link onClick={() => go.service(name)}>{name}</Link>
-    if (field === 'at' && typeof value === 'number') return new Date(value).toLocaleString('sv')
+    if ((field === 'at' || field === 'since') && typeof value === 'number') return new Date(value).toLocaleString('sv')
     return field === 'event' ? <EventLink name={name} /> : name
   }
   return (
@@ -42,10 +42,24 @@ export function FindingDetails({ finding, onClose }: { finding: Finding; onClose
       <Section title={text.fix}>
         <p>{fix}</p>
       </Section>
-      <Facts facts={[...origin, [seeAlso, plugin && <Link onClick={() => go.logs(plugin)}>{plugins.itsLogs}</Link>]]} />
+      <Facts
+        facts={[
+          ...origin,
+          [text.version, finding.version],
+          [text.code, finding.file && <code>{fileAndLine(finding)}</code>],
+          [seeAlso, plugin && <Link onClick={() => go.logs(plugin)}>{plugins.itsLogs}</Link>],
+        ]}
+      />
       <Section title={text.evidence}>
         <EvidenceFacts evidence={finding.evidence} />
       </Section>
+      {finding.stack && (
+        <Section title={text.stack}>
+          <pre class="dbg-code" tabIndex={0}>
+            {finding.stack.join('\n')}
+          </pre>
+        </Section>
+      )}
     </Details>
   )
 }

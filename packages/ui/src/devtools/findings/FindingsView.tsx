@@ -1,4 +1,4 @@
-import { SEVERITY_TONES, type FindingsReport } from '@dsh-debugger/protocol/runtime'
+import { fileAndLine, SEVERITY_TONES, type FindingsReport } from '@dsh-debugger/protocol/runtime'
 import type { VNode } from 'preact'
 import { useText } from '../../environment.ts'
 import { SearchBox, Status } from '../../kit/controls.tsx'
@@ -39,11 +39,15 @@ function columnsOf({ findings: text, plugins }: Text): Column<KeyedFinding>[] {
       title: plugins.plugin,
       width: 'minmax(120px, 1fr)',
       optional: true,
-      cell: ({ uid, plugin, package: source }) => (
+      cell: ({ uid, plugin, package: source, version, file, line }) => (
         <>
           <div>{plugin && <PluginLink uid={uid} label={plugin} />}</div>
           <div class="dbg-dim">
-            <Source of={source} />
+            {version ? (
+              [version, fileAndLine({ file, line })].filter(Boolean).join(' · ')
+            ) : (
+              <Source of={fileAndLine({ file, line }) ?? source} />
+            )}
           </div>
         </>
       ),

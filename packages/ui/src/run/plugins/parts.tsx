@@ -1,7 +1,9 @@
+import { fileAndLine } from '@dsh-debugger/protocol/runtime'
 import { ACT_TONES, type Act, type Plugin } from '@dsh-debugger/protocol/sessions'
 import type { ComponentChildren, VNode } from 'preact'
 import { useHost, useText } from '../../environment.ts'
 import { Link } from '../../kit/controls.tsx'
+import { shortSource } from '../../kit/format.ts'
 import { duration, Tag } from '../row-parts.tsx'
 
 /** Inside DSH it opens the plugin in the DevTools panel. */
@@ -36,7 +38,8 @@ export function Acts<One extends Act>({ acts, lead }: { acts: One[]; lead?(act: 
           {lead ? lead(act) : <PluginName of={act} />}
           <Tag tone={act.builtIn ? undefined : ACT_TONES[act.kind]}>{text.acts[act.kind]}</Tag>
           <code class="dbg-dim">{act.event}</code>
-          <p>{duration(act.ms) ?? act.detail}</p>
+          {act.file && <code class="dbg-dim">{shortSource(fileAndLine(act) ?? null)}</code>}
+          <p>{act.detail ?? duration(act.ms)}</p>
         </li>
       ))}
     </ul>

@@ -1,0 +1,3 @@
+- insert:
+    - id: trouble
+      name: dsh-trouble

@@ -1,0 +1,42 @@
+// Every fault that a plugin can have in a turn. The file `trouble` in the host's folder says which is on.
+import { readFileSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { addListeners } from './listeners.js'
+
+export const name = 'TroubleService'
+export const inject = ['tools', 'systemPrompt']
+
+const is = (fault) => readFileSync('trouble', 'utf8') === fault
+const tool = (execute) => ({
+  description: 'Counts.',
+  parameters: { type: 'object', properties: {} },
+  output: { schema: { type: 'string' }, render: (_input, text) => [{ type: 'text', text }] },
+  execute,
+})
+
+function text({ missing }) {
+  if (is('section')) return missing.text // section
+  if (is('no-text')) return undefined
+  return is('braces') ? 'Use {{.A.B}} here.' : 'Be brief.' // braces
+}
+
+async function count(input) {
+  await sleep(is('slow-tool') ? 7000 : 1)
+  if (is('refusal')) throw new TypeError('Give a list') // refusal
+  return is('tool') ? input.list.length : 'Three.' // tool
+}
+
+export function apply(ctx) {
+  ctx.systemPrompt.section({ name: 'advice', order: 5, text }) // no-text
+  ctx.tools.register({ name: 'count', ...tool(count) }) // slow-tool
+  ctx.tools.guard(() => (is('guard') ? 'Guarded' : undefined)) // guard
+  ctx.inject(['agents'], (child) => addListeners(child, is))
+  ctx.on('agent/created', ({ agent }) => {
+    agent.ctx.effect(async () => {
+      await sleep(150)
+      agent.ctx.get('tools').register({ name: 'late_count', ...tool(count) })
+      agent.ctx.get('systemPrompt').section({ name: 'late-advice', order: 6, text: 'Be kind.' })
+      agent.ctx.on('tools/pre-execute', (_call, next) => (is('deny') ? { kind: 'deny', reason: 'No' } : next())) // deny
+    })
+  })
+}

@@ -1,0 +1,25 @@
+/** Tells an error that code made on purpose from one that it ran into. */
+import { sourceOf } from './row-code.ts'
+import { framesOf } from './stack.ts'
+
+const ENGINES = /^(?:Type|Reference|Range|Syntax|URI)Error$/
+const CONSTRUCTS = /^(?:throw\s+)?(?:new\s|\w*Error\()/
+/** V8's and Cordis's words for a mistake in code, by which one is known when only its text is left. */
+const BUG_WORDS =
+  /Cannot (?:read|set) propert|Cannot (?:destructure|access '|convert undefined|assign to read only|add property)|\S is not (?:a function|a constructor|iterable|async iterable)\b|^(?!.*environment)(?:.*\W)?[a-zA-Z_$]*[a-z][\w$]* is not defined$|Assignment to constant variable|Maximum call stack size|argument must be of type|cannot get property "\w+" without inject/m
+
+export const readsAsBug = (text: string): boolean => BUG_WORDS.test(text) || /\bReferenceError: /.test(text)
+
+export function isBug(error: unknown): boolean {
+  const { name = '', message = '', stack, cause }: Partial<Error> = Object(error)
+  if (readsAsBug(String(message))) return true
+  // A failed fetch is a TypeError with a cause, and a SyntaxError mostly comes from data.
+  if (!ENGINES.test(name) || cause !== undefined || name === 'SyntaxError') return false
+  const [top] = framesOf(String(stack))
+  if (!top || top.file.startsWith('node:')) return false
+  return !CONSTRUCTS.test(
+    sourceOf(top.file)
+      .split('\n')
+      [top.line - 1]?.slice(top.column - 1) ?? 'new ',
+  )
+}

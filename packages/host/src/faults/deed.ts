@@ -1,0 +1,25 @@
+import { describeError, errorText, type Origin, type TracedSite } from '@dsh-debugger/protocol/runtime'
+import type { Act } from '@dsh-debugger/protocol/sessions'
+import { pluginOf } from '../attribution/owners.ts'
+import { isBuiltIn } from '../built-in.ts'
+
+const MAX_DETAIL_LENGTH = 300
+
+/** What one plugin did, as it is seen. It becomes an act beside the session, and perhaps a finding. */
+export interface Deed extends Pick<Act, 'kind' | 'event' | 'callId' | 'detail' | 'ms'> {
+  origin: Origin
+  /** Only for an added plugin. */
+  site?: TracedSite
+  /** The tool that was called, or the prompt section at fault. */
+  subject?: string
+  /** What was thrown, which may be anything. */
+  thrown?: { error: unknown }
+}
+
+export const shortened = (text: string): string => text.slice(0, MAX_DETAIL_LENGTH).toWellFormed()
+
+export function actOf({ origin, site, subject: _subject, thrown, detail, ...act }: Deed): Act {
+  const { stack: _stack, ...place } = site ?? {}
+  const text = thrown ? errorText(describeError(thrown.error, { content: true })) : detail
+  return { ...pluginOf(origin), ...place, ...act, builtIn: isBuiltIn(origin), detail: text && shortened(String(text)) }
+}
