@@ -342,6 +342,9 @@ importers:
       '@dsh-debugger/replay':
         specifier: workspace:^
         version: link:../../packages/replay
+      '@dsh-debugger/report':
+        specifier: workspace:^
+        version: link:../../packages/report
       '@dsh-debugger/session-index':
         specifier: workspace:^
         version: link:../../packages/session-index
@@ -686,6 +689,37 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
+
+  packages/report:
+    dependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/cordis-internals':
+        specifier: workspace:^
+        version: link:../cordis-internals
+      '@dsh-debugger/dsh-home':
+        specifier: workspace:^
+        version: link:../dsh-home
+      '@dsh-debugger/masker':
+        specifier: workspace:^
+        version: link:../masker
+      '@dsh-debugger/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
+      hosted-git-info:
+        specifier: ^9.0.0
+        version: 9.0.3
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@types/hosted-git-info':
+        specifier: ^3.0.5
+        version: 3.0.5
 
   packages/session-index:
     dependencies:
@@ -4456,6 +4490,9 @@ packages:
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
+  '@types/hosted-git-info@3.0.5':
+    resolution: {integrity: sha512-Dmngh7U003cOHPhKGyA7LWqrnvcTyILNgNPmNCxlx7j8MIi54iBliiT8XqVLIQ3GchoOjVAyBzNJVyuaJjqokg==}
+
   '@types/node@24.19.5':
     resolution: {integrity: sha512-ec/rFZqAUZi/EC7ULlCz+5PA1LhVyJRuKosNWxIwxqmTBl2s3HrNfHePxJboPKzzjPl4POoSp1b0bSyrjz2sRQ==}
 
@@ -5086,6 +5123,10 @@ packages:
   hono@4.13.28:
     resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
     engines: {node: '>=16.9.0'}
+
+  hosted-git-info@9.0.3:
+    resolution: {integrity: sha512-Hc+ghLoSt6QaYZUv0WBiIvmMDZuZZ7oaDvdH8MbfOO4lOsxdXLEvuC6ePoGs9H1X9oCLyq6+NVN0MKqD+ydxyg==}
+    engines: {node: ^20.17.0 || >=22.9.0}
 
   http-errors@2.0.1:
     resolution: {integrity: sha512-4FbRdAX+bSdmo4AUFuS0WNiPz8NgFt+r8ThgNWmlrjQjt1Q7ZR9+zTlce2859x4KSXrwIsaeTqDoKQmtP8pLmQ==}
@@ -9721,6 +9762,8 @@ snapshots:
 
   '@types/estree@1.0.11': {}
 
+  '@types/hosted-git-info@3.0.5': {}
+
   '@types/node@24.19.5':
     dependencies:
       undici-types: 7.24.6
@@ -10272,6 +10315,10 @@ snapshots:
       function-bind: 1.1.2
 
   hono@4.13.28: {}
+
+  hosted-git-info@9.0.3:
+    dependencies:
+      lru-cache: 11.6.6
 
   http-errors@2.0.1:
     dependencies:

@@ -28,6 +28,7 @@ const PURE_LIBRARIES: Record<string, string[]> = {
   'dynamic-plugins': ['host/package-files'],
   host: ['dsh-home/home', 'session-log/seeds', 'session-log/script'],
   'profile-doctor': ['dsh-home'],
+  report: ['dsh-home', 'dsh-home/credentials', 'masker'],
   'session-repair': [
     'session-log',
     'session-log/raw',

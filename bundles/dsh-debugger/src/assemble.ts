@@ -31,6 +31,7 @@ import * as mcp from '@dsh-debugger/mcp/plugin'
 import * as observer from '@dsh-debugger/observer/plugin'
 import * as operations from '@dsh-debugger/operations/plugin'
 import * as probes from '@dsh-debugger/probes/plugin'
+import * as report from '@dsh-debugger/report/plugin'
 import * as trajectory from '@dsh-debugger/trajectory/host-plugin'
 
 /** Mounts every part as a child. A part that fails is reported and the rest go on. */
@@ -88,6 +89,9 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
     start('diagnosis', () => ctx.plugin(diagnosis)),
     start('dynamic-plugins', () => ctx.plugin(dynamicPlugins, { ...config.dynamicPlugins, home: resolveHome() })),
     start('probes', () => ctx.plugin(probes, { home: resolveHome(), cli: CLI, watchOnly: !config.probes.enabled })),
+    profileDir &&
+      !isTrial &&
+      start('report', () => ctx.plugin(report, { ...currentLaunch(), places, profile: basename(profileDir) })),
   ])
   if (config.probes.enabled) mountWhenReady(ctx, probeSkill)
   const openUrl = (url: string): void => openBrowser(url, () => {})

@@ -7,6 +7,7 @@ import { probeCommands, stageOperations, watchInvestigations } from '@dsh-debugg
 import { profilerOperations } from '@dsh-debugger/protocol/profiler'
 import { repairOperations } from '@dsh-debugger/protocol/repair'
 import { replayRun } from '@dsh-debugger/protocol/replay'
+import { reportCommand, reportPlugin } from '@dsh-debugger/protocol/report'
 import { runtimeOperations } from '@dsh-debugger/protocol/runtime'
 import { sessionOperations } from '@dsh-debugger/protocol/sessions'
 import { debuggerStatus } from '@dsh-debugger/protocol/status'
@@ -28,6 +29,8 @@ export const catalog: Operation[] = [
   confirmFinding,
   viewRuns,
   ...doctorOperations,
+  reportCommand,
+  reportPlugin,
   ...stageOperations,
   ...probeCommands,
   watchInvestigations,

@@ -28,6 +28,7 @@ export const EXAMPLES = [
   'replay RUN --without my-plugin',
   'confirm RUN',
   'view RUN',
+  'report my-plugin --output report.md',
   'bisect --profile web --run RUN',
   'setup --agent claude --allow content',
   'install-skill --agent codex',

@@ -3,6 +3,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Operation } from '@dsh-debugger/protocol'
 import { doctorOperations } from '@dsh-debugger/protocol/doctor'
 import { probeCommands, serveProbeTools, stageOperations } from '@dsh-debugger/protocol/probes'
+import { reportCommand } from '@dsh-debugger/protocol/report'
 import { viewRuns } from '@dsh-debugger/protocol/viewer'
 import { workflowOperations } from '@dsh-debugger/protocol/workflows'
 import { readConfig } from './config.ts'
@@ -45,8 +46,9 @@ const PARTS: Part[] = [
     mount: async (ctx) => ctx.plugin(await import('@dsh-debugger/mcp/stdio'), { version: BUILT_VERSION }),
   },
   { serves: workflowOperations, mount: async (ctx) => ctx.plugin(await import('@dsh-debugger/cli/workflows')) },
+  { serves: [reportCommand], mount: async (ctx) => ctx.plugin(await import('@dsh-debugger/report/terminal')) },
   {
-    serves: doctorOperations,
+    serves: [...doctorOperations, reportCommand],
     mount: async (ctx, home) =>
       ctx.plugin(await import('@dsh-debugger/profile-doctor/plugin'), {
         ownDir: join(import.meta.dirname, '..'),

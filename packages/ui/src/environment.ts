@@ -7,6 +7,7 @@ import type { watchInvestigations } from '@dsh-debugger/protocol/probes'
 import type { profilerOperations } from '@dsh-debugger/protocol/profiler'
 import type { repairOperations } from '@dsh-debugger/protocol/repair'
 import type { replayRun } from '@dsh-debugger/protocol/replay'
+import type { reportPlugin } from '@dsh-debugger/protocol/report'
 import type { runtimeOperations } from '@dsh-debugger/protocol/runtime'
 import type { sessionOperations } from '@dsh-debugger/protocol/sessions'
 import type { debuggerStatus } from '@dsh-debugger/protocol/status'
@@ -24,6 +25,7 @@ type Known =
   | (typeof dynamicOperations)[number]
   | typeof watchInvestigations
   | typeof replayRun
+  | typeof reportPlugin
   | typeof diagnoseRun
   | typeof confirmFinding
   | typeof debuggerStatus

@@ -84,6 +84,16 @@ export const forms = css`
     background: color-mix(in srgb, var(--dbg-tone) 12%, var(--dbg-bg));
     overflow-wrap: anywhere;
   }
+  .dbg-send {
+    scroll-margin: 8px;
+  }
+  .dbg .dbg-facts .dbg-send .dbg-button {
+    height: 20px;
+    padding: 0 8px;
+  }
+  .dbg-send a {
+    text-decoration: none;
+  }
   .dbg-note > span:first-child {
     flex: 1 1 200px;
   }

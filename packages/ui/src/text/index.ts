@@ -14,6 +14,7 @@ import { profiler } from './profiler.ts'
 import { reports } from './reports.ts'
 import { rescue } from './rescue.ts'
 import { run } from './run.ts'
+import { send } from './send.ts'
 import { services } from './services.ts'
 import { sessions } from './sessions.ts'
 import { timeline } from './timeline.ts'
@@ -37,6 +38,7 @@ const textIn = (locale: Locale) => ({
   diagnosis: diagnosis[locale],
   dynamic: dynamic[locale],
   rescue: rescue[locale],
+  send: send[locale],
   travel: travel[locale],
 })
 

@@ -1,8 +1,9 @@
-import { fileAndLine, SEVERITY_TONES, type Evidence, type Finding } from '@dsh-debugger/protocol/runtime'
+import { fileAndLine, installedName, SEVERITY_TONES, type Evidence, type Finding } from '@dsh-debugger/protocol/runtime'
 import type { ComponentChildren, VNode } from 'preact'
 import { useText } from '../../environment.ts'
 import { Link } from '../../kit/controls.tsx'
 import { Details, Facts, Section } from '../../kit/details.tsx'
+import { ReportToSend } from '../../kit/ReportToSend.tsx'
 import { Banner } from '../../kit/states.tsx'
 import { EventLink, PluginLink, useOriginFacts } from '../links.tsx'
 import { useRuntime } from '../runtime.ts'
@@ -31,9 +32,11 @@ function EvidenceFacts({ evidence }: { evidence: Evidence }): VNode {
 }
 
 export function FindingDetails({ finding, onClose }: { finding: Finding; onClose(): void }): VNode {
-  const { findings: text, plugins, seeAlso } = useText()
+  const { findings: text, plugins, seeAlso, send } = useText()
   const { go } = useRuntime()
   const { plugin } = finding
+  // A refused edit is the user's own, and a wait is no fault.
+  const toReport = finding.kind === 'patch-failed' || finding.kind === 'turn-waits' ? null : installedName(finding)
   const { message, fix } = text.word(finding)
   const origin = useOriginFacts(finding.uid, { ...finding, label: finding.plugin ?? '' })
   return (
@@ -42,6 +45,11 @@ export function FindingDetails({ finding, onClose }: { finding: Finding; onClose
       <Section title={text.fix}>
         <p>{fix}</p>
       </Section>
+      {toReport && (
+        <Section title={send.title}>
+          <ReportToSend key={toReport} plugin={toReport} />
+        </Section>
+      )}
       <Facts
         facts={[
           ...origin,

@@ -1,7 +1,8 @@
 import type { RunFinding } from '@dsh-debugger/protocol/diagnosis'
 import type { VNode } from 'preact'
-import { useText } from '../../environment.ts'
+import { useHost, useText } from '../../environment.ts'
 import { Facts } from '../../kit/details.tsx'
+import { ReportToSend } from '../../kit/ReportToSend.tsx'
 import type { Text } from '../../text/index.ts'
 import { PluginName } from '../plugins/parts.tsx'
 import { duration } from '../row-parts.tsx'
@@ -27,8 +28,10 @@ export function Whereabouts({ finding: { stepIndex, stepStarted, plugin, blame }
   )
 }
 
-export function FindingFacts({ finding: { summary, evidence, wasted, suggestion } }: { finding: RunFinding }): VNode {
-  const text = useText().diagnosis
+export function FindingFacts({ finding }: { finding: RunFinding }): VNode {
+  const { summary, evidence, wasted, suggestion, blame, plugin } = finding
+  const { diagnosis: text, send } = useText()
+  const toReport = useHost() && blame === 'plugin' ? plugin : null
   const { stepCount } = useRun().about
   const quotes = evidence.map(({ stepIndex, text: quote }) => (
     <div class="dbg-quote">
@@ -48,6 +51,7 @@ export function FindingFacts({ finding: { summary, evidence, wasted, suggestion 
         [text.evidence, quotes.length ? quotes : null],
         [text.wasted, waste.filter(Boolean).join(' · ') || null],
         [text.suggestion, suggestion],
+        [send.author, toReport && <ReportToSend key={toReport} plugin={toReport} />],
       ]}
     />
   )

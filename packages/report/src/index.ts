@@ -1,0 +1,1 @@
+export { trackerOf } from './tracker.ts'
