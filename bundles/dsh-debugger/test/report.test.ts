@@ -26,6 +26,10 @@ export function apply(ctx, config) {
   ctx.on('tools/pre-execute', (call, next) => is('reason') ? { kind: 'deny', reason: 'Not ' + call.arguments.file_path } : next())
 }`
 
+const STRICT_FILE = `const validate = ({ key }) => ({ issues: [{ message: key + ' is no colour', path: ['key'] }] })
+export const Config = { '~standard': { version: 1, vendor: 'test', validate } }
+export function apply() {}`
+
 describe('with the bundle merely installed', () => {
   const plugins = []
   const stack = new Stack({
@@ -137,10 +141,19 @@ describe('with the bundle merely installed', () => {
     await stack.host.stop()
     const late = join(home.root, USER, 'late.mjs')
     writeFileSync(late, 'export function apply(ctx, { key }) {\n  throw new Error(`no such region: ${key}`)\n}')
-    await stack.patch({ insert: [{ id: `${USER}-late`, name: late, config: { key: 'orchid' } }] })
+    const strict = join(home.root, USER, 'strict.mjs')
+    writeFileSync(strict, STRICT_FILE)
+    const config = { key: 'orchid' }
+    await stack.patch({
+      insert: [
+        { id: `${USER}-late`, name: late, config },
+        { id: 'strict', name: strict, config },
+      ],
+    })
     const down = await report()
     expectWhole(down)
     expect(down.markdown).toMatch(/Place: `late\.mjs:2`\n\n```text\nno such region: …\n/)
+    expect(down.markdown).toMatch(/# strict refuses its config[^]*\ninvalid config: /)
     expect(down.markdown.match(/bad key/g)).toHaveLength(1)
     expect(down.markdown).not.toMatch(PRIVATE)
 

@@ -60,6 +60,8 @@ test.for([
     "could not save my\nnotes to disk: ENOENT: no such file or directory, open 'C:\\Users\\Ada L\\pay.txt'",
     "could not save … to disk: ENOENT: no such file or directory, open '…'",
   ],
+  ["merger: Cannot read properties of null (reading 'events')", "…: Cannot read properties of null (reading 'events')"],
+  ['[merger] agent.session is not a function', '…] agent.session is not a function'],
   ['connect ECONNREFUSED 10.1.2.3:443', 'connect ECONNREFUSED …'],
 ])('%s', async ([text, vetted = text]) => expect(await vetErrorText(text, witnesses)).toBe(vetted))
 

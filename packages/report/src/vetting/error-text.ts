@@ -9,6 +9,7 @@ const MAX_LENGTH = 2000
 const MAX_DEPTH = 3
 /** An error that another quotes must be more like a message than a prompt is by chance. */
 const FEWEST_NESTED_WORDS = 3
+const LABEL_ENDS = [': ', '] ']
 const EXPRESSION = /^(?:[\w$#.?()[\]]|intermediate value)+$/
 const NAME = /^[\w$@{}./:-]{1,100}$/
 
@@ -49,8 +50,10 @@ export async function isExpression(text: string, witnesses: Witnesses): Promise<
 
 async function mayStand(text: string, kind: Hole, witnesses: Witnesses): Promise<boolean> {
   const { own, publicNames, configValues } = witnesses
-  if (publicNames.has(text) || /^[.,:; ]{0,2}$/.test(text)) return true
-  if (kind === 'value' || configValues.has(text)) return false
+  if (/^[.,:; ]{0,2}$/.test(text)) return true
+  if (configValues.has(text)) return false
+  if (publicNames.has(text)) return true
+  if (kind === 'value') return false
   if (kind === 'code' && (await isExpression(text, witnesses))) return true
   if (!NAME.test(text)) return false
   return (await own.hasLiteral(text)) || (await own.hasText(`{{${text}}}`))
@@ -69,6 +72,14 @@ async function readingOf(text: string, { own, others }: Witnesses): Promise<Read
   for (const template of await own.templatesLike(text)) consider(matchTemplate(template, text), () => 'value')
   if (best?.fixed[0] && wordCount(best.fixed.join(' ')) > 1) return best
   for (const template of await others.templatesLike(text)) consider(matchTemplate(template, text), () => 'name')
+  if (best?.fixed[0]) return best
+  // A plugin that passes an error on often puts a label of its own making before it.
+  for (const {
+    pieces: [first, ...rest],
+    isCode,
+  } of engineWordings(text))
+    for (const end of LABEL_ENDS)
+      consider(matchTemplate(['', end + first, ...rest], text), (hole) => (isCode[hole - 1] ? 'code' : 'value'))
   return best
 }
 

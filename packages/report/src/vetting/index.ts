@@ -39,7 +39,7 @@ async function frameText(frame: Frame | undefined, witnesses: Witnesses): Promis
 
 /** A child plugin, a tool or a service may be named after a config value, or by the model. */
 async function vetSummary(entry: Entry, shownFile: string | undefined, witnesses: Witnesses): Promise<string> {
-  const { file, plugin, names = [] } = entry
+  const { file, plugin, row, package: source, names = [] } = entry
   let summary = file ? entry.summary.replaceAll(file, () => shownFile ?? LEFT_OUT) : entry.summary
   const quoted = [...summary.matchAll(/"([^"]+)"/g)].map(([, name = '']) => name)
   const labels = [...(plugin?.split(' › ') ?? []), ...(summary.match(/(?<= › )[\w$-]+/g) ?? [])]
@@ -47,7 +47,8 @@ async function vetSummary(entry: Entry, shownFile: string | undefined, witnesses
     const isLabel = labels.includes(name)
     if (await isCodeName(name, witnesses)) continue
     if (isLabel && (await isExpression(name.replace(/, ?/g, '.'), witnesses))) continue
-    summary = summary.replace(new RegExp(`(?<![\\w-])${escaped(name)}(?![\\w-])`, 'g'), LEFT_OUT)
+    const shown = name === row && source && witnesses.publicNames.has(source) ? source : LEFT_OUT
+    summary = summary.replace(new RegExp(`(?<![\\w-])${escaped(name)}(?![\\w-])`, 'g'), () => shown)
   }
   return oneLine(summary).slice(0, MAX_SUMMARY_LENGTH)
 }

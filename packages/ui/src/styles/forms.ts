@@ -85,7 +85,7 @@ export const forms = css`
     overflow-wrap: anywhere;
   }
   .dbg-send {
-    scroll-margin: 8px;
+    scroll-margin: 2px;
   }
   .dbg .dbg-facts .dbg-send .dbg-button {
     height: 20px;
