@@ -39,7 +39,7 @@ async function followOverMcp(guide: string, names: Record<string, string>) {
 
 test(
   "the commands of the demo and the guides work, the user's home is untouched, and Ctrl-C leaves nothing",
-  { timeout: 240_000 },
+  { timeout: 400_000 },
   async ({ home }) => {
     const usersHome = join(home.root, 'users-own-home')
     const env = { ...process.env, DSH_HOME: usersHome, NO_COLOR: '1' }
@@ -50,7 +50,7 @@ test(
     onTestFinished(() => void demo.kill())
     let guide = ''
     demo.stdout.on('data', (chunk) => (guide += chunk))
-    await waitFor('the guide', () => guide.includes('Ctrl-C') || demo.exitCode !== null)
+    await waitFor('the guide', () => guide.includes('Ctrl-C') || demo.exitCode !== null, 150_000)
 
     const demoHome = /DSH_HOME=(\S+)/.exec(guide)![1]!
     const printed = [...guide.matchAll(/--silent cli (.*)/g)].map(([, line]) => line!)

@@ -9,7 +9,7 @@ import { FORK_INSTRUCTION, type DemoRuns } from './stage.ts'
 const heading = (text: string): string => styleText('bold', text)
 
 const SANDBOX_IS_OFF = `
-${styleText(['bold', 'yellow'], "DSH's shell sandbox is off.")} The demo's commands, and any that you rerun, have your full rights.
+${styleText(['bold', 'yellow'], "DSH's shell sandbox is off.")} The demo's commands, and any that you rerun or fork, have your full rights and your network.
   ${NO_SANDBOX}
 `
 
@@ -18,12 +18,14 @@ export function guide(
   { checkSeq, cart, costly, looping }: DemoRuns,
 ): string {
   const cli = '  corepack pnpm --silent cli'
+  // There DSH's sandbox cannot close the network.
+  const consent = process.platform === 'win32' ? ' --allow-network' : ''
   return `
 ${heading(`DSH ${home.release.version} is running with dsh-debugger:`)} ${styleText('cyan', host.pageUrl)}
 ${hasSandbox() ? '' : SANDBOX_IS_OFF}
 ${heading('In the browser')}
   Open DevTools, at the foot of the sidebar, for the plugins that broke without a word.
-  Start its profiler and send "List the files." in a session: it catches one more, which throws after each tool call.
+  One of them throws after each tool call. Select it for its file and line, and a report for its author.
   Open the session "Fix the cart total", then its Debug tab: a failed call, a non-zero exit and a retry.
   Do the same for "Why is this so expensive?": a plugin broke the cache at every step.
   In "Deploy the cart" the agent looped: press Confirm a fix, then Export for a report that you can send.
@@ -46,16 +48,16 @@ ${cli} replay ${costly.sessionId}
 
 ${heading('One run looped. See where it began, and try the fix')}
 ${cli} diagnose ${looping.sessionId}
-${cli} confirm ${looping.sessionId}
+${cli} confirm ${looping.sessionId}${consent}
 
 ${heading('Go back in time: rerun the check that failed, fork before the fix, and pause the next command')}
-${cli} rerun ${cart.sessionId} ${checkSeq}
-${cli} fork ${cart.sessionId} 2 --instruction ${FORK_INSTRUCTION} --wait
+${cli} rerun ${cart.sessionId} ${checkSeq}${consent}
+${cli} fork ${cart.sessionId} 2 --instruction ${FORK_INSTRUCTION} --wait${consent}
 ${cli} variants ${cart.sessionId}
 ${cli} break set ${cart.sessionId} --tool ${SHELL_TOOL} --once
   Now send "List the files." in "Fix the cart total", then:
 ${cli} break list
-${cli} resume ${cart.sessionId}
+  and with the id that it shows: resume ${cart.sessionId} PAUSE
 
 ${heading('One session will not open. Find it and mend it (--force, since DSH is running)')}
 ${cli} check

@@ -240,7 +240,7 @@ test('a browser half runs, is shown, stopped and exported, and the export boots'
   await panel.getByText('Nothing that it added').waitFor()
   await dsh.page.getByText('Howdy, page').waitFor({ state: 'detached' })
   await panel.getByRole('button', { name: 'Export' }).click()
-  const folder = /'(.*)'/.exec((await panel.getByText('dsh plugin --profile').textContent())!)![1]!
+  const folder = / add '?([^']*)/.exec((await panel.getByText('dsh plugin --profile').textContent())!)![1]!
   await dsh.close()
   expect(await askPage()).toMatch(/No browser page answered|has no connected Harness page/)
 

@@ -12,7 +12,8 @@ export function errorOf({ code, stdout, stderr }: Finished) {
   return JSON.parse(stderr).error
 }
 
-export const census = async (host: WebHost) => (await fetch(`${host.url}/census`)).json()
+export const census = async (host: WebHost) =>
+  (await fetch(`${host.url}/census`, { headers: { connection: 'close' } })).json()
 
 export const isListening = (url: string) =>
   fetch(url).then(

@@ -167,11 +167,13 @@ describe.skipIf(isSkipped)('on Windows', { timeout: 300_000 }, () => {
     const turn = runTurn(host, model, sessionId, { prompt: 'Write it.', replies })
     const [pause] = (await call('breakpoint_list', { sessionId, waitMs: 20_000 })).paused
     expect(pause.call.args.file_path).toBe('held.txt')
-    await cli('resume', sessionId, '--refuse')
+    await cli('resume', sessionId, pause.id, '--refuse')
     await turn
 
     model.script('Make a note.', [{ calls: [write('note.txt')] }, { text: 'Noted.' }])
-    const { workspace } = await cli('fork', run, 1, '--instruction', 'Make a note.', '--wait')
+    const fork = ['fork', run, '1', '--instruction', 'Make a note.', '--wait']
+    expect(errorOf(await home.cli(fork)).code).toBe('network-open')
+    const { workspace } = await cli(...fork, '--allow-network')
     expect(readdirSync(home.fromWindows(workspace.path))).toEqual(expect.arrayContaining(['README.md', 'note.txt']))
     expect(['held.txt', 'note.txt'].filter((name) => existsSync(join(home.workspace, name)))).toEqual([])
     const [{ seq }] = (await call('session_show', { run, toolName: 'read' })).rows
@@ -183,7 +185,9 @@ describe.skipIf(isSkipped)('on Windows', { timeout: 300_000 }, () => {
     const { sessionId } = await recordSession(host, model, [{ prompt: 'Deploy it.', replies }])
     expect((await cli('diagnose', sessionId)).rootCause).toMatchObject({ detector: 'repeated-failure', stepIndex: 0 })
     model.script('Try harder.', replies)
-    expect((await cli('confirm', sessionId, '--instruction', 'Try harder.')).verdict).toBe('came-back')
+    expect((await cli('confirm', sessionId, '--instruction', 'Try harder.', '--allow-network')).verdict).toBe(
+      'came-back',
+    )
   })
 
   test('dynamic-plugins', async () => {

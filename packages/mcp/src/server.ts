@@ -32,6 +32,8 @@ export interface McpServer {
 }
 
 const MAX_CONNECTIONS = 256
+/** A host that stalls for longer drops a request that came on a kept connection meanwhile. */
+const KEEP_ALIVE_MS = 60_000
 const REQUEST_TIMEOUT_MS = 30_000
 
 /** Serves the operations over Streamable HTTP, on loopback only. Rejects when the port or the token file cannot be had. */
@@ -57,9 +59,12 @@ export async function serveMcp(operations: OperationsService, options: McpOption
     await answer({ request, response, body }, { operations, caller: { kind: 'mcp', redact }, version, limit })
   }
 
-  const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, (request, response) => {
-    handle(request, response).catch((error: unknown) => refuse(response, error))
-  })
+  const server = createServer(
+    { requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS },
+    (request, response) => {
+      handle(request, response).catch((error: unknown) => refuse(response, error))
+    },
+  )
   server.maxConnections = MAX_CONNECTIONS
   await once(server.listen(port, '127.0.0.1'), 'listening')
   // An error event with no listener, such as a failed accept, would end the host.

@@ -69,7 +69,7 @@ test("DSH's lock is held while a repair writes, and one that cannot be tested re
   const path = plant(home, ROW_DAMAGE['unknown-event'])
   const states = []
   async function isLive() {
-    const lock = await lockSession(dirname(path))
+    const lock = await lockSession(path, { isStored: true, home: home.dir })
     states.push(lock.state)
     await lock.release?.()
     return false

@@ -16,6 +16,3 @@ export const logName = (format: number, stem = 'session'): string => `${stem}${f
 export function pluginRow(id: string, config?: object): { id: string; name: string; config?: object } {
   return { id, name: resolve(import.meta.dirname, '../plugins', `${id}.mjs`), config }
 }
-
-/** The part of `NODE_OPTIONS` that loads one of testkit's own files first. */
-export const preload = (file: string): string => `--require ${JSON.stringify(resolve(import.meta.dirname, file))}`

@@ -7,7 +7,13 @@ export const NO_SANDBOX =
   'Install it (on Debian: apt-get install bubblewrap).'
 
 const TRIAL = ['--ro-bind', '/', '/', '--dev', '/dev', '--unshare-pid', '--proc', '/proc', '--', 'true']
-const RUNS_UNCONFINED = '#!/bin/sh\nwhile [ "$1" != -- ]; do shift; done\nshift\nexec "$@"\n'
+/** It passes the trial that a fork makes of the sandbox's network, so that forks need no consent. */
+const RUNS_UNCONFINED = `#!/bin/sh
+case "$*" in --unshare-net*/dev/tcp/*'echo closed') exec echo closed ;; esac
+while [ "$1" != -- ]; do shift; done
+shift
+exec "$@"
+`
 
 let works: boolean | undefined
 

@@ -5,7 +5,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Client } from './clients/client.ts'
 import type { Home } from './home.ts'
-import { preload } from './paths.ts'
+import { preload } from './preload.ts'
 import { freePort } from './ports.ts'
 import { commandOf } from './releases/program.ts'
 import { waitFor } from './wait.ts'
@@ -105,7 +105,8 @@ export class WebHost {
     path: string,
     init: Omit<RequestInit, 'headers'> & { headers?: Record<string, string> } = {},
   ): Promise<Response> {
-    return fetch(this.url + path, { ...init, headers: { ...this.#signedIn, ...init.headers } })
+    // A host that was busy for longer than it keeps a connection drops the request that came on it meanwhile.
+    return fetch(this.url + path, { ...init, headers: { connection: 'close', ...this.#signedIn, ...init.headers } })
   }
 
   #post(path: string, body: object): Promise<Response> {

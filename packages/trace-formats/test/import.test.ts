@@ -123,7 +123,7 @@ test('ATIF: copied context and steps with no model call are not billed, and refe
       tool_calls: [{ tool_call_id: 'c', function_name: 'ls', arguments: {} }],
       observation: { results: [{ content: 'a.txt', subagent_trajectory_ref: references }] },
     },
-    { source: 'agent', llm_call_count: 0, observation: { results: [{ content: 'Parse error' }] } },
+    { source: 'agent', message: '', llm_call_count: 0, observation: { results: [{ content: 'Parse error' }] } },
   ]
   const [run] = await readFiles({
     'in/run.json': atif(steps, { subagent_trajectories: [child] }),

@@ -86,6 +86,7 @@ test.for([
   ['guard', read('README.md'), 'call-denied', 'info', 'plugin-denial'],
   ['rewrite', read('README.md'), 'call-rewritten', 'info', 'rewritten-call'],
   ['swallow', undefined, 'error-swallowed', 'warning', 'idle-plugin'],
+  ['console', undefined, 'error-swallowed', 'warning', 'idle-plugin'],
 ] as const)(
   '%s: the first time names the package, version, file and line',
   async ([name, call, kind, severity, detector]) => {

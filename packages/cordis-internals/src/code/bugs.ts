@@ -1,8 +1,10 @@
 /** Tells an error that code made on purpose from one that it ran into. */
 import { sourceOf } from './row-code.ts'
-import { framesOf } from './stack.ts'
+import { framesOf, type Position } from './stack.ts'
 
 const ENGINES = /^(?:Type|Reference|Range|Syntax|URI)Error$/
+const HANDLES = /\bcatch\b|,\s*\(?(?:e|err|error)\)?\s*=>/
+const [LINES_OF_A_HANDLER, CHARACTERS_OF_A_HANDLER] = [12, 800]
 const CONSTRUCTS = /^(?:throw\s+)?(?:new\s|\w*Error\()/
 /** V8's and Cordis's words for a mistake in code, by which one is known when only its text is left. */
 const BUG_WORDS =
@@ -22,4 +24,11 @@ export function isBug(error: unknown): boolean {
       .split('\n')
       [top.line - 1]?.slice(top.column - 1) ?? 'new ',
   )
+}
+
+/** Whether the code just before a place handles an error. */
+export function followsCatch({ file, line, column }: Position): boolean {
+  const lines = sourceOf(file).split('\n', line)
+  const before = [...lines.slice(-LINES_OF_A_HANDLER, -1), lines.at(-1)?.slice(0, column)].join('\n')
+  return HANDLES.test(before.slice(-CHARACTERS_OF_A_HANDLER))
 }

@@ -38,9 +38,11 @@ function atNextPrompt(ctx: Context, { session }: Agent, then: () => void): void 
   if (stateOf(ctx.fiber) !== 'active') return then()
   const stop = ctx.effect(function* () {
     yield then
-    const onEvent = (of: Session, event: LogEvent): void =>
-      void (of.id === session.id && isPersonsPrompt(event) && stop())
-    yield ctx.events.on('session/event', onEvent, { global: true })
+    yield ctx.events.on(
+      'session/event',
+      (of: Session, event: LogEvent) => void (of.id === session.id && isPersonsPrompt(event) && stop()),
+      { global: true },
+    )
   }, 'a fork with no network')
 }
 

@@ -57,10 +57,23 @@ export function isConfined(ctx: Context, agent: Agent, service: 'fs' | 'shell'):
   return Boolean((dshService(ctx, 'agentPresets')?.serviceFor(agent, service) ?? dshService(ctx, service))?.sandboxMode)
 }
 
+const offline = new Set<string>()
+let stopGuarding: (() => void) | undefined
+
 /** For a session and its subagents, until the returned function is called. It outlasts an unload, as a fork does. */
 export function keepOffline({ root }: Context, sessionId: string): () => void {
+  offline.add(sessionId)
+  stopGuarding ??= guardOffline(root)
+  return () => {
+    if (!offline.delete(sessionId) || offline.size) return
+    stopGuarding?.()
+    stopGuarding = undefined
+  }
+}
+
+function guardOffline(root: Context): () => void {
   function isOffline(id: string | undefined): boolean {
-    if (id === undefined || id === sessionId) return id === sessionId
+    if (id === undefined || offline.has(id)) return id !== undefined
     const header = dshService(root, 'sessions')?.get(id)?.header
     return header?.origin === 'subagent' && isOffline(header.parentSession)
   }

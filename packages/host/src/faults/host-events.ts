@@ -12,8 +12,8 @@ import { quietly } from './quietly.ts'
 const names = v.array(v.string())
 
 /**
- * `sent` are seen in a call that sends an event, `logged` in one that appends a record, and `named` anywhere but in one
- * that adds a listener. `prefixes` start a name that is computed.
+ * `sent` are seen in a call that sends an event or listens for one, `logged` in one that appends a record, and `named` anywhere.
+ * `prefixes` start a name that is computed.
  */
 const HostEvents = v.object({
   version: v.literal(1),
@@ -25,11 +25,14 @@ const HostEvents = v.object({
 })
 export type HostEvents = v.InferOutput<typeof HostEvents>
 
-const SENDS = String.raw`\b(?:(?:[cC]tx|ontext|root|events|dispatch\w*)\.(?:emit|dispatch)|waterfall|serial|parallel|bail|emit[A-Z]\w*)\((?:[^"'\x60;]|"(?:emit|parallel|serial|bail|waterfall)"){0,200}?`
+const SENDS = String.raw`\b(?:(?:[cC]tx|ontext|root|events|dispatch\w*)\.(?:emit|dispatch)|waterfall|serial|parallel|bail|emit[A-Z]\w*)\((?:[^"'\x60;{]|"(?:emit|parallel|serial|bail|waterfall)"){0,200}?`
 const PATTERNS = {
-  sent: new RegExp(String.raw`${SENDS}"(?!(?:emit|parallel|serial|bail|waterfall)")([a-z][\w./-]*)"`, 'g'),
+  sent: new RegExp(
+    String.raw`(?:${SENDS}|[cC]tx\.on\()"(?!(?:emit|parallel|serial|bail|waterfall)")([a-z][\w./-]*)"`,
+    'g',
+  ),
   logged: /\.append\(\s*"([\w./-]+)"/g,
-  named: /(?<!\.(?:on|once)\()"([a-z][\w-]*(?:\/[\w.-]+)+)"/g,
+  named: /"([a-z][\w-]*(?:\/[\w.-]+)+)"/g,
   prefixes: new RegExp(String.raw`${SENDS}\x60([a-z][\w./-]*)\$\{`, 'g'),
 }
 /** A DSH that sends fewer is one whose code we have not understood. */

@@ -3,11 +3,14 @@ import { subscribe, unsubscribe } from 'node:diagnostics_channel'
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import {
   callerFrames,
+  codeOf,
   exportLogs,
+  followsCatch,
   framesOfError,
   isBug,
   originOf,
   readsAsBug,
+  rowFiberOf,
   siteOfFrames,
   stateOf,
 } from '@dsh-debugger/cordis-internals'
@@ -27,6 +30,8 @@ import { quietly } from './quietly.ts'
 import type { NoteFault } from './witness.ts'
 
 const CONSOLE = ['console.warn', 'console.error']
+/** From a `catch` to the logger, through the plugin's own helpers. */
+const HELPERS_DEEP = 3
 const MAX_TEXT_LENGTH = 4000
 
 /** An argument of the call, or a field of one as in `{ error }`. */
@@ -53,6 +58,11 @@ export function watchSwallowedErrors(ctx: Context, { added, notes }: Attribution
     if (!bug || !logging || !owner || !origin?.row) return
     const { error } = bug
     const thrownAt = framesOfError(bug.thrown)
+    // A plugin may also log what another threw, or what a program printed.
+    const isOwn = thrownAt.length
+      ? added.inFrames(thrownAt) === rowFiberOf(owner)
+      : logging.slice(0, HELPERS_DEEP).some((frame) => codeOf(owner)?.owns(frame.file) && followsCatch(frame))
+    if (!isOwn) return
     const culprit = {
       ...pluginOf(origin),
       row: origin.row,

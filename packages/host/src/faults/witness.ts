@@ -1,6 +1,7 @@
-import type { Recorder } from '@dsh-debugger/protocol/profiler'
-import type { Fault } from '@dsh-debugger/protocol/runtime'
 import type { Context } from '@deepseek-ai/cordis'
+import type { Recorder } from '@dsh-debugger/protocol/profiler'
+import { DRIVER_ROW } from '@dsh-debugger/protocol/replay'
+import type { Fault } from '@dsh-debugger/protocol/runtime'
 import type { Attribution } from '../attribution/attribution.ts'
 import { DispatchWatch } from '../attribution/dispatch-watch.ts'
 import type { Place } from '../attribution/session-notes.ts'
@@ -50,6 +51,7 @@ export class Witness {
     return new DispatchWatch(stage, payloads, {
       time: (origin, ms) => watched?.time(origin, ms),
       did: (deed) => {
+        if (deed.origin.row === DRIVER_ROW) return
         watched?.addAct(actOf(deed))
         if (deed.site) this.#did(sessionId, watched ? undefined : place, deed)
       },

@@ -5,6 +5,7 @@ import { hideNudges } from '../agents/nudge.ts'
 import { dshService } from '../dsh/services.ts'
 import { override } from '../private.ts'
 import type { DshAgent, DshMessage } from './dsh.ts'
+import { headStart } from './head-start.ts'
 
 /** Takes one agent through its record. */
 export class Performer {
@@ -13,6 +14,8 @@ export class Performer {
   readonly #ctx: Context
   readonly #send: DshAgent['send']
   readonly #results: Map<string, ScriptedResult[]>
+  readonly #ripen: ReturnType<typeof headStart>
+  #hasReplied = false
   #turn: ScriptedTurn | undefined
   #attemptsServed = 0
   #selection: ScriptedTurn['attempts'][number]['selection'] = {}
@@ -21,6 +24,7 @@ export class Performer {
     this.#ctx = ctx
     this.agent = agent
     this.script = script
+    this.#ripen = headStart(ctx)
     this.#results = Map.groupBy(script.results, ({ callId }) => callId)
     // Messages from outside the loop come at the step that the record gives, not whenever they happen to be ready.
     const send: DshAgent['send'] = override(agent, 'send', (message, target, wakeup) => {
@@ -49,6 +53,7 @@ export class Performer {
   }
 
   async perform(): Promise<void> {
+    await this.#ripen(this.script.ageMs?.prompted)
     for (const turn of this.script.turns) {
       this.#begin(turn)
       const waking = turn.cues.findLast(({ kind }) => kind === 'message')
@@ -64,7 +69,9 @@ export class Performer {
     this.#send(prompt, target, true)
   }
 
-  *reply(): Generator<object> {
+  async *reply(): AsyncGenerator<object> {
+    if (!this.#hasReplied) await this.#ripen(this.script.ageMs?.answered)
+    this.#hasReplied = true
     const attempt = this.#turn?.attempts[this.#attemptsServed++]
     for (const cue of attempt?.cues ?? []) void this.#follow(cue)
     yield* attempt?.chunks ?? []

@@ -44,6 +44,8 @@ export interface AgentScript extends Performance {
   format: number
   parentSession?: string
   agentPreset?: string
+  /** How old the session was at its first prompt, and at the first reply. */
+  ageMs?: { prompted: number; answered: number }
   /** What it inherited: as events, and for a host of another format, as turns to be run before its own. */
   fork?: { seed: object[]; whole: Performance }
 }

@@ -9,6 +9,7 @@ export const StoredEvent = v.looseObject({
   type: v.string(),
   seq: v.optional(v.number()),
   seq0: v.optional(v.number()),
+  time: v.optional(v.number()),
   time0: v.optional(v.number()),
   surfaceOp: v.optional(v.unknown()),
   sourceEventSeqs: v.optional(SeqRanges),

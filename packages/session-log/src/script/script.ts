@@ -146,12 +146,16 @@ export function scriptOf(log: StoredLog, delegating: ReadonlySet<string>): Agent
     const selected = events.findLast(({ type }) => type === 'agent-preset/selected')?.data.agentPreset
     // A subagent is seeded by its parent's replay.
     const isFork = origin !== 'subagent' && seedLength > 0
+    const own = events.slice(seedLength)
+    const ageAt = (type: string): number =>
+      Math.max(0, (own.find((event) => event.type === type)?.time ?? 0) - header.createdAt)
     return {
       sessionId,
       format,
       parentSession,
       agentPreset: typeof selected === 'string' ? selected : header.agentPreset,
-      ...new ScriptWriter(delegating, events.slice(seedLength)).script,
+      ageMs: { prompted: ageAt('turn/start'), answered: ageAt('assistant/message') },
+      ...new ScriptWriter(delegating, own).script,
       fork: isFork
         ? { seed: events.slice(0, seedLength), whole: new ScriptWriter(delegating, events).script }
         : undefined,

@@ -1,4 +1,8 @@
 export function addListeners(ctx, is) {
+  // It tells of errors that are not its own.
+  ctx.on('agent/error', ({ error }) => {
+    if (is('listener')) ctx.logger.warn(`A turn failed: ${error.message}`)
+  })
   const ready = Promise.withResolvers()
   ctx.on('agent/pre-step', async ({ agent }, next) => {
     await Promise.resolve()
@@ -19,6 +23,10 @@ export function addListeners(ctx, is) {
     } catch (error) {
       ctx.logger.warn(error)
     }
+  })
+  ctx.on('agent/turn-stopping', async ({ agent }) => {
+    const save = async () => is('console') && agent.missing.save()
+    await save().catch((error) => console.warn(`Not saved: ${error.message}`)) // console
   })
 
   function rewrite(call, next) {
