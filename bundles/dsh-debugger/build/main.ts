@@ -70,6 +70,15 @@ const browser = build({
   footer: { js: 'return module.exports}});' },
 })
 
+const pageProbe = build({
+  ...common,
+  entryPoints: ['src/page-probe.ts'],
+  outfile: 'dist/page-probe.js',
+  platform: 'browser',
+  format: 'iife',
+  target: 'es2022',
+})
+
 // An exported file folds its run with the code that the CLI uses. What reads files there is never reached, and is dropped.
 const viewerPage = build({
   ...common,
@@ -82,7 +91,7 @@ const viewerPage = build({
   minify: true,
 })
 
-const inputs = (await Promise.all([host, programs, browser, viewerPage])).flatMap(({ metafile }) =>
+const inputs = (await Promise.all([host, programs, browser, pageProbe, viewerPage])).flatMap(({ metafile }) =>
   Object.keys(metafile.inputs),
 )
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(inputs))

@@ -13,6 +13,7 @@ test('MCP, the CLI and the browser report the same plugins', async ({ startStack
   const dsh = await openPage(stack.host.pageUrl, { viewport: { width: 1200, height: 12_000 } })
   const panel = await dsh.openView('plugins')
   await panel.getByRole('button', { name: 'Fill the window' }).click()
+  await panel.getByRole('combobox', { name: 'Runs in' }).selectOption('Host')
 
   const listed = ({ plugins }) => plugins.map(({ uid, label }) => `${uid} ${label}`)
   await expect

@@ -26,7 +26,7 @@ export interface BootWatcher {
   /** A later row of the same group has this one's id. */
   duplicate(row: RowName): void
   /** No row is loading any more. `isStrict` says that the loader, left alone, would have refused any that failed. */
-  settled(root: Context, isStrict: boolean): void
+  settled(root: Context, isStrict: boolean): void | Promise<void>
 }
 
 function isLoaderModule(module: unknown): module is LoaderModule {
@@ -80,7 +80,7 @@ export function watchBoot(module: unknown, watcher: BootWatcher): boolean {
     // A row whose `disabled` expression throws never gets as far as init.
     for (const entry of unloadedEntries(root))
       if (!told.has(entry) && !entry.fiber) notLoaded(entry, await whyUnloaded(entry))
-    watcher.settled(root, isStrict)
+    await watcher.settled(root, isStrict)
   }
 
   const { update } = groups

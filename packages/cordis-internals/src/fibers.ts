@@ -1,21 +1,11 @@
 /** How every engine names a live Cordis fiber, so that their answers agree. */
 import { fileURLToPath } from 'node:url'
 import type { Context, EffectMeta, Fiber } from '@deepseek-ai/cordis'
-import {
-  FIBER_STATES,
-  type Culprit,
-  type Effect,
-  type FiberRef,
-  type FiberState,
-  type Origin,
-} from '@dsh-debugger/protocol/runtime'
+import type { Culprit, Effect, FiberRef, Origin } from '@dsh-debugger/protocol/runtime'
 import { RowCode } from './code/row-code.ts'
+import { entryOf, isRowFiber, parentOf, stateOf } from './fiber-state.ts'
 
-/** What the loader adds to a fiber. Children share the entry of the row that they come from. */
-interface LoaderEntry {
-  id: string
-  options: { id?: string; name?: string; config?: unknown }
-}
+export { errorOf, isRowFiber, liveFibers, parentOf, stateOf, waitingFor } from './fiber-state.ts'
 
 const MAX_EFFECT_DEPTH = 32
 const IS_CONTEXT = Symbol.for('cordis.is')
@@ -29,27 +19,9 @@ const codes = new WeakMap<Fiber, RowCode>()
 export const adopt = (thing: object, row: Fiber): void => void adopted.set(thing, row)
 export const adopterOf = (thing: object): Fiber | undefined => adopted.get(thing)
 
-const entryOf = (fiber: Fiber): LoaderEntry | undefined => Reflect.get(fiber, 'entry')
-
-/** Every plugin fiber that has not been disposed. The root fiber is no plugin, and is not among them. */
-export function liveFibers(ctx: Context): Fiber[] {
-  const fibers: Fiber[] = []
-  for (const runtime of ctx.registry.values())
-    for (const fiber of runtime.fibers) if (fiber.uid !== null) fibers.push(fiber)
-  return fibers
-}
-
 /** `ctx.plugin()` returns a stand-in for the fiber, and a restart through it announces the stand-in. */
 export function ownFiber(fiber: Fiber): Fiber {
   return fiber.ctx.fiber
-}
-
-export function parentOf(fiber: Fiber): Fiber | null {
-  return fiber.runtime ? fiber.parent.fiber : null
-}
-
-export function stateOf(fiber: Fiber): FiberState {
-  return FIBER_STATES[fiber.state] ?? 'pending'
 }
 
 export function refOf(fiber: Fiber): FiberRef {
@@ -111,12 +83,6 @@ export function culpritOf(fiber: Fiber): Culprit {
   return { plugin: label, uid: fiber.uid, ...source }
 }
 
-/** Whether a loader made this fiber for a row, rather than a plugin for its child. */
-export function isRowFiber(fiber: Fiber): boolean {
-  const parent = parentOf(fiber)
-  return parent !== null && entryOf(fiber) !== undefined && entryOf(fiber) !== entryOf(parent)
-}
-
 /** The plugin that a context belongs to. */
 export function fiberOf(ctx: Context): Fiber {
   return ctx.fiber
@@ -126,18 +92,6 @@ export function fiberOf(ctx: Context): Fiber {
 export function fiberOfThis(thisArg: unknown): Fiber | undefined {
   if (typeof thisArg !== 'object' || thisArg === null || !Reflect.get(thisArg, IS_CONTEXT)) return undefined
   return Reflect.get(thisArg, 'fiber')
-}
-
-/** What a failed fiber threw. */
-export function errorOf(fiber: Fiber): unknown {
-  return Reflect.get(fiber, '_error')
-}
-
-/** The injected services that keep a fiber from starting. */
-export function waitingFor(fiber: Fiber): string[] {
-  if (stateOf(fiber) !== 'pending') return []
-  const resolved: Record<string, unknown> | undefined = Reflect.get(fiber, '_store')
-  return Object.keys(fiber.inject).filter((name) => (resolved ? !resolved[name] : fiber.ctx.get(name) === undefined))
 }
 
 function copyEffects(effects: EffectMeta[], depth: number): Effect[] {

@@ -7,6 +7,9 @@ import { resolveModule, sourceOf } from './code/row-code.ts'
 import { siteOf } from './code/sites.ts'
 import { baseOf, codeOf, culpritOf, isRowFiber, originOf, specifierOf } from './fibers.ts'
 import { authorOf, type Hook } from './listeners.ts'
+import { escaped, literal } from './patterns.ts'
+
+export * from './patterns.ts'
 
 /** The file that a specifier leads to, for a row in this context. */
 export function resolveFrom(ctx: Context, specifier: string): string | undefined {
@@ -42,18 +45,6 @@ function callbackSource(fiber: Fiber): string {
   for (let code: unknown = fiber.runtime?.callback; typeof code === 'function'; code = Object.getPrototypeOf(code))
     parts.push(Function.prototype.toString.call(code))
   return parts.join('\n')
-}
-
-export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-
-/** A pattern for `text` as a string literal. */
-export function literal(text: string): string {
-  return `["'\`]${escaped(text)}["'\`]`
-}
-
-/** Matches code that provides a service under this name, written out. */
-export function providing(service: string): RegExp {
-  return new RegExp(`(?:provide\\s*[(=:]\\s*\\[?|super\\(\\s*\\w+\\s*,)\\s*${literal(service)}`)
 }
 
 export function pluginsWhoseCode(fibers: Fiber[], pattern: RegExp): Fiber[] {

@@ -1,11 +1,12 @@
 /** Agent presets. Up to 0.1.5 each is a folder; later each is a row of a profile. */
-import { globSync } from 'node:fs'
+import { existsSync, globSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { compose, type Composition, type Row } from './composition/compose.ts'
-import type { Package } from './composition/packages.ts'
+import { targetOf, type Package } from './composition/packages.ts'
+import { itemsOf, withDescendants, type Place } from './composition/patch-file.ts'
 import { packagesOf } from './installation/contents.ts'
 import type { Installation } from './installation/find.ts'
-import { profileNames, readProfile } from './profile.ts'
+import { profileNames, readLayer, readProfile } from './profile.ts'
 
 export const PRESET_ROWS_FILE = 'agent.cordis.yml'
 export const TOOL_CORDIS = '@deepseek-ai/dsh-tool-cordis'
@@ -36,6 +37,27 @@ export const readsPresetFolders = ({ rows }: Composition): boolean =>
 export function presetRows({ rows }: Composition): Map<string, Row> {
   const declaring = rows.filter(({ name, disabled }) => name === PRESET_ROW && disabled !== true)
   return new Map(declaring.flatMap((row) => (row.configId === undefined ? [] : [[row.configId, row]])))
+}
+
+/** Where a preset is declared, and its rows. `file` is that of a preset which is a folder. */
+export async function presetContents(
+  composition: Composition,
+  id: string,
+  file?: string,
+): Promise<{ place?: Partial<Place>; rows: Row[] }> {
+  const { profile, host } = composition
+  const row = file ? undefined : presetRows(composition).get(id)
+  const declared = row?.configAt ?? row
+  // What a wheel ships has a path inside its executable.
+  const copy = file && (existsSync(file) ? file : (presetFiles(profile.home, host)?.get(id) ?? file))
+  const items = copy ? itemsOf(await readLayer(copy)) : (declared?.plugins ?? [])
+  const base = copy ? dirname(copy) : profile.dir
+  return {
+    place: copy ? { file: copy } : declared && { file: declared.file, line: declared.line },
+    rows: items.flatMap((top) =>
+      withDescendants(top).map((item) => ({ ...item, ...targetOf(item.name, profile.dir, host, base), top })),
+    ),
+  }
 }
 
 /** The presets that a session of this home can name on that release, in any profile. Undefined if that cannot be known. */

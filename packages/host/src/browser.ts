@@ -1,7 +1,12 @@
 /** Places the views in DSH's web UI, whose slots take React components. Runs in the browser. */
+import type { Context } from '@deepseek-ai/cordis'
 import { unwrap } from '@dsh-debugger/protocol'
 import type { Locale, Mount, Shell, Views } from '@dsh-debugger/protocol/host'
 import { callHost, type PageConnection } from './adapters/page.ts'
+import { pagePlugins } from './page/plugins.ts'
+
+export { probePage } from './page/probe.ts'
+export { reportPageFaults } from './page/reporting.ts'
 
 /** The host's own React, which its module loader hands to a plugin. */
 export interface React {
@@ -14,6 +19,7 @@ export interface React {
 type Component<Props> = (props: Props) => unknown
 
 export interface ClientContext {
+  root: Context
   effect(effect: () => () => void): void
   locale: { getLocale(): { active: string }; subscribe(notify: () => void): () => void }
   slots: {
@@ -46,6 +52,7 @@ function shellOf(ctx: ClientContext): Shell {
       if (!reply.ok) throw new Error(reply.error.message)
       return unwrap(reply.value)
     },
+    pagePlugins: () => pagePlugins(ctx.root),
   }
 }
 

@@ -7,6 +7,7 @@ import { capabilitiesOf, stateOf, unknownShape, type Capability } from './capabi
 import { dshService } from './dsh/services.ts'
 import { servicesIn } from './dsh/shapes.ts'
 import { dshVersion } from './dsh/version.ts'
+import * as pageFaults from './page/findings.ts'
 import * as toolOutput from './tool-output.ts'
 
 export const name = 'debugger-host'
@@ -54,6 +55,7 @@ function offer(ctx: Context, capability: Capability, { adapter }: Detection): ()
 
 export function apply(ctx: Context): void {
   mountWhenReady(ctx, toolOutput)
+  mountWhenReady(ctx, pageFaults)
   let checks: (() => void)[] | undefined
   function offerAll(): (() => void)[] {
     if (checks) return checks

@@ -22,8 +22,10 @@ import {
 } from '@dsh-debugger/protocol/doctor'
 import { bisect } from './bisect/bisect.ts'
 import type { Replay } from './bisect/judges.ts'
+import type { PageOptions } from './boot/probe.ts'
 import type { Examination } from './check.ts'
 import { examine } from './doctor.ts'
+import { findBrowser } from './page/find-browser.ts'
 import { setUp } from './setup/setup.ts'
 import { installSkills, skillsFolderOf } from './setup/skills.ts'
 import { rotateToken } from './setup/token.ts'
@@ -58,19 +60,23 @@ export function apply(ctx: Context, { ownDir, checkConfig, replay, whyNeeded }: 
     return profile
   }
   const probe = join(ownDir, 'dist/boot-probe.js')
+  function pageOf({ browser, skipPage }: { browser?: string; skipPage: boolean }): PageOptions {
+    const choice = skipPage ? { isSkipped: true, whyNone: '--skip-page was given' } : findBrowser(browser)
+    return { script: join(ownDir, 'dist/page-probe.js'), ...choice }
+  }
 
-  provideOperation(ctx, doctorCommand, async ({ skipBoot, dsh: given, timeoutMs }, { signal, progress }) => {
+  provideOperation(ctx, doctorCommand, async ({ skipBoot, dsh: given, timeoutMs, ...input }, { signal, progress }) => {
     const profile = await bootableProfile()
     const found = await settle(() => findInstallation(profile.home, given))
     const dsh = found.ok ? found.value : given === undefined ? undefined : await findInstallation(profile.home, given)
-    const trial = dsh && !skipBoot ? { dsh, probe, timeoutMs, signal } : undefined
+    const trial = dsh && !skipBoot ? { dsh, probe, timeoutMs, signal, page: pageOf(input) } : undefined
     if (trial) progress({ message: `Booting a copy of the profile ${profile.name}` })
     return examine(await compose(profile, dsh), { checkConfig, connect: commandLine.host }, trial)
   })
   provideOperation(ctx, bisectCommand, async (input, { signal, progress }) => {
     const profile = await bootableProfile()
     const dsh = await findInstallation(profile.home, input.dsh)
-    return bisect(await compose(profile, dsh), { ...input, dsh, probe, replay, signal }, progress)
+    return bisect(await compose(profile, dsh), { ...input, dsh, probe, replay, signal, page: pageOf(input) }, progress)
   })
   provideOperation(ctx, setupCommand, (input, { signal }) =>
     onProfile((profile) => setUp(profile, input, { ownDir, signal })),

@@ -8,7 +8,7 @@ import type { profilerOperations } from '@dsh-debugger/protocol/profiler'
 import type { repairOperations } from '@dsh-debugger/protocol/repair'
 import type { replayRun } from '@dsh-debugger/protocol/replay'
 import type { reportPlugin } from '@dsh-debugger/protocol/report'
-import type { runtimeOperations } from '@dsh-debugger/protocol/runtime'
+import type { PagePlugin, runtimeOperations } from '@dsh-debugger/protocol/runtime'
 import type { sessionOperations } from '@dsh-debugger/protocol/sessions'
 import type { debuggerStatus } from '@dsh-debugger/protocol/status'
 import { createContext } from 'preact'
@@ -51,6 +51,11 @@ export const callOf = (shell: Shell): Call => shell.call as Call
 
 export function useCall(): Call {
   return callOf(useContext(Environment).shell)
+}
+
+/** Read afresh at each draw. */
+export function usePagePlugins(): PagePlugin[] {
+  return useContext(Environment).shell.pagePlugins?.() ?? []
 }
 
 /** In an exported file, which holds one run and can ask for nothing else. */

@@ -54,6 +54,11 @@ export class RowCode {
     return (this.#files = [...files])
   }
 
+  /** The script of its package's browser half. */
+  browserFile(): string | undefined {
+    return this.#named && importTarget(this.#named, `${this.#named.name}/client`)
+  }
+
   owns(file: string): boolean {
     return this.#named ? holds(this.#named, file) : this.files().includes(file)
   }

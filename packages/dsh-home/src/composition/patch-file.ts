@@ -18,6 +18,8 @@ export interface Item extends Place {
   configId?: string
   /** The rows that it inserts, or that it holds as a group. */
   children: Item[]
+  /** The rows of the preset that it declares. */
+  plugins?: Item[]
   isInsertion: boolean
 }
 
@@ -44,6 +46,7 @@ export function itemsOf({ file, source, fault }: Layer): Item[] {
         disabled: disabledOf(map),
         configId: map.hasIn(['config', 'id']) ? String(map.getIn(['config', 'id'])) : undefined,
         children: read(map.get('insert') ?? (map.get('group') && map.get('config'))),
+        plugins: read(map.getIn(['config', 'plugins'])),
         isInsertion: map.has('insert'),
       }
     })

@@ -13,6 +13,7 @@ import {
   type BootWatcher,
 } from '@dsh-debugger/cordis-internals'
 import {
+  ENDS_PROCESS,
   isFault,
   PROBE_READY,
   PROBE_VARIABLE,
@@ -23,10 +24,13 @@ import {
 } from '@dsh-debugger/protocol/doctor'
 import type { Finding } from '@dsh-debugger/protocol/runtime'
 import { dshService } from '../dsh/services.ts'
+import { dryRun } from '../page/dry-run.ts'
 import { unsupportedFeatures } from '../plugin.ts'
 import { Claims } from './claims.ts'
 import { watchFatal } from './fatal.ts'
+import { trialHalves } from './halves.ts'
 import { requireLoader } from './loader.ts'
+import { PresetTrial } from './presets.ts'
 import { rowOf, thrownOf } from './refs.ts'
 
 type FindWaiting = (ctx: Context) => Finding[]
@@ -47,6 +51,7 @@ function waitsIn(ctx: Context, findWaiting: FindWaiting): Wait[] {
 
 function probe(order: ProbeOrder, findWaiting: FindWaiting): BootWatcher {
   const claims = new Claims()
+  const presets = new PresetTrial()
   const importing = new Set<RowRef>()
   const exit = process.exit.bind(process)
   let stall: NodeJS.Timeout | undefined
@@ -54,6 +59,7 @@ function probe(order: ProbeOrder, findWaiting: FindWaiting): BootWatcher {
   let hasFault = false
 
   function record(event: ProbeEvent): void {
+    if (presets.current && event.type === 'failed') event.preset = presets.current.id
     hasFault ||= isFault(event)
     writeSync((journal ??= openSync(order.journal, 'a')), `${JSON.stringify(event)}\n`)
   }
@@ -91,7 +97,9 @@ function probe(order: ProbeOrder, findWaiting: FindWaiting): BootWatcher {
       delete process.env[PROBE_VARIABLE]
       record({ type: 'attached' })
       watchFatal(order, (event) => {
-        record(event)
+        const { current } = presets
+        const error = `${ENDS_PROCESS}${event.how === 'exit' ? '' : ` with an uncaught error: ${event.message}`}`
+        record(current ? { ...current, error } : event)
         return exit(1)
       })
       // The pipe closes when whoever asked for the trial has gone.
@@ -110,13 +118,22 @@ function probe(order: ProbeOrder, findWaiting: FindWaiting): BootWatcher {
     },
     notLoaded: ({ id, name }, error) =>
       record({ type: 'failed', row: { id, name }, stage: 'import', ...thrownOf(error) }),
-    duplicate: ({ id, name }) => record({ type: 'duplicate', row: { id, name } }),
-    settled(root, isStrict) {
+    duplicate({ id, name }) {
+      const refusal = { stage: 'import', message: `Another row has the id "${id}" too`, stack: '' } as const
+      record({ row: { id, name }, ...(presets.current ? { type: 'failed', ...refusal } : { type: 'duplicate' }) })
+    },
+    async settled(root, isStrict) {
       conclude(root)
-      if (isStrict && hasFault) exit(1)
+      const halves = trialHalves(root)
+      record({ type: 'halves', halves })
+      if (order.runsHalves && halves.length) record({ type: 'dry', ...(await dryRun(halves)) })
+      async function mountPresets(): Promise<void> {
+        for await (const verdict of presets.verdicts(root, order)) record(verdict)
+      }
+      if (isStrict && hasFault) await mountPresets().finally(() => exit(1))
       // Past a lenient loader it is DSH that decides, and it says that it is ready only if it goes on.
       const aftermath = sleep(order.aftermathMs)
-      const announce = (): void => void aftermath.then(() => console.log(PROBE_READY))
+      const announce = (): void => void aftermath.then(mountPresets).then(() => console.log(PROBE_READY))
       const app = dshService(root, 'appReady')
       if (app) app.onReady(announce)
       else announce()

@@ -54,7 +54,11 @@ export interface Agents {
 }
 
 export interface Presets {
-  list(): Promise<{ id: string }[]>
+  /** `path` and `trust` are there up to 0.1.5. */
+  list(): Promise<{ id: string; broken?: string; path?: string; trust?: string }[]>
+  readonly defaultId?: string
+  /** Mounts a preset for no agent in particular, up to 0.1.5. */
+  standingKeyFor?(id: string): Promise<unknown>
   resolve(id?: string): Promise<{ id: string }>
   mount(ctx: Context, id: string): Promise<unknown>
   serviceFor(agent: Agent, name: string): { sandboxMode?: string } | undefined

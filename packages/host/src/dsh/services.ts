@@ -41,6 +41,7 @@ export interface DshServices {
   appExit(code: number): void
   appReady: { onReady(listener: () => void): unknown }
   approval: Approval
+  clientModules: { graph?(): { entries: { id: string }[] }; clientPath?(id: string): string | undefined }
   commands: {
     register(command: Command): Undo
     execute(agent: unknown, line: string, attachments: never[], signal: AbortSignal): Promise<unknown>

@@ -30,7 +30,7 @@ export class FaultLog {
 
   note(fault: Fault): () => void {
     const key = keyOf(fault)
-    const stamp = this.#stampOf(this.#rows().get(fault.row))
+    const stamp = this.#stampOf(this.#rows().get(fault.row), fault)
     const earlier = this.#all().get(key)
     const count = earlier?.stamp === stamp ? earlier.count + 1 : 1
     this.#change(key, { ...fault, stamp, count, at: Date.now() })
@@ -46,7 +46,7 @@ export class FaultLog {
     const rows = faults.length ? this.#rows() : undefined
     return faults.flatMap((fault) => {
       const row = rows?.get(fault.row)
-      return row && this.#stampOf(row) === fault.stamp ? { ...findingOf(fault, disclosure), uid: row.uid } : []
+      return row && this.#stampOf(row, fault) === fault.stamp ? { ...findingOf(fault, disclosure), uid: row.uid } : []
     })
   }
 
@@ -55,12 +55,14 @@ export class FaultLog {
     return new Map(rows.map((row) => [originOf(row).row, row]))
   }
 
-  #stampOf(row: Fiber | undefined): string {
+  #stampOf(row: Fiber | undefined, { kind }: Fault): string {
     const code = row && codeOf(row)
     if (!row || !code) return ''
     const timeOf = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.mtimeMs
     if (!this.#codeStamps.has(row)) this.#codeStamps.set(row, [code.installed?.version, code.files().map(timeOf)])
-    const state = JSON.stringify([this.#codeStamps.get(row), rowConfigOf(row)])
+    // DSH serves a browser half anew as soon as its file changes.
+    const half = kind === 'browser-half-throws' && code.browserFile()
+    const state = JSON.stringify([this.#codeStamps.get(row), rowConfigOf(row), ...(half ? [timeOf(half)] : [])])
     return createHash('sha256').update(state).digest('base64url').slice(0, 16)
   }
 

@@ -21,10 +21,12 @@ export async function bisect(
   const byBoot = bootJudge(composition, options)
   const judge = run === undefined ? byBoot : replayJudge(composition, run, options)
   let boots = 0
+  let unchecked: string | undefined
 
   async function tryWith(on: Suspect[], by: Judge): Promise<Verdict> {
     progress({ message: `Boot ${++boots}: ${on.length} of ${suspects.length} plugins on` })
     const verdict = await by(suspects.filter((suspect) => !on.includes(suspect)))
+    unchecked ??= verdict.unchecked
     // In a later trial, a wait may only mean that its provider was taken out.
     learnNeeds(
       composition,
@@ -64,6 +66,7 @@ export async function bisect(
     fixed: null,
     patch: null,
     patchFile: null,
+    unchecked,
   })
   if (whole.doubt)
     throw new DebuggerError('unavailable', `No request differs, but the replay cannot be judged. ${whole.doubt}`)

@@ -1,11 +1,12 @@
 import { concealer, findRow, isSkipped, TrialHome, type Bundle, type Composition } from '@dsh-debugger/dsh-home'
 import { DebuggerError } from '@dsh-debugger/protocol'
-import { isOfChild, type ProbeEvent } from '@dsh-debugger/protocol/doctor'
+import { isOfChild, type ProbeEvent, type Problem } from '@dsh-debugger/protocol/doctor'
 import type { ReplayReport } from '@dsh-debugger/protocol/replay'
 import { explainFailure } from '../boot/failures.ts'
 import { problemsIn } from '../boot/one-boot.ts'
-import { probeTrial, UNEXAMINED, type Probed, type ProbeOptions } from '../boot/probe.ts'
+import { probeTrial, UNEXAMINED, type Probed, type ProbeOptions, type Visit } from '../boot/probe.ts'
 import { isSurelyStocksOwn } from '../boot/stock.ts'
+import { halvesIn, PAGE_FAILED, pageProblems, pageUnchecked } from '../page/problems.ts'
 import { takeOut, type Suspect } from './suspects.ts'
 import { runTest } from './test-command.ts'
 
@@ -34,6 +35,8 @@ export interface Verdict {
   failure?: string
   /** Why a trial with no sign of failure did not pass either. It counts against no plugin. */
   doubt?: string
+  /** What it did not look at. */
+  unchecked?: string
   isBooted: boolean
   events: ProbeEvent[]
 }
@@ -69,10 +72,31 @@ function bootVerdict(composition: Composition, probed: Probed, skipped: Bundle[]
   return { signs, failure, isBooted: isReady, events }
 }
 
-/** Judges by the boot, and then by `options.test` if there is one. */
+/** Adds what keeps the page from loading, and which halves were seen to need which. */
+function withPage(verdict: Verdict, probed: Probed, broken: Problem[], whyNone?: string): Verdict {
+  const rows = new Map(halvesIn(probed.events).map(({ id, row }) => [id, row]))
+  const waits = probed.page?.faults.map(({ half = '', provider = '' }) => [half, provider] as const) ?? []
+  const needs = [...(probed.page?.needs ?? []), ...waits].flatMap(([user, used]): ProbeEvent[] => {
+    const [row, provider] = [rows.get(user), rows.get(used)]
+    return row && provider ? [{ type: 'needs', row, provider }] : []
+  })
+  // A message also lists the halves that are held up, which differ from trial to trial.
+  const signs = broken.map(({ kind, row, line }) => `${verdict.isBooted} page ${kind} ${row} ${line}`)
+  return {
+    ...verdict,
+    signs: [...verdict.signs, ...signs],
+    failure: verdict.failure ?? broken[0]?.message,
+    unchecked: verdict.isBooted ? pageUnchecked(probed, whyNone) : undefined,
+    events: [...verdict.events, ...needs],
+  }
+}
+
+/** Judges by the boot, and then by the page, or by `options.test` if there is one. */
 export function bootJudge(composition: Composition, options: BisectOptions): Judge {
   const { home, name } = composition.profile
-  const { test, testTimeoutMs } = options
+  const { test, run, testTimeoutMs } = options
+  const scene = { composition, conceal: concealer(home) }
+  let opensPage: Visit['opensPage'] = (test ?? run) === undefined ? 'for-added' : undefined
   return async (without) => {
     const trial = await TrialHome.copy(home, name, { keys: true })
     try {
@@ -85,11 +109,14 @@ export function bootJudge(composition: Composition, options: BisectOptions): Jud
       const skipped = composition.bundles.filter(
         (bundle) => isSkipped(bundle, composition.rules) && !without.some((suspect) => suspect.bundle === bundle),
       )
-      const verdict = bootVerdict(
-        composition,
-        await probeTrial(trial, home, options, { use, useMs: test ? testTimeoutMs : 0 }),
-        skipped,
-      )
+      const probed = await probeTrial(trial, home, options, { use, useMs: test ? testTimeoutMs : 0, opensPage })
+      const verdict = bootVerdict(composition, probed, skipped)
+      if (opensPage) {
+        const broken = pageProblems(probed, scene).flatMap(({ problem, stops }) => (stops ? problem : []))
+        // It may fail with no added half too, and then none is to blame.
+        if (broken.some(({ kind }) => kind === PAGE_FAILED)) opensPage = 'always'
+        return withPage(verdict, probed, verdict.isBooted ? broken : [], options.page.whyNone)
+      }
       return test && verdict.isBooted ? { ...verdict, signs: failure ? ['test'] : [], failure } : verdict
     } finally {
       await trial.remove()

@@ -11,7 +11,9 @@ import {
 } from '@dsh-debugger/dsh-home'
 import type { Problem } from '@dsh-debugger/protocol/doctor'
 import type { Feature } from '@dsh-debugger/protocol/status'
+import { examinePage } from '../page/examine-page.ts'
 import { fatalIn, problemsIn, waitsOf } from './one-boot.ts'
+import { presetProblems, sortPresets } from './presets.ts'
 import { probeTrial, UNEXAMINED, type Probed, type ProbeOptions } from './probe.ts'
 import { setStockApart } from './stock.ts'
 import { withWaits } from './waits.ts'
@@ -75,8 +77,15 @@ export async function examineBoot(
     await clearTheWay(trial, composition, known)
     const without = leftOut.flatMap(({ row }) => row ?? [])
     for (let boots = 1; ; boots++) {
-      const probed = await probeTrial(trial, home, options, { without, isPlain })
-      if (!probed.isExamined) return unexamined()
+      const whole = await probeTrial(trial, home, options, {
+        without,
+        isPlain,
+        mountsPresets: true,
+        opensPage: 'for-added',
+      })
+      if (!whole.isExamined) return unexamined()
+      const presets = await presetProblems(whole.events, scene)
+      const probed = { ...whole, events: presets.rest }
       const problems = problemsIn(probed, scene).filter((problem) => !isKnown(problem))
       const ender = fatalIn(probed.events, scene)
       const goesOn = ender?.row !== undefined && !without.includes(ender.row) && boots < MAX_BOOTS
@@ -91,7 +100,18 @@ export async function examineBoot(
       // In a boot that failed, a service may be missing only because of that.
       const { controls, ...sorted } = await setStockApart(all, scene, options)
       sorted.notes.push(...partialCopy(probed, sorted.problems))
-      return { ...sorted, unsupported: probed.isReady ? unsupported : [], boots: boots + controls }
+      const page = await examinePage({ trial, probed, options, without, known }, scene)
+      const ofPresets = sortPresets(presets.problems, {
+        known,
+        isPlain,
+        hasFailedRow: without.length > 0 || sorted.problems.some(({ row }) => row),
+      })
+      return {
+        problems: [...sorted.problems, ...page.problems, ...ofPresets.problems],
+        notes: [...sorted.notes, ...page.notes, ...ofPresets.notes],
+        unsupported: probed.isReady ? unsupported : [],
+        boots: boots + controls + page.boots,
+      }
     }
   } finally {
     await trial.remove()

@@ -1,5 +1,5 @@
 import { findRow, stopsBoot, type Composition } from '@dsh-debugger/dsh-home'
-import { isFault, type ProbeEvent, type Problem, type Wait } from '@dsh-debugger/protocol/doctor'
+import { ENDS_PROCESS, isFault, type ProbeEvent, type Problem, type Wait } from '@dsh-debugger/protocol/doctor'
 import { aboutRef, bootFailed, DISABLE, explainFailure, explainFatal, type Scene } from './failures.ts'
 import type { Probed } from './probe.ts'
 
@@ -42,7 +42,9 @@ export function problemsIn({ events, isReady, timedOut, exitCode, output }: Prob
       stopsBoot: true,
     })
   }
-  if (isReady || events.some((event) => isReasonToStop(event, composition))) return problems
+  // A preset is mounted once the boot is over, and its problem says if it ended the process.
+  const wasEndedByPreset = events.some((event) => event.type === 'preset' && event.error?.startsWith(ENDS_PROCESS))
+  if (isReady || wasEndedByPreset || events.some((event) => isReasonToStop(event, composition))) return problems
   const said = /^\w*Error: .*/m.exec(output)?.[0]
   const cause = timedOut ? 'it did not end in time' : said ? conceal(said) : `DSH ended with ${exitCode ?? 'a signal'}`
   return [...problems, bootFailed(composition, cause)]

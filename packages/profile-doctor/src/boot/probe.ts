@@ -18,6 +18,7 @@ import {
   type ProbeEvent,
   type ProbeOrder,
 } from '@dsh-debugger/protocol/doctor'
+import { MAX_PAGE_MS, openPage, type PageSeen } from '../page/open-page.ts'
 
 /** Beyond `timeoutMs`, for a boot that keeps moving and never ends. */
 const MAX_BOOT_MS = 120_000
@@ -33,11 +34,22 @@ const SENTINEL = `if (process.env.${PROBE_VARIABLE}) console.log('${PROBE_UNATTA
 
 export const UNEXAMINED = 'The probe could not attach to the loader of this DSH'
 
+export interface PageOptions {
+  /** The file of the script that watches the page. */
+  script: string
+  /** The browser. With none, `whyNone` finishes a sentence that begins with "because". */
+  path?: string
+  whyNone?: string
+  /** Set if no browser half may run at all. */
+  isSkipped?: boolean
+}
+
 export interface ProbeOptions extends Pick<BootOptions, 'dsh' | 'signal'> {
   /** The file of the probe. */
   probe: string
   /** How long the boot may stand still. */
   timeoutMs: number
+  page: PageOptions
 }
 
 export interface Probed extends Boot {
@@ -48,6 +60,8 @@ export interface Probed extends Boot {
   isExamined: boolean
   /** What the copy of the working folder lacked. */
   lacks?: string
+  /** Set if a browser was started. */
+  page?: PageSeen
 }
 
 export interface Visit {
@@ -58,6 +72,9 @@ export interface Visit {
   /** Runs while the host is up, if it comes up, with the address that it printed. It keeps its own time limit, `useMs`. */
   use?(url: string | undefined): Promise<void>
   useMs?: number
+  mountsPresets?: boolean
+  /** When to look at the page. With `for-added`, only if an added plugin has a browser half. */
+  opensPage?: 'for-added' | 'always'
 }
 
 /** Boots a trial copy of `home` with the probe in it. */
@@ -67,17 +84,44 @@ export async function probeTrial(
   options: ProbeOptions,
   visit: Visit = {},
 ): Promise<Probed> {
-  const { dsh, probe, timeoutMs, signal } = options
+  const { dsh, probe, timeoutMs, signal, page } = options
   const order: ProbeOrder = {
     journal: join(trial.root, 'probe.jsonl'),
     stallMs: timeoutMs,
     aftermathMs: visit.isPlain ? 0 : AFTERMATH_MS,
+    // What DSH ships can only be broken by a plugin or a patch, and takes a good part of a boot to mount.
+    presets: visit.mountsPresets ? (visit.isPlain ? 'own' : 'all') : 'none',
+    runsHalves: visit.opensPage !== undefined && !page.path && !page.isSkipped,
   }
   await rm(order.journal, { force: true })
   const sentinel = join(trial.root, 'sentinel.mjs')
   await writeFile(sentinel, SENTINEL)
   const folder = folders.get(trial) ?? (await workingFolder(trial, process.cwd(), { ...ROOM, except: [home], signal }))
   folders.set(trial, folder)
+  function readEvents(): ProbeEvent[] {
+    const escaped = (path: string): string => JSON.stringify(path).slice(1, -1)
+    const journal = readText(order.journal)
+      .replaceAll(pathToFileURL(trial.dir).href, () => pathToFileURL(home).href)
+      .replaceAll(escaped(trial.dir), () => escaped(home))
+    // The last piece is empty, or was cut short.
+    return journal
+      .split('\n')
+      .slice(0, -1)
+      .map((line): ProbeEvent => folder.toSource(JSON.parse(line)))
+  }
+  let seen: PageSeen | undefined
+  async function useHost(url: string | undefined): Promise<void> {
+    const hasHalves = (): boolean => readEvents().some((event) => event.type === 'halves' && event.halves.length > 0)
+    if (url && page.path && visit.opensPage && (visit.opensPage === 'always' || hasHalves()))
+      seen = await openPage(url, {
+        browser: page.path,
+        script: page.script,
+        folder: trial.root,
+        stallMs: timeoutMs,
+        signal,
+      })
+    await visit.use?.(url)
+  }
   let using: Promise<void> | undefined
   const boot = await bootTrial(trial, {
     dsh,
@@ -91,26 +135,18 @@ export async function probeTrial(
       [PROBE_VARIABLE]: JSON.stringify(order),
       NODE_OPTIONS: await preloading(trial, probe),
     },
-    timeoutMs: timeoutMs + MAX_BOOT_MS + (visit.useMs ?? 0),
+    timeoutMs: timeoutMs + MAX_BOOT_MS + (visit.useMs ?? 0) + (visit.opensPage && page.path ? MAX_PAGE_MS : 0),
     onOutput(output, stop) {
       if (output.includes(PROBE_UNATTACHED)) stop()
       if (using || !output.includes(PROBE_READY)) return
-      using = Promise.resolve(visit.use?.(/dsh web: (http:\S+)/.exec(output)?.[1]))
+      using = useHost(/dsh web: (http:\S+)/.exec(output)?.[1])
       void using.then(stop, stop)
     },
-  })
-  await using
-  const escaped = (path: string): string => JSON.stringify(path).slice(1, -1)
-  const journal = readText(order.journal)
-    .replaceAll(pathToFileURL(trial.dir).href, () => pathToFileURL(home).href)
-    .replaceAll(escaped(trial.dir), () => escaped(home))
-  // The last piece is empty, or was cut short.
-  const events = journal
-    .split('\n')
-    .slice(0, -1)
-    .map((line): ProbeEvent => folder.toSource(JSON.parse(line)))
+    // Also after Ctrl-C, the browser has ended before its folder is removed.
+  }).finally(() => using)
+  const events = readEvents()
   // A host that fails before it makes its loader has said why.
   const isExamined = events.length > 0 || !(boot.output.includes(PROBE_UNATTACHED) || boot.exitCode === 0)
   const output = folder.toSource(boot.output.replaceAll(trial.dir, home))
-  return { ...boot, output, events, isReady: using !== undefined, isExamined, lacks: folder.lacks }
+  return { ...boot, output, events, isReady: using !== undefined, isExamined, lacks: folder.lacks, page: seen }
 }

@@ -3,7 +3,7 @@ import { isUntouched, TrialHome, type Composition } from '@dsh-debugger/dsh-home
 import type { Problem } from '@dsh-debugger/protocol/doctor'
 import type { Scene } from './failures.ts'
 import { problemsIn, waitsOf } from './one-boot.ts'
-import { probeTrial, type ProbeOptions } from './probe.ts'
+import { probeTrial, type Probed, type ProbeOptions, type Visit } from './probe.ts'
 import { withWaits } from './waits.ts'
 
 /** The other kinds name a second party: a rival, or a stored value. */
@@ -23,20 +23,28 @@ export function isSurelyStocksOwn(composition: Composition, problem: Problem): b
   return problem.kind === 'import-failed' && maybeStocksOwn(composition, problem)
 }
 
-/** What the profile's stock bundles show in an empty home. */
-async function stockProblems(scene: Scene, options: ProbeOptions): Promise<Problem[]> {
-  const { composition } = scene
-  const { profile, bundles } = composition
+export const NOT_YOURS = 'A stock profile of this DSH does this by itself. Nothing of yours is the cause.'
+
+/** Boots the profile's stock bundles in an empty home. */
+export async function probeStock(
+  { profile, bundles }: Composition,
+  options: ProbeOptions,
+  visit?: Visit,
+): Promise<Probed> {
   const trial = await TrialHome.fresh(
     profile.name,
     bundles.flatMap(({ name, isStock }) => (isStock ? name : [])),
   )
   try {
-    const probed = await probeTrial(trial, profile.home, options)
-    return withWaits(composition, waitsOf(probed), problemsIn(probed, scene))
+    return await probeTrial(trial, profile.home, options, visit)
   } finally {
     await trial.remove()
   }
+}
+
+async function stockProblems(scene: Scene, options: ProbeOptions): Promise<Problem[]> {
+  const probed = await probeStock(scene.composition, options)
+  return withWaits(scene.composition, waitsOf(probed), problemsIn(probed, scene))
 }
 
 /** Makes notes of what a stock profile does by itself. Where that is in doubt, a control boot of one decides. */
@@ -53,7 +61,7 @@ export async function setStockApart(
     ...sure,
     ...doubtful.filter(({ kind, row }) => control.some((one) => one.kind === kind && one.row === row)),
   ]
-  const fix = 'A stock profile of this DSH does this by itself. Nothing of yours is the cause.'
+  const fix = NOT_YOURS
   return {
     problems: found.filter((problem) => !own.includes(problem)),
     // The row's place is in DSH's own files, which are not the user's to edit.

@@ -6,6 +6,7 @@ import { presentBisect, presentDoctor, presentRotation, presentSetup, presentSki
 import { BisectReport, DoctorReport, RotateResult, SetupResult, SkillInstall } from './shapes.ts'
 import { storageCommand } from './storage.ts'
 
+export * from './page.ts'
 export * from './probe.ts'
 export * from './shapes.ts'
 export * from './storage.ts'
@@ -22,6 +23,8 @@ const LEVELS = ['metadata', 'content', 'experiment', 'intervene'] as const
 const trialFields = {
   dsh: v.optional(text('Path of dsh')),
   timeoutMs: v.optional(integer('How long a trial boot may stand still', 1000, 600_000), 15_000),
+  browser: v.optional(text("Path of the Chrome, Edge or Chromium to open the trial's page with")),
+  skipPage: flag('Start no browser, and run no browser half'),
 }
 
 export const doctorCommand = defineOperation({
@@ -40,7 +43,7 @@ export const bisectCommand = defineOperation({
   ...onProfile,
   name: 'cli_bisect',
   command: 'bisect',
-  summary: 'The smallest set of plugins that makes the boot fail, a command fail, or a replay diverge.',
+  summary: 'The smallest set of plugins that makes the boot or the page fail, a command fail, or a replay diverge.',
   input: v.pipe(
     v.strictObject({
       test: v.optional(text('A shell command that exits 0 when all is well; it gets DSH_HOME, DSH_PROFILE, DSH_URL')),

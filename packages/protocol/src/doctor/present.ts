@@ -87,6 +87,7 @@ export function presentBisect(report: BisectReport): Block[] {
   const { outcome, culprits, dependents, failure, candidates, boots, fixed, patch, patchFile } = report
   const facts: [string, Cell][] = [['Searched', `${candidates} plugins, in ${boots} ${boots === 1 ? 'boot' : 'boots'}`]]
   if (failure) facts.unshift(['Failure', failure])
+  if (report.unchecked) facts.push(['Not checked', { text: report.unchecked, tone: 'warn' }])
   if (dependents.length) facts.push(['Disabled with it', dependents.join(', ')])
   if (outcome === 'nothing-fails')
     return [

@@ -1,4 +1,5 @@
 /** What the CLI and the probe inside a trial host say to each other. Both come from one build. */
+import type { PageFault } from '../runtime/browser-halves.ts'
 import type { Feature } from '../status/index.ts'
 
 /** Holds a `ProbeOrder` as JSON, until the probe has hold of the loader. */
@@ -8,12 +9,19 @@ export const PROBE_READY = 'dsh-debugger: the trial host is ready'
 /** Printed if rows are loading and the probe does not have hold of the loader. */
 export const PROBE_UNATTACHED = 'dsh-debugger: the probe is not attached'
 
+/** Begins the error of a preset that the trial host did not outlive. */
+export const ENDS_PROCESS = 'it ends the process'
+
 export interface ProbeOrder {
   /** The probe appends one `ProbeEvent` to each line. */
   journal: string
   stallMs: number
   /** How long to go on watching after the boot. */
   aftermathMs: number
+  /** The agent presets to mount. `own` leaves out those that DSH ships. */
+  presets: 'none' | 'own' | 'all'
+  /** Whether to run the added browser halves with stand-ins, for want of a browser. */
+  runsHalves: boolean
 }
 
 /** A row that has no id gets a random one at each boot. */
@@ -36,6 +44,8 @@ export interface Failure extends Thrown {
   conflict?: { what: string; holder: RowRef }
   /** The section of the settings file that was refused. */
   settings?: string
+  /** The agent preset that the probe was mounting. */
+  preset?: string
 }
 
 export interface Wait {
@@ -58,7 +68,30 @@ export interface Fatal extends Thrown {
   how: 'exit' | 'uncaught' | 'blocked'
 }
 
+/** A browser half that the host serves. Only that of an added plugin has a `row`. */
+export interface TrialHalf {
+  id: string
+  file: string
+  lines: number
+  row?: RowRef
+  version?: string
+}
+
+export interface PresetVerdict {
+  type: 'preset'
+  id: string
+  /** The file of its rows, before 0.2. */
+  file?: string
+  /** Why DSH refuses it. */
+  error?: string
+  /** Set if it is the default and does not exist: the ids that do. */
+  known?: string[]
+}
+
 export type ProbeEvent =
+  | PresetVerdict
+  | { type: 'halves'; halves: TrialHalf[] }
+  | { type: 'dry'; faults: PageFault[]; knowsShell: boolean }
   | Failure
   | Wait
   | Fatal
@@ -72,4 +105,6 @@ export const isOfChild = (event: ProbeEvent): boolean => 'stage' in event && eve
 
 /** Whether it is the fault of a whole row, or of the process. */
 export const isFault = (event: ProbeEvent): boolean =>
-  !['attached', 'needs', 'settled'].includes(event.type) && !isOfChild(event)
+  !['attached', 'needs', 'settled', 'halves', 'dry', 'preset'].includes(event.type) &&
+  !isOfChild(event) &&
+  !('preset' in event)

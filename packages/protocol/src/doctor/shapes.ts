@@ -7,6 +7,8 @@ export const Problem = v.object({
   plugin: v.nullable(v.string()),
   message: v.string(),
   fix: v.string(),
+  /** The plugin's, for a fault of a browser half or a preset. */
+  version: v.optional(v.string()),
   /** The id of the row, and the `file:line` of the patch that inserts it. */
   row: v.optional(v.string()),
   declaredAt: v.optional(v.string()),
@@ -81,5 +83,7 @@ export const BisectReport = v.object({
   fixed: v.nullable(v.boolean()),
   patch: v.nullable(v.string()),
   patchFile: v.nullable(v.string()),
+  /** What a trial did not look at, such as the page where there is no browser. */
+  unchecked: v.optional(v.string()),
 })
 export type BisectReport = v.InferOutput<typeof BisectReport>

@@ -1,5 +1,6 @@
 /// <reference types="@deepseek-ai/cordis" preserve="true" />
 import type { Outcome } from '../errors.ts'
+import type { PagePlugin } from '../runtime/browser-halves.ts'
 import type { AgentsService } from './control.ts'
 import type { InspectService, ModelService, ModelToolsService, SkillsService } from './agent.ts'
 import type { CommandsService, ProjectionsService, RoutesService } from './extensions.ts'
@@ -58,6 +59,8 @@ export type Locale = 'en' | 'zh'
 export interface Shell {
   /** Calls an operation. Rejects with a `DebuggerError` when it is refused or fails. */
   call(name: string, input: unknown, signal?: AbortSignal): Promise<unknown>
+  /** The plugins that run in the page itself, where it is DSH's. */
+  pagePlugins?(): PagePlugin[]
 }
 
 /** Draws a view into an element, or draws it again with new props. Null takes it down. */

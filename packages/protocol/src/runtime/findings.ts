@@ -113,6 +113,13 @@ export const FINDING_KINDS = [
    */
   'error-swallowed',
   /**
+   * A plugin's browser half threw, or left a rejection unhandled, while DSH's page was open. `stage` says where. With
+   * `child`, `render`, `uncaught` or `rejection` the page goes on. With `load`, `apply`, or `waiting` for a service that
+   * nothing provides, it shows "Failed to load plugins", and [`doctor`](boot.md#the-page) says more.
+   * @evidence stage, [slot], [module], [service, nearestService], count, [errorName, errorMessage], at
+   */
+  'browser-half-throws',
+  /**
    * A running turn has waited 5 s or more for a tool, the model, a person or DSH itself. It is `info`.
    * @evidence on, [subject], since, sessionId
    */

@@ -1,8 +1,11 @@
 import { activityOperations, listFindings } from './activity-operations.ts'
+import { notePageFault } from './browser-halves.ts'
 import { debugOperations } from './debug-operations.ts'
 import { registryOperations } from './operations.ts'
 
 export * from './activity-operations.ts'
+export * from './browser-half-text.ts'
+export * from './browser-halves.ts'
 export * from './checkpoints.ts'
 export * from './debug-operations.ts'
 export * from './debug-sessions.ts'
@@ -22,6 +25,6 @@ export * from './waits.ts'
 
 // A bare spread could have side effects, so a bundler would keep every definition in the browser's script.
 export const runtimeOperations = /* @__PURE__ */ (() =>
-  [listFindings, ...registryOperations, ...activityOperations, ...debugOperations] as const)()
+  [listFindings, ...registryOperations, ...activityOperations, ...debugOperations, notePageFault] as const)()
 export * from './error-info.ts'
 export type * from './profile.ts'

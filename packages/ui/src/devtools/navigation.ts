@@ -31,6 +31,7 @@ export function navigationOf(state: DevtoolsState): Navigation {
     plugin(uid) {
       plugins.onlyProblems.value = false
       plugins.state.value = undefined
+      plugins.side.value = undefined
       plugins.collapsed.value = new Set()
       open('plugins', uid)
     },

@@ -40,6 +40,7 @@ export interface DevtoolsState {
   plugins: ListState<number> & {
     onlyProblems: Signal<boolean>
     state: Optional<FiberState>
+    side: Optional<'host' | 'page'>
     collapsed: Signal<ReadonlySet<number>>
   }
   services: ListState<string> & { onlyMissing: Signal<boolean> }
@@ -73,7 +74,7 @@ export function createDevtoolsState(): DevtoolsState {
     height: signal(),
     tab: signal('findings'),
     findings: list(FIRST_FINDING),
-    plugins: { ...list(), onlyProblems: signal(false), state: signal(), collapsed: signal(new Set()) },
+    plugins: { ...list(), onlyProblems: signal(false), state: signal(), side: signal(), collapsed: signal(new Set()) },
     services: { ...list(), onlyMissing: signal(false) },
     rescue: createRescueState(),
     events: list(),

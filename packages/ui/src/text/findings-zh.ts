@@ -42,6 +42,25 @@ function wordPatch(facts: Facts): Wording {
   }
 }
 
+function wordBrowserHalf(plugin: string, facts: Facts): Wording {
+  const { stage, slot, module, service, nearestService } = facts
+  const stops = '，页面因此无法打开'
+  const deeds: Partial<Record<string, string>> = {
+    load: `加载时抛出了异常${stops}`,
+    apply: `启动时抛出了异常${stops}`,
+    waiting: `在等待服务 ${service}，但页面中没有插件提供它${stops}`,
+    hangs: `始终没有完成启动${stops}`,
+    child: '有一个子插件抛出了异常',
+    render: `在插槽 ${slot} 中渲染时抛出了异常`,
+    rejection: '有一个未处理的 Promise 拒绝',
+  }
+  const deed = module ? `需要模块 ${module}，但当前 DSH 的页面没有它` : (deeds[String(stage)] ?? '抛出了未捕获的异常')
+  return {
+    message: `${plugin} 的浏览器端${deed}${facts.errorName ? `：${errorOf(facts)}` : '。'}`,
+    fix: `${nearestService ? `是不是想写 ${nearestService}？` : ''}${mend(plugin)}`,
+  }
+}
+
 const WORDINGS: Record<FindingKind, (plugin: string, facts: Facts) => Wording> = {
   'waiting-for-service': wordWait,
   'plugin-failed': (plugin, facts) => ({
@@ -116,6 +135,7 @@ const WORDINGS: Record<FindingKind, (plugin: string, facts: Facts) => Wording> =
     message: `${plugin} 捕获了自身的错误，记录日志后继续运行，部分工作没有完成：${errorOf(facts)}`,
     fix: mend(plugin),
   }),
+  'browser-half-throws': wordBrowserHalf,
   'turn-waits': (_plugin, { on, subject, since }) => ({
     message: `有一个轮次自 ${timeOf(since)} 起一直在等待${{ tool: `工具 ${subject}`, model: '模型', person: '用户' }[String(on)] ?? ' DSH 自身的处理'}。`,
     fix: on === 'person' ? '请在会话中作答。' : '如果本就需要这么久，则无需处理；否则请停止该轮次。',

@@ -19,6 +19,7 @@ const kinds: Record<FindingKind, string> = {
   'call-denied': 'Call denied',
   'call-rewritten': 'Call rewritten',
   'error-swallowed': 'Error swallowed',
+  'browser-half-throws': 'Browser half throws',
   'turn-waits': 'Turn waits',
   'event-loop-stall': 'Event loop stalled',
   'tool-output-invalid': 'Invalid tool output',
@@ -57,6 +58,9 @@ const fields: Partial<Record<string, string>> = {
   changed: 'Changed',
   on: 'Waits for',
   subject: 'Subject',
+  stage: 'Stage',
+  slot: 'Slot',
+  module: 'Module',
 }
 
 const en = {
@@ -135,6 +139,7 @@ const zh: typeof en = {
     'call-denied': '调用被拒绝',
     'call-rewritten': '调用被改写',
     'error-swallowed': '异常被吞掉',
+    'browser-half-throws': '浏览器端抛出异常',
     'turn-waits': '轮次在等待',
     'event-loop-stall': '事件循环阻塞',
     'tool-output-invalid': '工具输出无效',
@@ -172,6 +177,9 @@ const zh: typeof en = {
     changed: '改动',
     on: '等待对象',
     subject: '名称',
+    stage: '阶段',
+    slot: '插槽',
+    module: '模块',
   },
   word: wordInChinese,
 }

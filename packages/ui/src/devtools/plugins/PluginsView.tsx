@@ -1,6 +1,6 @@
 import { FIBER_STATES, FIBER_TONES, type PluginList } from '@dsh-debugger/protocol/runtime'
 import type { VNode } from 'preact'
-import { useText } from '../../environment.ts'
+import { usePagePlugins, useText } from '../../environment.ts'
 import { Button, SearchBox, Select, Status, Toggle } from '../../kit/controls.tsx'
 import { Icon } from '../../kit/Icon.tsx'
 import { Banner, Empty, Loaded } from '../../kit/states.tsx'
@@ -8,8 +8,9 @@ import { Table, type Column } from '../../kit/Table.tsx'
 import type { Text } from '../../text/index.ts'
 import { Source } from '../links.tsx'
 import { useRuntime } from '../runtime.ts'
+import { PagePluginDetails } from './PagePluginDetails.tsx'
 import { PluginDetails } from './PluginDetails.tsx'
-import { isProblem, visiblePlugins, type TreeRow } from './visible-plugins.ts'
+import { isOfPage, isProblem, rowOfPage, visiblePlugins, type TreeRow } from './visible-plugins.ts'
 
 const INDENT = 14
 
@@ -39,6 +40,11 @@ function columnsOf(text: Text['plugins'], toggle: (plugin: TreeRow) => void): Co
     { title: text.plugin, width: 'minmax(180px, 4fr)', cell: name },
     { title: text.state, width: 'minmax(90px, 3fr)', cell: state },
     {
+      title: text.runsIn,
+      width: '76px',
+      cell: ({ uid }) => <span class="dbg-dim">{text.sides[isOfPage(uid) ? 'page' : 'host']}</span>,
+    },
+    {
       title: text.package,
       width: 'minmax(120px, 4fr)',
       optional: true,
@@ -55,21 +61,33 @@ function columnsOf(text: Text['plugins'], toggle: (plugin: TreeRow) => void): Co
       optional: true,
       cell: (plugin) => plugin.listenerCount || '',
     },
-    { title: text.uid, width: '56px', numeric: true, cell: (plugin) => <span class="dbg-dim">{plugin.uid}</span> },
+    {
+      title: text.uid,
+      width: '56px',
+      numeric: true,
+      cell: ({ uid }) => <span class="dbg-dim">{isOfPage(uid) ? '' : uid}</span>,
+    },
   ]
 }
 
 function PluginTree({ list }: { list: PluginList }): VNode {
   const { plugins: text, clearFilter } = useText()
   const { state: devtools, go } = useRuntime()
-  const { query, onlyProblems, state, collapsed, selected } = devtools.plugins
+  const { query, onlyProblems, state, side, collapsed, selected } = devtools.plugins
+  const inPage = usePagePlugins()
+  const plugins = [
+    ...(side.value === 'page' ? [] : list.plugins),
+    ...(side.value === 'host' ? [] : inPage.map(rowOfPage)),
+  ]
+  const total = list.page.total + inPage.length
+  const close = (): void => void (selected.value = undefined)
   const filter = {
     query: query.value,
     onlyProblems: onlyProblems.value,
     state: state.value,
     collapsed: collapsed.value,
   }
-  const rows = visiblePlugins(list.plugins, filter)
+  const rows = visiblePlugins(plugins, filter)
   const searching = query.value.trim() !== ''
   const matchCount = rows.filter(({ context }) => !context).length
 
@@ -91,11 +109,20 @@ function PluginTree({ list }: { list: PluginList }): VNode {
             ...FIBER_STATES.filter((name) => name !== 'disposed').map((name) => [name, text.states[name]] as const),
           ]}
         />
-        <Toggle label={text.onlyProblems} count={list.plugins.filter(isProblem).length} on={onlyProblems} />
+        <Select
+          label={text.runsIn}
+          value={side}
+          options={[
+            [undefined, text.bothSides],
+            ['host', text.sides.host],
+            ['page', text.sides.page],
+          ]}
+        />
+        <Toggle label={text.onlyProblems} count={plugins.filter(isProblem).length} on={onlyProblems} />
         <span class="dbg-toolbar-end">
-          {searching || state.value || onlyProblems.value
-            ? text.matching(matchCount, list.page.total)
-            : text.total(list.page.total)}
+          {searching || state.value || side.value || onlyProblems.value
+            ? text.matching(matchCount, total)
+            : text.total(total)}
         </span>
       </div>
       {list.page.truncated && <Banner tone="warn">{text.truncated(list.page.returned)}</Banner>}
@@ -119,9 +146,12 @@ function PluginTree({ list }: { list: PluginList }): VNode {
             <Button onClick={() => go.plugin()}>{clearFilter}</Button>
           </Empty>
         )}
-        {selected.value !== undefined && (
-          <PluginDetails uid={selected.value} onClose={() => (selected.value = undefined)} />
-        )}
+        {selected.value !== undefined &&
+          (isOfPage(selected.value) ? (
+            <PagePluginDetails plugin={inPage.find(({ uid }) => -uid === selected.value)} onClose={close} />
+          ) : (
+            <PluginDetails uid={selected.value} onClose={close} />
+          ))}
       </div>
     </>
   )

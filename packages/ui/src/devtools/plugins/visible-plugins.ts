@@ -1,4 +1,4 @@
-import { matchesPlugin, type FiberState, type PluginRow } from '@dsh-debugger/protocol/runtime'
+import { matchesPlugin, type FiberState, type PagePlugin, type PluginRow } from '@dsh-debugger/protocol/runtime'
 
 export interface TreeRow extends PluginRow {
   /** Undefined for a leaf. */
@@ -12,6 +12,13 @@ export interface TreeFilter {
   onlyProblems: boolean
   state?: FiberState
   collapsed: ReadonlySet<number>
+}
+
+/** The page counts its own uids, so in the one table they are negative. */
+export const isOfPage = (uid: number): boolean => uid < 0
+
+export function rowOfPage({ uid, parentUid, label, ...plugin }: PagePlugin): PluginRow {
+  return { ...plugin, uid: -uid, parentUid: -parentUid, label, name: label, row: null, listenerCount: 0 }
 }
 
 export const isProblem = ({ state }: PluginRow): boolean => state !== 'active'
