@@ -430,9 +430,6 @@ importers:
       '@deepseek-ai/cordis':
         specifier: 4.0.1
         version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
-      '@dsh-debugger/cordis-internals':
-        specifier: workspace:^
-        version: link:../cordis-internals
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol

@@ -32,6 +32,7 @@ function headlessBoot(home: Home): Promise<number> {
 
 async function measure(release: Release, profile: Profile): Promise<Figure> {
   const home = new Home(release)
+  home.install(release, { isFresh: true })
   const boot = (): Promise<number> => (profile === 'web' ? webBoot(home) : headlessBoot(home))
   try {
     const ms = await interleave(ROUNDS, {

@@ -1,7 +1,7 @@
 export { aroundListeners, type Around } from './around-listeners.ts'
 export { AddedRows, callerFrames, watchAuthors } from './authors.ts'
 export { watchBoot, type BootWatcher } from './boot-watch.ts'
-export { followsCatch, isBug, readsAsBug } from './code/bugs.ts'
+export { isInHandler, isBug, readsAsBug } from './code/bugs.ts'
 export { functionText } from './code/function-text.ts'
 export { RowCode, sourceOf } from './code/row-code.ts'
 export { linesServed, locatePageFault, type ServedHalf } from './code/page-code.ts'

@@ -40,11 +40,12 @@ export class Home {
   }
 
   /** Changes the release, as an upgrade does. */
-  install(release: Release): void {
+  install(release: Release, { isFresh = false } = {}): void {
     for (const name of Object.keys(this.#release?.homeFiles ?? {})) rmSync(join(this.dir, name), { force: true })
     this.#release = release
+    const leftOut = isFresh ? [] : (release.slowRows ?? []).map((id) => ({ id, disabled: true }))
     for (const [name, content] of Object.entries(release.homeFiles))
-      writeFileSync(join(this.dir, name), stringify(content))
+      writeFileSync(join(this.dir, name), stringify(Array.isArray(content) ? [...content, ...leftOut] : content))
     rmSync(join(this.bin, 'dsh'), { force: true })
     if (process.platform !== 'win32') return symlinkSync(dshPath(release), join(this.bin, 'dsh'))
     // An ordinary user can make no link there. The second line is read as UTF-8.

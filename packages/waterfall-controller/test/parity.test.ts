@@ -3,7 +3,7 @@ import { DISPATCH_MODES } from '@dsh-debugger/protocol/runtime'
 import * as fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 import { WaterfallController } from '../src/index.ts'
-import { notebook, scope, VERSIONS } from './support.ts'
+import { addedRow, notebook, scope, VERSIONS } from './support.ts'
 
 const STEPS = [
   'next',
@@ -56,16 +56,17 @@ const show = (value) =>
   value instanceof AggregateError ? `all(${value.errors})` : value?.then ? 'promise' : String(value)
 
 /** Runs a program, and returns all that it could observe, in order, down to the microtask. */
-async function observe(Context, { listeners, dispatches }, unhandled: string[], record?) {
-  const ctx = new Context()
+async function observe(Context, { listeners, dispatches }, unhandled: string[], start?) {
+  const app = new Context()
+  const ctx = await addedRow(app)
   const log: string[] = []
   const removers = []
   const returned = new Set()
   const shared = Promise.resolve('shared')
   let turnsLeft = 2
   const turn = () => ((turnsLeft += 2), nextTurn())
-  const controller = new WaterfallController(ctx)
-  if (record) controller.enable(record)
+  const controller = new WaterfallController(app)
+  start?.(controller)
   ctx.on('nested', async () => void log.push('nested'))
 
   function* body(index, { steps, ending }, thisArg, args) {
@@ -134,7 +135,19 @@ async function observe(Context, { listeners, dispatches }, unhandled: string[], 
   return { log, unhandled: unhandled.splice(0) }
 }
 
-test.for(VERSIONS)('%s runs any listeners the same with the patch as without', async ([, Context]) => {
+const WAYS = {
+  'the patch': (controller, record) => controller.enable(record),
+  'the watch on added listeners': (controller, record) => controller.watchAdded(record),
+  both: (controller, record) => (controller.watchAdded(record), controller.enable(record)),
+}
+// Upstream Cordis binds no listener, and is in no DSH.
+const CASES = VERSIONS.flatMap(([name, Context, seam]) =>
+  Object.entries(WAYS)
+    .slice(0, seam === 'dispatch' ? undefined : 1)
+    .map(([way, start]) => [name, way, Context, start] as const),
+)
+
+test.for(CASES)('%s runs any listeners the same with %s as without', async ([, , Context, start]) => {
   const unhandled: string[] = []
   const others = process.listeners('unhandledRejection')
   process.removeAllListeners('unhandledRejection').on('unhandledRejection', (reason) => unhandled.push(show(reason)))
@@ -148,7 +161,7 @@ test.for(VERSIONS)('%s runs any listeners the same with the patch as without', a
   await fc.assert(
     fc.asyncProperty(program, async (sample) => {
       const bare = await observe(Context, sample, unhandled)
-      expect(await observe(Context, sample, unhandled, record)).toEqual(bare)
+      expect(await observe(Context, sample, unhandled, (controller) => start(controller, record))).toEqual(bare)
       if (bare.unhandled.length) withUnhandled++
     }),
     { seed: 20_261_225, numRuns: 500 },

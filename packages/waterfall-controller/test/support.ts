@@ -25,3 +25,10 @@ export function notebook() {
   }
   return { ...heard, record }
 }
+
+/** The context of a plugin, marked as a loader marks a row's. */
+export async function addedRow(app) {
+  const { ctx } = await app.plugin({ name: 'added', apply() {} })
+  ctx.fiber.entry = { id: 'added', options: { id: 'added', name: import.meta.filename } }
+  return ctx
+}

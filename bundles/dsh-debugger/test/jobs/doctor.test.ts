@@ -7,6 +7,7 @@ test.for(['web', 'headless'] as const)(
   'a fresh %s profile is sound, without the bundle and with it',
   async (profile, { home }) => {
     const sound = { problems: [], boots: 1, hostVersion: home.release.version }
+    home.install(home.release, { isFresh: true })
     const bare = await doctor(home, profile)
     expect(bare).toMatchObject(sound)
     expect(bare.notes.filter(({ row }) => row !== 'office-to-pdf')).toEqual([])

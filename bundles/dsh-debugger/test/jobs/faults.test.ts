@@ -98,7 +98,7 @@ test.for([
     const diagnosis = await diagnose(sessionId)
     const found = diagnosis.findings.filter(({ file, line }) => file === site.file && line === site.line)
     expect(found).toMatchObject(detector ? [{ detector, blame: 'plugin', plugin: 'dsh-trouble', ...site }] : [])
-    if (detector !== 'idle-plugin') expect(diagnosis.rootCause).toEqual(found[0] ?? null)
+    expect(diagnosis.rootCause).toEqual(detector === 'idle-plugin' ? null : (found[0] ?? null))
   },
 )
 

@@ -3,8 +3,8 @@ import { sourceOf } from './row-code.ts'
 import { framesOf, type Position } from './stack.ts'
 
 const ENGINES = /^(?:Type|Reference|Range|Syntax|URI)Error$/
-const HANDLES = /\bcatch\b|,\s*\(?(?:e|err|error)\)?\s*=>/
-const [LINES_OF_A_HANDLER, CHARACTERS_OF_A_HANDLER] = [12, 800]
+const HANDLER = /\bcatch\s*(?:\([^()]*\)\s*)?\{|\.catch\(|,\s*\(?(?:e|err|error)\)?\s*=>/g
+const LONGEST_HANDLER = 2000
 const CONSTRUCTS = /^(?:throw\s+)?(?:new\s|\w*Error\()/
 /** V8's and Cordis's words for a mistake in code, by which one is known when only its text is left. */
 const BUG_WORDS =
@@ -26,9 +26,15 @@ export function isBug(error: unknown): boolean {
   )
 }
 
-/** Whether the code just before a place handles an error. */
-export function followsCatch({ file, line, column }: Position): boolean {
+function staysOpen(code: string): boolean {
+  let depth = 0
+  for (const [bracket] of code.matchAll(/[(){}]/g)) if ((depth += '({'.includes(bracket) ? 1 : -1) < 0) return false
+  return true
+}
+
+/** Whether a place is inside a `catch`, or a promise's handler of errors. */
+export function isInHandler({ file, line, column }: Position): boolean {
   const lines = sourceOf(file).split('\n', line)
-  const before = [...lines.slice(-LINES_OF_A_HANDLER, -1), lines.at(-1)?.slice(0, column)].join('\n')
-  return HANDLES.test(before.slice(-CHARACTERS_OF_A_HANDLER))
+  const before = [...lines.slice(0, -1), lines.at(-1)?.slice(0, column - 1)].join('\n').slice(-LONGEST_HANDLER)
+  return before.matchAll(HANDLER).some(({ 0: start, index }) => staysOpen(before.slice(index + start.length)))
 }

@@ -5,7 +5,7 @@ import {
   callerFrames,
   codeOf,
   exportLogs,
-  followsCatch,
+  isInHandler,
   framesOfError,
   isBug,
   originOf,
@@ -43,7 +43,7 @@ function bugAmong(args: unknown[]): { error: ErrorInfo; thrown: unknown } | unde
   const text = texts.find(readsAsBug)
   if (text === undefined) return undefined
   const line = text.split('\n').find(readsAsBug) ?? text
-  const [, name = / is not defined$/.test(line) ? 'ReferenceError' : 'TypeError', message = line] =
+  const [, name = line.endsWith(' is not defined') ? 'ReferenceError' : 'TypeError', message = line] =
     /\b(\w+Error): (.*)/.exec(line) ?? []
   return { error: { name, message }, thrown: texts.join('\n') }
 }
@@ -61,7 +61,7 @@ export function watchSwallowedErrors(ctx: Context, { added, notes }: Attribution
     // A plugin may also log what another threw, or what a program printed.
     const isOwn = thrownAt.length
       ? added.inFrames(thrownAt) === rowFiberOf(owner)
-      : logging.slice(0, HELPERS_DEEP).some((frame) => codeOf(owner)?.owns(frame.file) && followsCatch(frame))
+      : logging.slice(0, HELPERS_DEEP).some((frame) => codeOf(owner)?.owns(frame.file) && isInHandler(frame))
     if (!isOwn) return
     const culprit = {
       ...pluginOf(origin),

@@ -15,6 +15,8 @@ export interface Release {
   client(transport: Transport): Client
   /** Files of a home, without which it does not boot, or opens on a dialog. */
   homeFiles: Record<string, object>
+  /** Stock rows of the web profile that no test uses, and that a home leaves out unless it is to be fresh. */
+  slowRows?: string[]
   /** Rows to the same end, for the web profile. */
   webPatch?: object[]
 }
@@ -55,6 +57,8 @@ export const RELEASES: [main: Release, ...others: Release[]] = [
     client: remoteClient,
     // The wheel lacks a package that this row imports.
     homeFiles: { ...WELCOME_SEEN, 'cordis.patch.yml': [{ id: 'session-title-llm', disabled: true }] },
+    // This release copies that row's 7 MB of script over and over as it boots, which takes two thirds of the time.
+    slowRows: ['ui-sidebar-documentpreview'],
   },
   { version: '0.1.0-rc.8', format: 0, client: muxedClient, homeFiles: WELCOME_SEEN },
 ]
