@@ -1,10 +1,11 @@
 import { appendFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { RELEASES } from '@dsh-debugger/testkit'
 import { cellsOf } from '@dsh-debugger/testkit/browser'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect } from 'vitest'
 import { drawing, FOUND, HALVES, withHalf } from './browser-halves.ts'
-import { doctor, expectProblems, WEB, writeProfile } from './profiles.ts'
+import { doctor, expectProblems, homeWith, WEB, writeProfile } from './profiles.ts'
 import { errorOf, flatFinding, json } from './support.ts'
 
 test('with no browser, doctor names what is certain, and says what it did not check', async ({ home }) => {
@@ -18,8 +19,10 @@ test('with no browser, doctor names what is certain, and says what it did not ch
   expect(errorOf(await home.cli(['doctor', '--browser', missing])).code).toBe('invalid-arguments')
 })
 
-test('bisect counts a page that does not load as a failure', async ({ home, chromium, skip }) => {
+test('bisect counts a page that does not load as a failure', async ({ chromium, skip }) => {
   if (!chromium) skip()
+  // It boots fastest.
+  const home = homeWith(RELEASES.at(-1))
   writeProfile(home, 'web', WEB, [withHalf('sick', { apply: `document.querySelector('#nothing').remove()` })])
   const report = json(await home.cli(['bisect', '--timeout-ms', '90000']))
   expect(report).toMatchObject({ outcome: 'found', culprits: ['sick'], fixed: true, boots: 2 })

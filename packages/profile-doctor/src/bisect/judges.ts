@@ -112,9 +112,11 @@ export function bootJudge(composition: Composition, options: BisectOptions): Jud
       const probed = await probeTrial(trial, home, options, { use, useMs: test ? testTimeoutMs : 0, opensPage })
       const verdict = bootVerdict(composition, probed, skipped)
       if (opensPage) {
-        const broken = pageProblems(probed, scene).flatMap(({ problem, stops }) => (stops ? problem : []))
-        // It may fail with no added half too, and then none is to blame.
-        if (broken.some(({ kind }) => kind === PAGE_FAILED)) opensPage = 'always'
+        const all = pageProblems(probed, scene).flatMap(({ problem, stops }) => (stops ? problem : []))
+        const named = all.filter(({ kind }) => kind !== PAGE_FAILED)
+        // DSH's own halves may fail whatever is added, so that counts only where nothing else does.
+        const broken = named.length || verdict.signs.length ? named : all
+        if (!without.length && broken.some(({ kind }) => kind === PAGE_FAILED)) opensPage = 'always'
         return withPage(verdict, probed, verdict.isBooted ? broken : [], options.page.whyNone)
       }
       return test && verdict.isBooted ? { ...verdict, signs: failure ? ['test'] : [], failure } : verdict

@@ -43,8 +43,10 @@ export async function examinePage(
   const failed = probed.events
     .flatMap((event) => (isFault(event) && 'row' in event ? event.row.id : []))
     .filter((id) => added.includes(id))
-  const wasListed = probed.events.some(({ type }) => type === 'halves')
-  const hasHalves = wasListed ? halvesIn(probed.events).length > 0 : halvesOfRows(composition, added).length > 0
+  const unloadable = given.known.flatMap(({ kind, plugin }) => (kind === 'browser-half-broken' ? plugin : []))
+  const listed = halvesIn(probed.events).flatMap(({ id, row }) => (row ? id : []))
+  const declared = halvesOfRows(composition, added).map(({ name }) => name)
+  const hasHalves = [...listed, ...declared].some((name) => !unloadable.includes(name))
   if (hasHalves && !probed.isReady && options.path && failed.length) {
     const next = await bootAgain([...without, ...failed])
     if (next.isReady) [probed, without] = [next, [...without, ...failed]]
@@ -54,7 +56,6 @@ export async function examinePage(
     probed = await bootAgain(without)
   }
 
-  const unloadable = given.known.flatMap(({ kind, plugin }) => (kind === 'browser-half-broken' ? plugin : []))
   const absent = halvesOfRows(composition, without)
   const problems = pageProblems(probed, scene).flatMap(({ problem, fault }) => {
     const isKnown = problem.kind === PAGE_FAILED ? unloadable.length > 0 : unloadable.includes(problem.plugin)

@@ -34,7 +34,7 @@ function errorOf({ error }: PageFault, { conceal }: Scene): string {
   return error ? `: ${conceal(`${error.name}: ${message}`).replace(/\.$/, '')}` : ''
 }
 
-function ofAddedHalves(faults: PageFault[], halves: TrialHalf[], scene: Scene): PageProblem[] {
+function ofAddedHalves(faults: PageFault[], halves: TrialHalf[], isUp: boolean, scene: Scene): PageProblem[] {
   const served = new Map(halves.map((half) => [half.id, half]))
   const located = faults.flatMap((fault) => {
     const found = locatePageFault(
@@ -56,7 +56,8 @@ function ofAddedHalves(faults: PageFault[], halves: TrialHalf[], scene: Scene): 
     const held = waiters.size ? ` That holds up ${[...waiters].join(', ')}.` : ''
     return distinct.slice(0, MAX_A_HALF).map(({ fault, file, line }): PageProblem => {
       const stops = stopsPage(fault)
-      const outcome = stops ? ` DSH's page does not load.${held}` : ''
+      // A script that throws after it has registered its half may leave the page whole.
+      const outcome = stops && !isUp ? ` DSH's page does not load.${held}` : ''
       const remedy = REMEDIES[fault.stage] ?? `Correct that, update the plugin, or ${DISABLE}.`
       const problem = {
         kind: kindOf(fault),
@@ -75,7 +76,8 @@ function ofAddedHalves(faults: PageFault[], halves: TrialHalf[], scene: Scene): 
 export function pageProblems({ events, page }: Probed, scene: Scene): PageProblem[] {
   const faults = [...(page?.faults ?? []), ...events.flatMap((event) => (event.type === 'dry' ? event.faults : []))]
   const halves = halvesIn(events)
-  const found = ofAddedHalves(faults, halves, scene)
+  const isUp = page !== undefined && page.failure === undefined && !page.isStalled && !page.cutShort
+  const found = ofAddedHalves(faults, halves, isUp, scene)
   const isAdded = (id: string): boolean => halves.some((half) => half.id === id && half.row)
   const own = faults.filter((fault) => fault.half && !isAdded(fault.half) && !fault.provider && stopsPage(fault))
   const first = own.find(({ error }) => error) ?? own[0]
