@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { RELEASES } from '@dsh-debugger/testkit'
+import { releaseNamed } from '@dsh-debugger/testkit'
 import { cellsOf } from '@dsh-debugger/testkit/browser'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect } from 'vitest'
@@ -22,7 +22,7 @@ test('with no browser, doctor names what is certain, and says what it did not ch
 test('bisect counts a page that does not load as a failure', async ({ chromium, skip }) => {
   if (!chromium) skip()
   // It boots fastest.
-  const home = homeWith(RELEASES.at(-1))
+  const home = homeWith(releaseNamed('0.1.0-rc.8'))
   writeProfile(home, 'web', WEB, [withHalf('sick', { apply: `document.querySelector('#nothing').remove()` })])
   const report = json(await home.cli(['bisect', '--timeout-ms', '90000']))
   expect(report).toMatchObject({ outcome: 'found', culprits: ['sick'], fixed: true, boots: 2 })
