@@ -19,7 +19,14 @@ import { DshPage, launchBrowser, type Locator } from '@dsh-debugger/testkit/brow
 import { DAMAGED_ID } from './demo/damaged.ts'
 import { createDemoStack, stageDemo } from './demo/stage.ts'
 import { camera, pick, show, WIDE, type Shoot } from './screenshots/camera.ts'
-import { CULPRITS, photographCauses, photographPause, stageCauses } from './screenshots/causes.ts'
+import {
+  CULPRITS,
+  photographCauses,
+  photographHang,
+  photographPause,
+  stageCauses,
+  stageHang,
+} from './screenshots/causes.ts'
 import { photographEmptyPanel, photographLease, photographPanel, PROFILED, stagePanel } from './screenshots/panel.ts'
 import { photographRuns, photographSize, stageRuns } from './screenshots/runs.ts'
 
@@ -113,6 +120,11 @@ async function photographDemo(stack: Stack): Promise<void> {
   await scene('run', url, (dsh, shoot) => photographRuns((title) => dsh.openDebugTab(title), shoot))
   await viewerScene('viewer', stack, [], photographViewer)
   await scene('pause', url, (dsh, shoot) => photographPause(dsh, stack, shoot))
+
+  await withPlugins(stack, ['command-review'], async () => {
+    const sessionId = await stageHang(stack)
+    await scene('hang', url, (dsh, shoot) => photographHang(dsh, sessionId, shoot))
+  })
 
   await withPlugins(stack, PROFILED, async () => {
     await stagePanel(stack)

@@ -1,6 +1,6 @@
 import { bash, recordSession, runTurn, type Stack } from '@dsh-debugger/testkit'
 import type { DshPage } from '@dsh-debugger/testkit/browser'
-import { press, show, type Shoot } from './camera.ts'
+import { pick, press, show, type Shoot } from './camera.ts'
 
 export const CULPRITS = ['command-guard', 'house-style']
 
@@ -86,4 +86,26 @@ export async function photographPause(dsh: DshPage, stack: Stack, shoot: Shoot):
   await shoot('paused-in-chat')
   await press(paused, /Resume|继续/)
   await turn
+}
+
+export async function photographHang(dsh: DshPage, sessionId: string, shoot: Shoot): Promise<void> {
+  const tab = await dsh.openDebugTab({ sessionId })
+  await tab
+    .getByRole('status')
+    .filter({ hasText: /tools\/pre-execute.*(?:[6-9]|\d\d) [s秒]/ })
+    .waitFor()
+  await shoot('waiting')
+  const panel = await dsh.openDevtools()
+  await pick(panel, /listener-throws/)
+  await shoot('finding')
+}
+
+/** Its last turn never ends. */
+export async function stageHang({ host, model }: Stack): Promise<string> {
+  const { sessionId } = await recordSession(host, model, [
+    { title: 'List the files', prompt: 'Hi.', replies: [{ text: 'Hi.' }] },
+  ])
+  model.script('List them.', [{ calls: [bash('ls')] }, { text: 'Done.' }])
+  await host.client.prompt(sessionId, 'List them.')
+  return sessionId
 }
