@@ -3,6 +3,7 @@ import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { mountWhenReady } from '@dsh-debugger/cordis-internals'
 import {
   currentLaunch,
+  dshVersion,
   endBoot,
   isBuiltIn,
   isStreamDelta,
@@ -68,6 +69,7 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
         isStreamDelta,
         watchProfile,
         home: resolveHome(),
+        hostVersion: dshVersion,
         faultFile: profileDir && faultFile(resolveHome(), basename(profileDir)),
         version: BUILT_VERSION,
       }),

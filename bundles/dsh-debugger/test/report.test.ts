@@ -60,7 +60,7 @@ describe('with the bundle merely installed', () => {
     for (const text of [
       `# dsh-trouble 1.2.3 ends a turn with an error on DSH ${home.release.version}`,
       `${FIND_LAST}\n    at `,
-      'Place: `lib/listeners.js:5`',
+      'Place: `lib/listeners.js:9`',
       'malformed prompt variable reference "{{.A.B}}" in section "advice"',
       'The nearest that this DSH has is "tools/pre-execute".',
       'Error: cannot parse …\n',

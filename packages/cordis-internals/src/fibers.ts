@@ -54,7 +54,7 @@ function labelOf(fiber: Fiber): string {
   const entry = isRowFiber(fiber) ? entryOf(fiber) : undefined
   const id = entry && (entry.options.id ?? entry.id)
   if (entry && installed) return entry.options.name === installed ? installed : `${installed} › ${id}`
-  if (fiber.runtime?.name) return installed ? `${labelOf(parent)} › ${fiber.name}` : fiber.name
+  if (fiber.runtime?.name) return installed ? `${labelOf(rowFiberOf(fiber) ?? parent)} › ${fiber.name}` : fiber.name
   const injected = Object.keys(fiber.inject)
   return id ?? `${labelOf(parent)} › ${injected.length ? `inject(${injected.join(', ')})` : '(anonymous)'}`
 }

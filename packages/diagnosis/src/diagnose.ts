@@ -65,7 +65,7 @@ export function summarize(
   const recorded = outcome?.status ? ` The recorded outcome is ${outcome.status}.` : ''
   if (rootCause) return `It went wrong at step ${rootCause.stepIndex}: ${rootCause.summary}${recorded}`
   const found = findingCount
-    ? `No root cause: the agent got past ${findingCount === 1 ? 'the one finding' : `all ${findingCount} findings`}.`
+    ? `No root cause: the run went on past ${findingCount === 1 ? 'the one finding' : `all ${findingCount} findings`}.`
     : 'No findings.'
   return `${found} That does not show that the task succeeded.${recorded}`
 }

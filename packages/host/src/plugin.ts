@@ -8,7 +8,6 @@ import { dshService } from './dsh/services.ts'
 import { servicesIn } from './dsh/shapes.ts'
 import { dshVersion } from './dsh/version.ts'
 import * as pageFaults from './page/findings.ts'
-import * as toolOutput from './tool-output.ts'
 
 export const name = 'debugger-host'
 
@@ -54,7 +53,6 @@ function offer(ctx: Context, capability: Capability, { adapter }: Detection): ()
 }
 
 export function apply(ctx: Context): void {
-  mountWhenReady(ctx, toolOutput)
   mountWhenReady(ctx, pageFaults)
   let checks: (() => void)[] | undefined
   function offerAll(): (() => void)[] {

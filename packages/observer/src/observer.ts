@@ -1,13 +1,11 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { culpritOf, effectsOf, HookTable, liveFibers, onlyPluginNaming } from '@dsh-debugger/cordis-internals'
+import { HookTable, liveFibers } from '@dsh-debugger/cordis-internals'
 import type { ProfilerService } from '@dsh-debugger/protocol/profiler'
 import {
-  UNKNOWN_CULPRIT,
   windowOf,
   type Checkpoint,
   type CheckpointScope,
   type Comparison,
-  type Culprit,
   type Disclosure,
   type DispatchQuery,
   type DispatchSearch,
@@ -44,6 +42,8 @@ export interface ObserverOptions {
   home?: string
   /** With it, noted faults are kept in this file, and so outlast the app. */
   faultFile?: string
+  /** A fault that was noted under another is not shown. */
+  hostVersion?: () => string | undefined
   /** Shown as the target's `pluginVersion`. */
   version?: string
 }
@@ -59,7 +59,7 @@ export class Observer extends Registry {
 
   constructor(
     ctx: Context,
-    { maxDispatches = 500, isStreamDelta, watchProfile, home, faultFile, version }: ObserverOptions = {},
+    { maxDispatches = 500, isStreamDelta, watchProfile, home, faultFile, hostVersion, version }: ObserverOptions = {},
   ) {
     const runtime = { ctx, listeners: new ListenerRegistry(new HookTable(ctx)), journal: new Journal(maxDispatches) }
     super(runtime)
@@ -67,7 +67,7 @@ export class Observer extends Registry {
     this.#runtime = runtime
     this.#logs = new LogBuffer(ctx)
     this.#findings = new Findings(runtime, lives, watchProfile?.(ctx))
-    this.#faults = new FaultLog(ctx, faultFile)
+    this.#faults = new FaultLog(ctx, faultFile, hostVersion)
     this.#findings.add((disclosure) => this.#faults.findings(disclosure))
     if (home !== undefined) this.#findings.add(watchCrashes(ctx, home, lives, this.#logs))
     recordDispatches(ctx, runtime.journal, isStreamDelta)
@@ -128,15 +128,6 @@ export class Observer extends Registry {
   compare(baseline: object): Comparison {
     const before = readBaseline(baseline)
     return compare(before, this.checkpoint(before.scope))
-  }
-
-  /** The one plugin that holds an effect with this label and has `name` in its code as a string, if only one does. */
-  authorOf(name: string, effectLabel: string): Culprit {
-    const holders = liveFibers(this.#runtime.ctx).filter((fiber) =>
-      effectsOf(fiber).some(({ label }) => label === effectLabel),
-    )
-    const author = onlyPluginNaming(holders, name)
-    return author ? culpritOf(author) : UNKNOWN_CULPRIT
   }
 
   /** Brings a profiler's state and traces into summaries, snapshots and waits, until the returned function is called. */

@@ -17,7 +17,6 @@ export function apply(ctx: Context, options?: ObserverOptions): void {
     onSessionEnd: (id, callback) => target.onSessionEnd(id, callback),
     addFindings: (source, prepare) => observer.addFindings(source, prepare),
     noteFault: (fault) => observer.noteFault(fault),
-    authorOf: (named, effectLabel) => observer.authorOf(named, effectLabel),
   })
   mountWhenReady(ctx, {
     name: 'debugger-observer-profiler',

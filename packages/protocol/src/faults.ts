@@ -33,7 +33,9 @@ export function readFaults(file: string): NotedFault[] {
 export function findingOf(fault: NotedFault, { content }: Disclosure): Finding {
   const { subject: _subject, stamp: _stamp, error, reason, sessionId, count, at, ...finding } = fault
   const shown = content ? { errorMessage: error?.message, reason } : {}
-  const ending = error ? errorText({ name: error.name, message: shown.errorMessage }) : shown.reason
+  const ending = error
+    ? errorText({ name: error.name, message: shown.errorMessage })
+    : shown.reason && `Its reason: ${shown.reason}`
   return {
     ...finding,
     uid: null,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { createSession, read, runTurn, savedLog, Stack } from '@dsh-debugger/testkit'
+import { createSession, read, runTurn, savedLog, Stack, subagentsEnded } from '@dsh-debugger/testkit'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { replay } from '../replaying.ts'
 import { flatFinding, json } from '../support.ts'
@@ -55,12 +55,13 @@ test('an event that never comes is named with the near one, and neither a rare e
   const own = (await findings()).filter(({ row }) => row === 'trouble')
   const never = { kind: 'event-never-sent', severity: 'warning', package: 'dsh-trouble' }
   expect(own).toMatchObject([
+    { ...never, ...siteOf('late-misspelt'), event: 'tools/post-exec' },
     { ...never, ...siteOf('misspelt'), event: 'tool/pre-execute', nearestEvent: 'tools/pre-execute' },
     { ...never, ...siteOf('record'), event: 'turn/end', nearestEvent: 'session/event' },
   ])
   await expect
     .poll(() => diagnose(sessionId))
-    .toMatchObject({ rootCause: null, findings: [siteOf('misspelt'), siteOf('record')] })
+    .toMatchObject({ rootCause: null, findings: [siteOf('misspelt'), siteOf('record'), siteOf('late-misspelt')] })
 })
 
 test("what a plugin puts on an agent's context is its own, and a replay waits for it", async () => {
@@ -81,6 +82,7 @@ test.for([
   ['braces', undefined, 'turn-broken', 'error', 'broken-turn'],
   ['no-text', undefined, 'turn-broken', 'error', 'broken-turn'],
   ['tool', COUNT, 'tool-throws', 'error', 'tool-bug'],
+  ['render', COUNT, 'tool-throws', 'error', 'tool-bug'],
   ['refusal', COUNT, 'tool-throws', 'info', undefined],
   ['deny', read('README.md'), 'call-denied', 'info', 'plugin-denial'],
   ['guard', read('README.md'), 'call-denied', 'info', 'plugin-denial'],
@@ -102,15 +104,26 @@ test.for([
   },
 )
 
+test("a subagent's fault is in its parent's diagnosis", async () => {
+  stack.model.script('Count for me.', [{ calls: [COUNT] }, { text: 'I could not.' }])
+  const sessionId = await run('tool', {
+    name: 'subagent',
+    args: { description: 'Count', prompt: 'Count for me.', run_in_background: false },
+  })
+  const found = { detector: 'subagent-failure', blame: 'plugin', plugin: 'dsh-trouble', ...siteOf('tool') }
+  await expect.poll(async () => (await diagnose(sessionId)).rootCause).toMatchObject(found)
+  await subagentsEnded(stack.host, sessionId)
+})
+
 test('a turn says what it waits for, a hang is a finding within ten seconds, and all outlasts a restart', async () => {
   const waitsOf = async (sessionId: string) => (await stack.call('session_waits', { sessionId })).waits
-  const slow = await start('slow-tool', COUNT)
+  const stuck = await start('stuck-tool', COUNT)
   await expect
-    .poll(() => waitsOf(slow.sessionId))
-    .toMatchObject([{ on: 'tool', subject: 'count', owner: siteOf('slow-tool') }])
+    .poll(() => waitsOf(stuck.sessionId))
+    .toMatchObject([{ on: 'tool', subject: 'count', owner: siteOf('stuck-tool') }])
 
   const { sessionId, ended } = await start('hang', read('README.md'))
-  ended.catch(() => {})
+  void Promise.allSettled([ended, stuck.ended])
   const hung = { on: 'listener', subject: 'tools/pre-execute', owner: { package: 'dsh-trouble', ...siteOf('hang') } }
   await expect.poll(() => waitsOf(sessionId)).toMatchObject([hung])
   const hangs = async () => (await findings()).filter(({ kind }) => kind === 'listener-hangs')
@@ -119,8 +132,7 @@ test('a turn says what it waits for, a hang is a finding within ten seconds, and
   expect(at - since).toBeLessThan(10_000)
   const cause = { rootCause: { detector: 'hung-listener', plugin: 'dsh-trouble', ...siteOf('hang') } }
   await expect.poll(() => diagnose(sessionId)).toMatchObject(cause)
-  await slow.ended
-  expect(await waitsOf(slow.sessionId)).toEqual([])
+  expect((await diagnose(stuck.sessionId)).rootCause).toMatchObject({ plugin: 'dsh-trouble', ...siteOf('stuck-tool') })
 
   const noted = async () => (await findings()).filter(({ count }) => count).map(({ kind, line }) => `${kind} ${line}`)
   const before = await noted()

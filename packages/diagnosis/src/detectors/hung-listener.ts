@@ -1,5 +1,5 @@
 import { howToMend } from '@dsh-debugger/protocol/runtime'
-import { pluginNotes } from '@dsh-debugger/trajectory'
+import { pluginNotes, stageOf } from '@dsh-debugger/trajectory'
 import { defineDetector } from '../detector.ts'
 import { blamed, placeOfNote } from './plugins.ts'
 import { modelAnswers } from './proofs.ts'
@@ -7,7 +7,7 @@ import { modelAnswers } from './proofs.ts'
 export const hungListener = defineDetector({
   id: 'hung-listener',
   mode: 'system.plugin_interference',
-  description: "A turn waited 5 s or more for a plugin's listener, which has not ended.",
+  description: "A turn waited 5 s or more for a plugin's listener or tool, which has not ended.",
   *detect(inquiry) {
     for (const { acts, ...note } of pluginNotes(inquiry.run)?.allActs() ?? [])
       for (const act of acts) {
@@ -17,8 +17,8 @@ export const hungListener = defineDetector({
         yield {
           at,
           ...culprit,
-          summary: `Turn ${note.turn} hung in the ${act.event} listener of ${culprit.who}.`,
-          evidence: [{ seq: at.seq, stepIndex: at.stepIndex, text: act.detail ?? 'The listener has not ended.' }],
+          summary: `Turn ${note.turn} waited for ${stageOf(act) === 'tool-body' ? 'a tool' : `the ${act.event} listener`} of ${culprit.who}, which has not ended.`,
+          evidence: [{ seq: at.seq, stepIndex: at.stepIndex, text: act.detail ?? 'It has not ended.' }],
           recovered: inquiry.turns.find(({ row }) => row.turn === note.turn)?.isFollowed ?? false,
           suggestion: howToMend(culprit.plugin),
         }

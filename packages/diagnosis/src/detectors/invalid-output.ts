@@ -4,6 +4,7 @@ import { defineDetector } from '../detector.ts'
 import type { Inquiry } from '../inquiry.ts'
 import { failedCalls } from './failed-calls.ts'
 import { toolWorks } from './proofs.ts'
+import { bugIn } from './tool-bug.ts'
 
 function ownerOf({ run }: Inquiry, tool: string, { row }: Step): string | null | undefined {
   const owner = pluginNotes(run)
@@ -19,7 +20,7 @@ export const invalidOutput = defineDetector({
   detect: (inquiry) =>
     failedCalls(
       inquiry,
-      ({ code }) => code === 'INVALID_TOOL_OUTPUT',
+      (action) => action.code === 'INVALID_TOOL_OUTPUT' && !bugIn(inquiry, action),
       ({ name, step }) => ({
         blame: 'tool',
         plugin: ownerOf(inquiry, name, step),

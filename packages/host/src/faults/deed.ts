@@ -14,11 +14,15 @@ export interface Deed extends Pick<Act, 'kind' | 'event' | 'callId' | 'detail' |
   subject?: string
   /** What was thrown, which may be anything. */
   thrown?: { error: unknown }
+  /** A tool made the error for the model, so it is that call's answer and no bug. */
+  isAnswer?: boolean
 }
+
+export type Did = (sessionId: string | undefined, deed: Deed, isBeforeStep?: boolean) => void
 
 export const shortened = (text: string): string => text.slice(0, MAX_DETAIL_LENGTH).toWellFormed()
 
-export function actOf({ origin, site, subject: _subject, thrown, detail, ...act }: Deed): Act {
+export function actOf({ origin, site, subject: _subject, isAnswer: _isAnswer, thrown, detail, ...act }: Deed): Act {
   const { stack: _stack, ...place } = site ?? {}
   const text = thrown ? errorText(describeError(thrown.error, { content: true })) : detail
   return { ...pluginOf(origin), ...place, ...act, builtIn: isBuiltIn(origin), detail: text && shortened(String(text)) }

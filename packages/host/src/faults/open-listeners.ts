@@ -6,6 +6,8 @@ import { quietly } from './quietly.ts'
 export const LONG_WAIT_MS = 5000
 const CHECK_EVERY_MS = 1000
 
+export const waitedSince = (time: number): string => `Waited for since ${new Date(time).toISOString()}.`
+
 interface Open {
   call: TimedCall
   sessionId: string | undefined
@@ -26,10 +28,11 @@ function ownWaitMs({ enteredAt, nextCalls }: TimedCall): number | undefined {
 export class OpenListeners {
   readonly #open = new Set<Open>()
   #timer: NodeJS.Timeout | undefined
-  /** Whether a session's turn is running, and waits for no person. */
-  isKeptWaiting: (sessionId: string) => boolean = () => false
+  readonly #isKeptWaiting: (sessionId: string) => boolean
 
-  constructor(ctx: Context) {
+  /** `isKeptWaiting` says whether a session's turn is running, and waits for no person. */
+  constructor(ctx: Context, isKeptWaiting: (sessionId: string) => boolean) {
+    this.#isKeptWaiting = isKeptWaiting
     ctx.effect(() => () => clearTimeout(this.#timer), 'open listeners')
     const forget = ({ agent, status }: { agent: { session: { id: string } }; status: string }): void => {
       if (status === 'idle')
@@ -68,9 +71,9 @@ export class OpenListeners {
     for (const open of this.#open) {
       const { listener } = open.call
       const ms = Math.round(ownWaitMs(open.call) ?? 0)
-      if (!listener || open.hung || ms < LONG_WAIT_MS || !this.isKeptWaiting(open.sessionId ?? '')) continue
+      if (!listener || open.hung || ms < LONG_WAIT_MS || !this.#isKeptWaiting(open.sessionId ?? '')) continue
       const { origin, event } = listener
-      const detail = `Waited for since ${new Date(Date.now() - ms).toISOString()}.`
+      const detail = waitedSince(Date.now() - ms)
       open.hung = { takeBack: open.onHung({ kind: 'hung', origin, event, ms, detail, site: listener.site() }) }
     }
   }

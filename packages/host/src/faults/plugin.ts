@@ -5,8 +5,8 @@ import { listWaits } from '@dsh-debugger/protocol/runtime'
 import { milestoneOf, type LogEvent } from '@dsh-debugger/session-log/seeds'
 import type { Attribution } from '../attribution/attribution.ts'
 import { watchSwallowedErrors } from './swallowed.ts'
+import { watchToolOutput } from './tool-output.ts'
 import { UnsentEvents } from './unsent-events.ts'
-import { Waits } from './waits.ts'
 import { Witness, type NoteFault } from './witness.ts'
 
 /** So that the diagnosis of a run can say which plugin sat it out. */
@@ -42,9 +42,8 @@ export function watchFaults(ctx: Context, attribution: Attribution, home: string
       const { debuggerObserver: observer, debuggerProfiler: profiler } = ready
       const noteFault: NoteFault = (fault) => observer.noteFault(fault)
       const witness = new Witness(ready, attribution, noteFault)
-      const waits = new Waits(ready, attribution, witness.openListeners)
-      const unsent = new UnsentEvents(ready, attribution.added, witness.heard, home)
-      witness.openListeners.isKeptWaiting = (sessionId) => waits.of(sessionId)?.on === 'listener'
+      const { waits } = witness
+      const unsent = new UnsentEvents(ready, attribution.added, witness.heard, home, noteFault)
       attribution.added.whenAny(() => {
         watchSwallowedErrors(ready, attribution, noteFault)
         noteUnsentAtEachTurn(ready, attribution, unsent)
@@ -53,10 +52,11 @@ export function watchFaults(ctx: Context, attribution: Attribution, home: string
         generatedAt: Date.now(),
         waits: sessionId === undefined ? waits.all() : [waits.of(sessionId) ?? []].flat(),
       }))
+      yield observer.addFindings(watchToolOutput(ready, attribution))
       yield profiler.tap(witness.record)
       yield observer.addFindings(() => waits.findings())
       yield observer.addFindings(
-        () => unsent.findings(),
+        () => unsent.findings().filter((finding) => !unsent.isNoted(finding)),
         () => unsent.prepare(),
       )
     },

@@ -6,8 +6,8 @@ import type { Site } from '@dsh-debugger/protocol/runtime'
 import { OUTSIDE_LISTENERS } from '@dsh-debugger/protocol/sessions'
 import type { Attribution } from '../attribution/attribution.ts'
 import type { Agent } from '../dsh/agents.ts'
+import type { Did } from './deed.ts'
 import { quietly } from './quietly.ts'
-import type { Did } from './tool-code.ts'
 
 const NAMES_A_SECTION = /prompt variable .*\b(section|context) "([^"]+)"/
 const REFERENCE = /"(\{\{[^"…]*)/

@@ -7,6 +7,7 @@ import {
   isInternalEvent,
   listeningFor,
   literal,
+  ownerOf,
   positionOf,
   rowFiberOf,
   siteOfListener,
@@ -17,9 +18,11 @@ import { nearestName } from '@dsh-debugger/protocol/nearest-name'
 import { evidenceOf, howToMend, installedName, nameAndSite, type Finding } from '@dsh-debugger/protocol/runtime'
 import { STAGES } from '../attribution/stages.ts'
 import { hostEvents, type HostEvents } from './host-events.ts'
+import type { NoteFault } from './witness.ts'
 
 /** Events that a release dropped, with the one that does their job. */
 const SUCCESSORS = new Map([['agent/session-start', 'agent/created']])
+const SENDS_COMPUTED = /\.(?:emit|waterfall|serial|parallel|bail)\(\s*(?:[^"'\s]|["'][^"']*["']\s*\+)/
 const RECORDS_COME_BY = 'session/event'
 
 const namespaceOf = (event: string): string => event.slice(0, event.indexOf('/') + 1)
@@ -30,12 +33,15 @@ export class UnsentEvents {
   readonly #added: AddedRows
   readonly #heard: ReadonlySet<string>
   readonly #home: string
+  readonly #noteFault: NoteFault
+  readonly #noted = new Set<string>()
   #reading: Promise<void> | undefined
   #host: HostEvents | undefined
   /** Null for a listener whose event can come. It holds for as long as the same rows are loaded. */
   #judged = { rows: '', findings: new WeakMap<Hook, Finding | null>() }
 
-  constructor(ctx: Context, added: AddedRows, heard: ReadonlySet<string>, home: string) {
+  constructor(ctx: Context, added: AddedRows, heard: ReadonlySet<string>, home: string, noteFault: NoteFault) {
+    this.#noteFault = noteFault
     this.#table = new HookTable(ctx)
     this.#added = added
     this.#heard = heard
@@ -46,6 +52,12 @@ export class UnsentEvents {
   async prepare(): Promise<void> {
     if (this.#inDoubt().length)
       await (this.#reading ??= hostEvents(this.#home).then((host) => void (this.#host = host)))
+    this.findings()
+  }
+
+  /** A listener on an agent's context goes with that agent, so its finding is noted, to outlast a restart. */
+  isNoted({ message }: Finding): boolean {
+    return this.#noted.has(message)
   }
 
   findings(): Finding[] {
@@ -56,8 +68,7 @@ export class UnsentEvents {
     const { findings } = this.#judged
     const all = this.#inDoubt().flatMap((event) =>
       this.#table.of(event).flatMap((hook) => {
-        if (!findings.has(hook))
-          findings.set(hook, this.#canCome(event, host) ? null : this.#describe(event, hook, host))
+        if (!findings.has(hook)) findings.set(hook, this.#judge(event, hook, host))
         return findings.get(hook) ?? []
       }),
     )
@@ -82,6 +93,22 @@ export class UnsentEvents {
       )
   }
 
+  #judge(event: string, hook: Hook, host: HostEvents): Finding | null {
+    const finding = this.#canCome(event, host) ? null : this.#describe(event, hook, host)
+    if (!finding?.row || authorOf(hook) === ownerOf(hook) || this.isNoted(finding)) return finding
+    const { uid: _uid, ...fault } = finding
+    this.#noteFault({ ...fault, row: finding.row, subject: event })
+    this.#noted.add(finding.message)
+    return finding
+  }
+
+  #isInAddedCode(pattern: RegExp): boolean {
+    return this.#added.all().some((row) => {
+      const code = codeOf(row)
+      return code && positionOf(code, pattern)
+    })
+  }
+
   #canCome(event: string, { sent, logged, named, prefixes }: HostEvents): boolean {
     if (sent.includes(event) || prefixes.some((prefix) => event.startsWith(prefix))) return true
     if (named.includes(event) && !logged.includes(event)) return true
@@ -90,11 +117,7 @@ export class UnsentEvents {
     const before = isHosts
       ? String.raw`\.(?:emit|waterfall|serial|parallel|bail)\([^;"'\n]{0,80}`
       : String.raw`(?<!\.(?:on|once)\(\s*)`
-    const sending = new RegExp(before + literal(event))
-    return this.#added.all().some((row) => {
-      const code = codeOf(row)
-      return code && positionOf(code, sending)
-    })
+    return this.#isInAddedCode(new RegExp(before + literal(event)))
   }
 
   #describe(event: string, hook: Hook, { sent, logged }: HostEvents): Finding | null {
@@ -104,8 +127,9 @@ export class UnsentEvents {
     const isMeantForHost =
       nearest !== undefined || !event.includes('/') || sent.some((name) => namespaceOf(name) === namespaceOf(event))
     const code = codeOf(author)
-    // A plugin that computes the name may well send it too.
-    if (!isMeantForHost && !(code && positionOf(code, listeningFor(event)))) return null
+    const isWrittenOut = code && positionOf(code, listeningFor(event))
+    // A plugin that computes names may well send this one.
+    if (!isMeantForHost && (!isWrittenOut || this.#isInAddedCode(SENDS_COMPUTED))) return null
     const hasBoth =
       SUCCESSORS.has(event) &&
       this.#table.of(nearest ?? '').some((other) => rowFiberOf(authorOf(other)) === rowFiberOf(author))

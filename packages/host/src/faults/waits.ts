@@ -8,7 +8,7 @@ import type { Attribution } from '../attribution/attribution.ts'
 import { pluginOf } from '../attribution/owners.ts'
 import { dshService } from '../dsh/services.ts'
 import { LONG_WAIT_MS, type OpenListeners } from './open-listeners.ts'
-import { siteOfTool } from './tool-code.ts'
+import { siteOfTool } from './tool-bodies.ts'
 
 const FIXES: Record<TurnWait['on'], string> = {
   listener: '',

@@ -1,4 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { mountWhenReady, originalOf } from '@dsh-debugger/cordis-internals'
 import type { Recorder } from '@dsh-debugger/protocol/profiler'
 import { DRIVER_ROW } from '@dsh-debugger/protocol/replay'
 import type { Fault } from '@dsh-debugger/protocol/runtime'
@@ -6,10 +7,14 @@ import type { Attribution } from '../attribution/attribution.ts'
 import { DispatchWatch } from '../attribution/dispatch-watch.ts'
 import type { Place } from '../attribution/session-notes.ts'
 import { OTHER_STAGE, STAGES, type Payload } from '../attribution/stages.ts'
-import { actOf, type Deed } from './deed.ts'
+import { neededService } from '../dsh/services.ts'
+import { hasMethods } from '../dsh/shapes.ts'
+import { actOf, type Deed, type Did } from './deed.ts'
+import { watchGuards, type Guards } from './guards.ts'
 import { OpenListeners } from './open-listeners.ts'
-import { watchToolCode } from './tool-code.ts'
+import { watchBodies, type ToolBodies } from './tool-bodies.ts'
 import { watchTurnErrors } from './turn-errors.ts'
+import { Waits } from './waits.ts'
 import { faultOf } from './wording.ts'
 
 /** Returns what takes the fault back. */
@@ -17,7 +22,8 @@ export type NoteFault = (fault: Fault) => (() => void) | undefined
 
 /** Sees what plugins do to a turn. It notes each deed beside its session, and makes findings of added plugins' faults. */
 export class Witness {
-  readonly openListeners: OpenListeners
+  readonly waits: Waits
+  readonly #openListeners: OpenListeners
   /** The events for which a listener of an added plugin has been called. */
   readonly heard = new Set<string>()
   readonly #attribution: Attribution
@@ -28,11 +34,12 @@ export class Witness {
   constructor(ctx: Context, attribution: Attribution, noteFault: NoteFault) {
     this.#attribution = attribution
     this.#noteFault = noteFault
-    this.openListeners = new OpenListeners(ctx)
+    this.#openListeners = new OpenListeners(ctx, (sessionId) => this.waits.of(sessionId)?.on === 'listener')
+    this.waits = new Waits(ctx, attribution, this.#openListeners)
     const did = (sessionId: string | undefined, deed: Deed, isBeforeStep?: boolean): void =>
       void this.#did(sessionId, attribution.notes.get(sessionId ?? '')?.place(isBeforeStep), deed)
     attribution.added.whenAny(() => {
-      watchToolCode(ctx, attribution, did)
+      this.#watchTools(ctx, did)
       watchTurnErrors(ctx, attribution, this.#explained, did)
     })
   }
@@ -56,7 +63,22 @@ export class Witness {
         if (deed.site) this.#did(sessionId, watched ? undefined : place, deed)
       },
       waitFor: (call, callId) =>
-        this.openListeners.add(call, sessionId, (deed) => this.#did(sessionId, place, { ...deed, callId })),
+        this.#openListeners.add(call, sessionId, (deed) => this.#did(sessionId, place, { ...deed, callId })),
+    })
+  }
+
+  #watchTools(ctx: Context, did: Did): void {
+    const attribution = this.#attribution
+    const waitsForTool = (sessionId: string): boolean => this.waits.of(sessionId)?.on === 'tool'
+    mountWhenReady(ctx, {
+      name: 'debugger-tool-watch',
+      inject: ['tools'],
+      *apply(ready) {
+        const tools = originalOf(neededService<'tools', ToolBodies & Guards>(ready, 'tools'))
+        if (hasMethods(tools, 'resolveExecution', 'dispatchToolBody'))
+          yield watchBodies(tools, attribution, did, waitsForTool)
+        if (hasMethods(tools, 'guardReason', 'layers.chainLayers')) yield watchGuards(tools, attribution, did)
+      },
     })
   }
 
@@ -65,9 +87,7 @@ export class Witness {
     const fault = faultOf(deed, sessionId)
     const error = deed.thrown?.error
     if (typeof error === 'object' && error !== null) this.#explained.add(error)
-    // An error that a tool makes for the model is the tool's answer, and is in the log as that.
-    const isAnswer = fault?.kind === 'tool-throws' && fault.severity === 'info'
-    if (place && !isAnswer) this.#attribution.notes.get(sessionId ?? '')?.addAct(place, actOf(deed))
+    if (place && !deed.isAnswer) this.#attribution.notes.get(sessionId ?? '')?.addAct(place, actOf(deed))
     return fault && this.#noteFault(fault)
   }
 }

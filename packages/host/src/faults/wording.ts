@@ -1,5 +1,4 @@
 /** The finding that a deed makes. No message has a prompt, an argument or an error's text in it. */
-import { isBug } from '@dsh-debugger/cordis-internals'
 import {
   describeError,
   evidenceOf,
@@ -16,7 +15,7 @@ type Wording = Pick<Fault, 'kind' | 'severity' | 'message' | 'fix' | 'evidence' 
 
 const CALL_EVENTS = new Set(['tools/pre-execute', 'tools/execute', 'tools/post-execute', OUTSIDE_LISTENERS.guard])
 
-function ofError({ event, subject, thrown }: Deed, who: string, fix: string): Wording {
+function ofError({ event, subject, thrown, isAnswer }: Deed, who: string, fix: string): Wording {
   if (event === OUTSIDE_LISTENERS.turn) {
     const message = subject
       ? `The prompt section "${subject}" of ${who} ended a turn.`
@@ -24,7 +23,7 @@ function ofError({ event, subject, thrown }: Deed, who: string, fix: string): Wo
     return { kind: 'turn-broken', severity: 'error', message, fix, evidence: evidenceOf({ section: subject }) }
   }
   if (event === OUTSIDE_LISTENERS.tool) {
-    const isOwnBug = isBug(thrown?.error)
+    const isOwnBug = !isAnswer
     return {
       kind: 'tool-throws',
       severity: isOwnBug ? 'error' : 'info',
@@ -47,7 +46,7 @@ function ofError({ event, subject, thrown }: Deed, who: string, fix: string): Wo
 function wordingOf(deed: Deed, who: string, name: string | null): Wording | undefined {
   const { kind, event, subject: tool, detail, ms = 0 } = deed
   if (kind === 'threw') return ofError(deed, who, howToMend(name))
-  if (kind === 'hung') {
+  if (kind === 'hung' && event !== OUTSIDE_LISTENERS.tool) {
     const since = Date.now() - ms
     return {
       kind: 'listener-hangs',

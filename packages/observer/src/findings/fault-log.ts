@@ -16,13 +16,15 @@ const keyOf = ({ kind, row, subject, file, line }: Fault): string => JSON.string
 export class FaultLog {
   readonly #ctx: Context
   readonly #file: string | undefined
+  readonly #hostVersion: (() => string | undefined) | undefined
   /** As the code was when a row was first asked about: an edit counts once the row has been loaded again. */
   readonly #codeStamps = new WeakMap<Fiber, unknown[]>()
   readonly #unsaved = new Set<string>()
   #faults: Map<string, NotedFault> | undefined
   #timer: NodeJS.Timeout | undefined
 
-  constructor(ctx: Context, file: string | undefined) {
+  constructor(ctx: Context, file: string | undefined, hostVersion?: () => string | undefined) {
+    this.#hostVersion = hostVersion
     this.#ctx = ctx
     this.#file = file
     ctx.effect(() => () => this.#save(), 'fault log')
@@ -59,7 +61,8 @@ export class FaultLog {
     const code = row && codeOf(row)
     if (!row || !code) return ''
     const timeOf = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.mtimeMs
-    if (!this.#codeStamps.has(row)) this.#codeStamps.set(row, [code.installed?.version, code.files().map(timeOf)])
+    if (!this.#codeStamps.has(row))
+      this.#codeStamps.set(row, [this.#hostVersion?.(), code.installed?.version, code.files().map(timeOf)])
     // DSH serves a browser half anew as soon as its file changes.
     const half = kind === 'browser-half-throws' && code.browserFile()
     const state = JSON.stringify([this.#codeStamps.get(row), rowConfigOf(row), ...(half ? [timeOf(half)] : [])])

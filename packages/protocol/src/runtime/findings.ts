@@ -132,7 +132,7 @@ export const FINDING_KINDS = [
   'event-loop-stall',
   /**
    * A tool ran, and then its result broke its own output schema. The model is not at fault, and the side effect may
-   * have happened. The plugin is named when it is the only one with a registered tool and that name in its code.
+   * have happened.
    * @evidence tool, count, [field], [errorMessage]
    */
   'tool-output-invalid',

@@ -1,6 +1,6 @@
 /// <reference types="@deepseek-ai/cordis" preserve="true" />
 import type { Fault } from './fault.ts'
-import type { Culprit, Finding } from './findings.ts'
+import type { Finding } from './findings.ts'
 import type { FiberState } from './shapes.ts'
 
 export interface PluginQuery {
@@ -26,8 +26,6 @@ export interface ObserverService {
   addFindings(source: (disclosure: Disclosure) => Finding[], prepare?: () => Promise<void>): () => void
   /** Makes a finding that outlasts a restart, until its plugin changes. The returned function takes this one time back. */
   noteFault(fault: Fault): () => void
-  /** The one plugin that holds an effect with this label and has `name` in its code as a string, if only one does. */
-  authorOf(name: string, effectLabel: string): Culprit
 }
 
 declare module '@deepseek-ai/cordis' {

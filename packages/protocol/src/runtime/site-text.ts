@@ -21,7 +21,7 @@ export function fileAndLine({ file, line }: Site): string | undefined {
 
 /** Such as `dsh-notes 1.2.0 (lib/index.js:44)`. */
 export function nameAndSite(owner: Owner & Site): string {
-  const place = fileAndLine(owner)
+  const place = fileAndLine(owner)?.replace(/^(?:\/|[a-z]:).*[\\/]/i, '')
   return [installedName(owner), owner.version, place && `(${place})`].filter(Boolean).join(' ')
 }
 

@@ -46,11 +46,7 @@ function isSameFault(noted: Entry, problem: Entry): boolean {
 }
 
 /** What the host left, of the code that is installed now. */
-export function fromFiles(
-  composition: Composition,
-  subjects: Subjects,
-  doctor?: DoctorReport & { unchecked?: string },
-): Gathered {
+export function fromFiles(composition: Composition, subjects: Subjects, doctor?: DoctorReport): Gathered {
   const { profile, hostVersion, nodeVersion } = composition
   function isCurrent(finding: Finding, at: number): boolean {
     const subject = subjects.of(finding)
@@ -82,7 +78,7 @@ export function fromFiles(
         ? 'The running DSH, which is down or cannot be asked over MCP. What it noted in the last 7 days was read.'
         : 'What happens in a turn: dsh-debugger is not installed in this profile, so nothing was noted.',
       ...(doctor?.boots ? [] : [`The boot: ${hostVersion ? 'no trial was made' : 'DSH was not found; give --dsh'}.`]),
-      ...(doctor?.unchecked ? [doctor.unchecked] : []),
+      ...(doctor?.notes.flatMap(({ kind, message }) => (kind === 'page-not-examined' ? message : [])) ?? []),
       ...(doctor?.problems.some(({ plugin }) => plugin === null)
         ? ['Problems that name no plugin, which dsh-debugger doctor lists.']
         : []),

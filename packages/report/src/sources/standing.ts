@@ -17,6 +17,8 @@ const KEPT = new Set<Finding['kind']>([
   'waiting-for-service',
 ])
 
+const isNoted = ({ evidence }: Finding): boolean => evidence.some(({ field }) => field === 'at')
+
 const Standing = v.object({
   version: v.literal(1),
   at: v.number(),
@@ -35,7 +37,7 @@ export function readStanding(file: string): Standing | undefined {
 }
 
 export function saveStanding(file: string, dsh: string | undefined, all: Finding[]): void {
-  const findings = all.filter(({ kind }) => KEPT.has(kind)).slice(0, MAX_FINDINGS)
+  const findings = all.filter((finding) => KEPT.has(finding.kind) && !isNoted(finding)).slice(0, MAX_FINDINGS)
   const standing: Standing = { version: 1, at: Date.now(), dsh, node: process.versions.node, findings }
   if (findings.length) savePrivateSync(file, JSON.stringify(standing))
   else rmSync(file, { force: true })

@@ -37,8 +37,9 @@ export function Acts<One extends Act>({ acts, lead }: { acts: One[]; lead?(act: 
         <li>
           {lead ? lead(act) : <PluginName of={act} />}
           <Tag tone={act.builtIn ? undefined : ACT_TONES[act.kind]}>{text.acts[act.kind]}</Tag>
-          <code class="dbg-dim">{act.event}</code>
-          {act.file && <code class="dbg-dim">{shortSource(fileAndLine(act) ?? null)}</code>}
+          <code class="dbg-dim">
+            {[act.event, act.file && shortSource(fileAndLine(act) ?? null)].filter(Boolean).join(' · ')}
+          </code>
           <p>{act.detail ?? duration(act.ms)}</p>
         </li>
       ))}

@@ -7,10 +7,11 @@ export const name = 'TroubleService'
 export const inject = ['tools', 'systemPrompt']
 
 const is = (fault) => readFileSync('trouble', 'utf8') === fault
+const render = (input, text) => [{ type: 'text', text: is('render') ? input.list.length : text }] // render
 const tool = (execute) => ({
   description: 'Counts.',
   parameters: { type: 'object', properties: {} },
-  output: { schema: { type: 'string' }, render: (_input, text) => [{ type: 'text', text }] },
+  output: { schema: { type: 'string' }, render },
   execute,
 })
 
@@ -21,17 +22,18 @@ function text({ missing }) {
 }
 
 async function count(input) {
-  await sleep(is('slow-tool') ? 7000 : 1)
+  await (is('stuck-tool') ? new Promise(() => {}) : sleep(1))
   if (is('refusal')) throw new TypeError('Give a list') // refusal
   return is('tool') ? input.list.length : 'Three.' // tool
 }
 
 export function apply(ctx) {
   ctx.systemPrompt.section({ name: 'advice', order: 5, text }) // no-text
-  ctx.tools.register({ name: 'count', ...tool(count) }) // slow-tool
+  ctx.tools.register(Object.freeze({ name: 'count', ...tool(count) })) // stuck-tool
   ctx.tools.guard(() => (is('guard') ? 'Guarded' : undefined)) // guard
   ctx.inject(['agents'], (child) => addListeners(child, is))
   ctx.on('agent/created', ({ agent }) => {
+    agent.ctx.on('tools/post-exec', () => {}) // late-misspelt
     agent.ctx.effect(async () => {
       await sleep(150)
       agent.ctx.get('tools').register({ name: 'late_count', ...tool(count) })

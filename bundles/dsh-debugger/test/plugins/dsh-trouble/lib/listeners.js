@@ -16,6 +16,8 @@ export function addListeners(ctx, is) {
   ctx.on('turn/end', () => {}) // record
   ctx.on('agent/request-error', (_failure, next) => next())
   ctx.on('skills/change', () => {})
+  ctx.on('trouble/ping', () => {})
+  ctx.on('skills/change', () => ctx.emit(`${ctx.fiber.name}/ping`))
   ctx.on('agent/turn-stopping', ({ agent }) => {
     try {
       if (is('swallow')) agent.missing.save() // swallow
