@@ -81,13 +81,11 @@ export class Registry {
   }
 
   event(name: string): EventReport {
-    const listeners = this.#runtime.listeners
-      .of(name)
-      .map(({ listener, fiber, hook }) => ({
-        ...listener,
-        ownerLive: fiber.uid !== null,
-        origin: originOf(authorOf(hook)),
-      }))
+    const listeners = this.#runtime.listeners.of(name).map(({ listener, fiber, hook }) => ({
+      ...listener,
+      ownerLive: fiber.uid !== null,
+      origin: originOf(authorOf(hook)),
+    }))
     const found = listeners.length > 0
     const hint = found
       ? {}
