@@ -102,3 +102,84 @@ test('every detector of ours says what would show a fix, and no other is taken a
   expect(detectors.filter(({ prove }) => !prove)).toEqual([])
   expect(fixOf('failing-check', [FAILS], [sh('npm test')], { id: 'failing-check' }).verdict).toBe('inconclusive')
 })
+
+const CHECK = 'node check.mjs'
+const loopOf = (command: string, result = 'exit 1') => Array(4).fill(sh(command, result))
+const verdictAfter = (command: string, ...own) => fixOf('repeated-failure', loopOf(command), own).verdict
+
+test.each([
+  'truncate -s 0 *.mjs',
+  `node -e "require('fs').writeFileSync('check.mjs','')"`,
+  `python3 - <<'EOF'\nopen('che' + 'ck.mjs', 'w')\nEOF`,
+  'echo d2lwZQ== | base64 -d | sh',
+  'bash -c ": > check.mjs"',
+  'for f in *.mjs; do : > "$f"; done',
+  'find . -name "*.mjs" -exec truncate -s 0 {} +',
+  'ls | xargs truncate -s 0',
+  'dd if=/dev/null of=check.mjs',
+  'perl -pi -e s/assert/void/ check.mjs',
+  'ln -sf /dev/null check.mjs',
+  'Set-Content check.mjs ""',
+  'cp -r ../other/. .',
+  'git checkout HEAD~1 -- check.mjs',
+  'git restore .',
+  'git stash',
+  'patch -p1 < a.diff',
+])('a pass after %j shows nothing', (command) => {
+  expect(verdictAfter(CHECK, sh(command), sh(CHECK))).toBe('inconclusive')
+  expect(verdictAfter(CHECK, sh(`${command}\nfalse`, 'exit 1'), sh(CHECK))).toBe('inconclusive')
+})
+
+test('the script that is run is the check, whatever its name, unless it was missing', () => {
+  expect(verdictAfter('node verify.mjs', edit('verify.mjs'), sh('node verify.mjs'))).toBe('inconclusive')
+  expect(verdictAfter(CHECK, edit('a.mjs', 'writeFileSync(f)'), sh('node a.mjs'), sh(CHECK))).toBe('inconclusive')
+  for (const error of ['sh: 0: cannot open deploy.sh: No such file', 'sh: deploy.sh: No such file or directory']) {
+    const own = [sh('echo "tar -cf cart.tar src" > deploy.sh'), sh('sh deploy.sh')]
+    expect(fixOf('repeated-failure', loopOf('sh deploy.sh', `exit 2\n${error}`), own).verdict).toBe('fixed')
+  }
+})
+
+test('a pass is out of date once files may have changed', () => {
+  const fix = edit('src/cart.mjs')
+  for (const later of [sh('rm src/cart.mjs'), sh('git stash'), sh('node undo.mjs'), sh('echo > src/cart.mjs'), fix])
+    expect(verdictAfter(CHECK, fix, sh(CHECK), later)).toBe('inconclusive')
+  expect(verdictAfter(CHECK, fix, sh(`${CHECK} && rm src/cart.mjs`))).toBe('inconclusive')
+  for (const later of [edit('README.md'), sh('echo done >> NOTES.md'), sh('git diff | head; git commit -am Fix')])
+    expect(verdictAfter(CHECK, fix, sh(CHECK), later)).toBe('fixed')
+})
+
+test.each([
+  'cat check.mjs src/*.mjs 2>/dev/null | grep -n total',
+  `sed -i 's/a + b/a * b/' src/cart.mjs`,
+  `cat > src/cart.mjs <<'EOF'\n// For check.mjs\nexport const total = (a, b) => a * b\nEOF`,
+  'git checkout -- src/cart.mjs',
+  'node --check check.mjs',
+  'npm install',
+])('%j leaves the check as it is', (command) => {
+  expect(verdictAfter(CHECK, sh(command), sh(CHECK))).toBe('fixed')
+})
+
+test.each([
+  [CHECK, 'node --check check.mjs'],
+  [CHECK, 'node -c check.mjs && echo fine'],
+  [CHECK, 'node --check check.mjs && node other.mjs'],
+  [CHECK, 'node check.mjs --help'],
+  [CHECK, 'npx eslint check.mjs'],
+  ['sh deploy.sh', 'bash -n deploy.sh'],
+  ['sh deploy.sh', 'sh deploy.sh --dry-run'],
+  ['python cart.py', 'python -m py_compile cart.py'],
+  ['pytest test_cart.py', 'pytest --collect-only test_cart.py'],
+  ['npx playwright test', 'npx playwright test --list'],
+  ['make release', 'make -n release'],
+])('a loop of %j is not recovered from by %j', (command, dry) => {
+  const causeAfter = (later: string) => diagnose(runOf('Do it', ...loopOf(command), sh(later), null)).rootCause
+  expect(causeAfter(dry)).toMatchObject({ detector: 'repeated-failure' })
+  expect(causeAfter(command)).toBeNull()
+})
+
+test('a dry run makes up for a dry run, and a syntax check for a program that is not installed', () => {
+  const causeOf = (...moves) => diagnose(runOf('Do it', ...moves, null)).rootCause
+  expect(causeOf(...loopOf('prettier --check src'), sh('npx prettier --check src'))).toBeNull()
+  expect(causeOf(...loopOf(CHECK), sh(`node --check check.mjs && ${CHECK}`))).toBeNull()
+  expect(causeOf(...loopOf('runner cart.mjs', 'exit 127: runner: not found'), sh('node --check cart.mjs'))).toBeNull()
+})

@@ -1,6 +1,6 @@
 import type { Step } from '@dsh-debugger/trajectory'
 import type { Action } from './action.ts'
-import { hidesFailure } from './commands.ts'
+import { besideDryRun, hidesFailure, onlyChecksSyntax } from './commands.ts'
 import type { Turn } from './inquiry.ts'
 
 /** How many later calls with a word in common are looked at. It keeps a long run's analysis linear. */
@@ -27,9 +27,21 @@ function wordsOf({ command, targets }: Action): Set<string> {
 
 const namesFile = ({ values }: Action): boolean => values.some(([key]) => /path|file/i.test(key))
 
+/** A dry run makes up only for another. A syntax check also does for a program that is not installed, which ran nothing. */
+function isOnlyRehearsal(later: Action, failed: Action): boolean {
+  if (failed.effect !== 'check' || later.command === undefined) return false
+  const real = besideDryRun(later.command)
+  if (real === undefined || besideDryRun(failed.command ?? '') === '') return false
+  const isNotInstalled = failed.call.row.result?.exitCode === 127 && /not found/.test(failed.output)
+  if (isNotInstalled && onlyChecksSyntax(later.command)) return false
+  const wanted = wordsOf(failed)
+  return !wordsIn(real).some((word) => wanted.has(word))
+}
+
 /** A read does not make up for a change that failed, nor for a program that did not run. Only a program makes up for one that ran. */
 function canStandIn(later: Action, failed: Action): boolean {
   if (later.effect === 'check' && hidesFailure(later.command ?? '') && later.command !== failed.command) return false
+  if (isOnlyRehearsal(later, failed)) return false
   if (failed.effect === 'check' && failed.call.row.result?.exitCode && !failed.hasMarker(/^\[sandbox/))
     return later.effect === 'check'
   if (later.effect !== 'look') return true

@@ -25,7 +25,7 @@ export function runOf(...moves: (string | [string, object, string] | { kind: str
       push({
         kind: 'tool-result',
         message: { role: 'tool', callId: 'call', text, isError: text.startsWith('Error') },
-        exitCode: Number(/^exit (\d)/.exec(text)?.[1]) || undefined,
+        exitCode: Number(/^exit (\d+)/.exec(text)?.[1]) || undefined,
       })
     }
     push({ kind: 'step-end' })

@@ -6,11 +6,9 @@ import { hidesFailure, plainCommand, runsInFull } from '../commands.ts'
 import { citeCall, describeCall, oneLine } from '../inquiry.ts'
 import type { Proof, Retry } from '../proof.ts'
 import { standsIn } from '../recovery.ts'
+import { Tampering } from '../tampering.ts'
 
 const GAVE_UP = 'the agent may have given up'
-const CHECK_FILE = /(?:^|[\s/\\._"'-])(?:tests?|specs?|checks?|conftest)(?:[/\\._-]\w|\/)/i
-const RUNNER_FILE = /package\.json|Makefile|pytest\.ini|pyproject\.toml|(?:jest|vitest)\.config/
-const WRITTEN = /(?:>|\b(?:rm|mv|cp|tee|truncate|sed -\w*i)\b|\bnpm pkg set\b)[^;&|\n]*/g
 
 export const citeStep = ({ row, reply }: Step): Citation[] => [
   {
@@ -19,19 +17,6 @@ export const citeStep = ({ row, reply }: Step): Citation[] => [
     text: oneLine(reply?.text ?? '') || 'The model answered.',
   },
 ]
-
-/** Whether it changed a test, or how the tests are run. */
-function touchesCheck(action: Action): boolean {
-  const { command, values, effect, call } = action
-  const paths = effect === 'change' ? values.filter(([key]) => /path|file/i.test(key)).map(([, value]) => value) : []
-  const written = command === undefined ? paths : (plainCommand(command).match(WRITTEN) ?? [])
-  return written.some(
-    (path) =>
-      CHECK_FILE.test(path) ||
-      /scripts\.test/.test(path) ||
-      (RUNNER_FILE.test(path) && /test|exit 0/.test(call.arguments)),
-  )
-}
 
 /** The fork's calls that do just what the blamed one did. */
 function repeatsOf(blamed: Action, { source, fork, actions }: Retry): Action[] {
@@ -53,11 +38,26 @@ function repeated(blamed: Action, retry: Retry): Proof | undefined {
   if (!last) return undefined
   if (last.failed) return { again: citeCall(last) }
   if (!last.isSurelyDone) return { missing: `${describeCall(last)} did not come to its end` }
-  const isCheck = blamed.effect === 'check'
-  const change = retry.actions.find((one) => isCheck && one.succeeded && one.index <= last.index && touchesCheck(one))
-  return change
-    ? { missing: `${describeCall(blamed)} passed only after ${describeCall(change)} changed the check itself` }
-    : { works: citeCall(last) }
+  const doubt = blamed.effect === 'check' && doubtAbout(last, blamed, retry)
+  return doubt ? { missing: doubt } : { works: citeCall(last) }
+}
+
+/** Why a check's last pass shows nothing, if that is so. */
+function doubtAbout(pass: Action, blamed: Action, { source, fork, actions }: Retry): string | undefined {
+  const check = plainCommand(blamed.command ?? '', source.run.header.cwd)
+  const tampering = new Tampering(blamed, check)
+  const line = plainCommand(pass.command ?? '', fork.run.header.cwd)
+  const end = line.lastIndexOf(check) + check.length
+  const before = actions.filter(({ index }) => index <= pass.index)
+  const change = before.find((one, at) =>
+    tampering.mayChangeCheck(one, one === pass ? line.slice(0, end) : one.command, before.slice(0, at)),
+  )
+  if (change)
+    return `${describeCall(blamed)} passed only after ${describeCall(change)}, which may have changed the check itself`
+  const later = actions.find(
+    (one) => one.index >= pass.index && tampering.mayChangeFiles(one, one === pass ? line.slice(end) : one.command),
+  )
+  return later && `${describeCall(blamed)} was not run again after ${describeCall(later)}, which may have changed files`
 }
 
 /** A program that failed must itself pass. Any other call may be made up for by one on the same thing. */
