@@ -19,6 +19,25 @@ function valueIn(line: string): string {
 const isLong = (value: string): boolean =>
   (value.length >= LONG || (value.length >= 8 && looksMadeUp(value))) && !isPath(value) && !isReference(value)
 
+/** A file, a variable's name or a time, as a command prints them beside the values. */
+const NO_VALUE =
+  /^(?:[\w@./\\-]*\.[a-z]{1,5}(?::\d+){0,2}:?|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+[=:]?|node_modules\/?|\d{4}-\d\d-\d\dT[\d:.+Z-]+|[-dl][rwxst-]{9}.?|[\W_]+)$/
+
+/** What may be a value in the output of a command that named such a file. `cut`, `awk` and programs drop the names. */
+export function bareValuesIn(text: string): string[] {
+  const isValue = (word: string): boolean => isLong(word) && !NO_VALUE.test(word) && !namesEnvFile(word)
+  return text.split(/\r?\n|(?:\\r)?\\n/).flatMap((line) => {
+    const words = line.split(/[\s"'`,;|]+|\\[t"]/).map((word) => word.replace(/^[^=]*=(?=[^=])|^\d+[:→]/, ''))
+    const inner = words.filter(isValue).flatMap((word) => word.match(/[\w+/-]{12,}/g) ?? [])
+    const alone = line.trim().replace(/^(["'])(.*)\1$/, '$2')
+    return [
+      ...(/\s|=[^=]|^[<{[]|^\d+[:→]/.test(alone) ? [] : [alone]),
+      ...words.filter((word) => word.length >= LONG && looksMadeUp(word) && !/[(<[{]/.test(word)),
+      ...inner.filter(looksRandom),
+    ].filter(isValue)
+  })
+}
+
 /** With `isWhole` all of the text came from such a file. Otherwise only the lines that a search lists under one did. */
 export function envValuesIn(text: string, isWhole: boolean): string[] {
   if (!isWhole && !namesEnvFile(text)) return []

@@ -4,6 +4,8 @@ import { Masker } from './index.ts'
 const mask = (text: string) => new Masker().text(text)
 const KEY = `sk-${'Zq7'.repeat(12)}`
 
+const spelled = (shape: string) => shape.replaceAll('⏎', '\n').replaceAll('⇥', '\t')
+
 /** § stands for the secret. */
 const SHAPES = String.raw`
 DB_PASS=§
@@ -73,9 +75,34 @@ https://host.test/a?access_token=§&page=2
 requests.get(url, auth=("a", "§"))
 数据库密码：§
 密码是 §，不要外传
-API密钥: §`
+API密钥: §
+private static final String SECRET =⏎    "§";
+const apiKey: string =⏎  '§'
+password = (⏎    "§"⏎)
+variable "db_password" {⏎  default = "§"⏎}
+variable "db_password" {⏎  type = string⏎  sensitive = true⏎  default = "§"⏎}
+"password": { "type": "string", "default": "§" }
+DBPassword:⏎  Type: String⏎  Default: §
+gh secret set DEPLOY --body §
+gh secret set DEPLOY -b"§"
+echo § | gh secret set DEPLOY
+printf '%s' § | docker secret create deploy -
+az keyvault secret set --name deploy --value §
+aws secretsmanager create-secret --name deploy --secret-string §
+dotnet user-secrets set Deploy §
+user,password⏎bob,§
+user,password,role⏎"Bo, Jr","§",admin⏎
+password;user⏎§;bob
+user⇥password⏎bob⇥§
+1: password,user⏎2: §,bob
+{"out":"user,password\nbob,§\n"}
+| User | Password |⏎| --- | --- |⏎| bob | § |
+ id | password⏎----+-----⏎  1 | §
+密码,用户⏎§,bob
+INSERT INTO users (name, password) VALUES ('ann', NULL), ('bob', '§');`
   .trim()
   .split('\n')
+  .map(spelled)
 
 /** These say less, so only a value that looks made up counts. */
 const LOOSE_SHAPES = String.raw`
@@ -90,9 +117,14 @@ aws configure set aws_secret_access_key §
 https://host.test/send?key=§
 "auth": "§"
 PASSWORD_FOR_DB=§
-登录密码 §`
+登录密码 §
+password:⏎  §
+USER  API_KEY⏎bob   §
+kubectl create secret generic a --from-literal=deploy=§
+fly secrets set DEPLOY=§`
   .trim()
   .split('\n')
+  .map(spelled)
 
 describe.each(['Zq7vK2mXp9Lw', 'marmaladeskies', 'Zq7!x*2^k'])('the value %s', (secret) => {
   const plain = /^\w+$/.test(secret) ? SHAPES : SHAPES.filter((shape) => !/Authorization/.test(shape))
@@ -106,6 +138,16 @@ describe.each(['Zq7vK2mXp9Lw', 'marmaladeskies', 'Zq7!x*2^k'])('the value %s', (
 
 test.each([
   ['DB_PASS=X', 'DB_PASS=[REDACTED:secret]'],
+  ['DB_PASSWORD=ab(Zq7a1b2c3d4e5f6K)', 'DB_PASSWORD=[REDACTED:secret]'],
+  ['DB_PASSWORD=ab[cd]ef', 'DB_PASSWORD=[REDACTED:secret]'],
+  ['DB_PASSWORD={Zq7a1b2c3d4e5f6K}', 'DB_PASSWORD=[REDACTED:secret]'],
+  ['password: ab(Zq7a1b2c3d4e5f6K)', 'password: [REDACTED:secret]'],
+  ['DB_PASS=analysis', 'DB_PASS=[REDACTED:secret]'],
+  ['DB_PASS=^9.0.2', 'DB_PASS=[REDACTED:secret]'],
+  ['"password": "^9.0.2"', '"password": "[REDACTED:secret]"'],
+  ['first_pass = "Zq7vK2mX"', 'first_pass = "[REDACTED:secret]"'],
+  ['https://alice@host', 'https://[REDACTED:token]@host'],
+  ['https://Zq7vK2mXp9Lw@bitbucket.org/a', 'https://[REDACTED:token]@bitbucket.org/a'],
   ['ADMIN_PASSWORD=Xy7&rest', 'ADMIN_PASSWORD=[REDACTED:secret]'],
   ['ADMIN_PASSWORD=Xy7;re#st next', 'ADMIN_PASSWORD=[REDACTED:secret] next'],
   [`DB_PASS="it's two \\" words" next`, 'DB_PASS="[REDACTED:secret]" next'],
@@ -158,8 +200,18 @@ fetch(url, { credentials: 'include' })
 请输入密码：然后回车
 const QUERY_PATH_KEY = "launcherQueryPath"
 secret: encodeBase64Url(randomBytes(32))
+"jsonwebtoken": "^9.0.2", "generate-password": "~1.7.1", "csrf-token": "1.0.0"
+first_pass = "analysis"
+render_pass: "shadows"
+next_page_token: "page2"
+https://alice@bitbucket.org/a/b.git
+DB_PASSWORD=getPassword(name)
+"password":⏎  "type": "string"
+login(⏎  user, password,⏎  host, options,⏎)
+| Token | Meaning |⏎| --- | --- |⏎| identifier | A name |
+INSERT INTO users (name, password) VALUES (:name, :password)
 key: "user-profile", primary_key=True`.split('\n')
-  for (const line of lines) expect.soft(mask(line)).toBe(line)
+  for (const line of lines) expect.soft(mask(spelled(line))).toBe(spelled(line))
 })
 
 test('a value is masked wherever else it is: before, inside a word, escaped, in a key', () => {
@@ -190,12 +242,23 @@ test.each([
   ['cat -n', '     2\ttenant=§', true],
   ['a program', '{"out":"A=1\\nTENANT=§"}', true],
   ['cut', '§\n', true],
+  ['cut, among others', '3000\ntrue\n"§"\nlocalhost\n\n', true],
+  ['xargs', 'A=1 TENANT=§ B=2', true],
+  ['awk', 'A 1\nTENANT §\nB 2\n', true],
+  ['dotenv', "{ A: '1', TENANT: '§' }", true],
+  ['tr', 'TENANT:§', true],
   ['grep -r', './a.js:1:OTHER=stays-as-it-is\n./app/.env.local:2:TENANT=§', false],
   ['a search by file', 'a.js\nLine 1: OTHER=stays-as-it-is\n\n.env\nLine 2: TENANT=§', false],
 ])('a long value that %s read from a .env file', (_tool, output, isEnvFile) => {
   const masker = new Masker()
   masker.learnToolOutput(output.replace('§', 'b4d1c0ffee77aa'), isEnvFile)
   expect(masker.text('b4d1c0ffee77aa stays-as-it-is')).toBe('[REDACTED:env-value] stays-as-it-is')
+})
+
+test('names and files that are printed beside the values of a .env file stay', () => {
+  const [masker, text] = [new Masker(), 'DATABASE_URL\npackage-lock.json\nnode_modules\nNo such file or directory\n']
+  masker.learnToolOutput(`${text}marmaladeskies\n`, true)
+  expect(masker.text(`${text}marmaladeskies`)).toBe(`${text}[REDACTED:env-value]`)
 })
 
 test('a preview that was cut through a secret loses its part of it', () => {
@@ -230,6 +293,9 @@ test.each([
   'curl ',
   '密码',
   '.env:',
+  'a,password\n',
+  'token {',
+  ' a=',
 ])('gets through half a megabyte of %s', (unit) => {
   const [masker, text] = [new Masker({ homePaths: true }), unit.repeat(5e5 / unit.length)]
   masker.learnToolOutput(text, true)

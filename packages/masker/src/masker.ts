@@ -1,11 +1,11 @@
 import type { Masked } from '@dsh-debugger/protocol/sessions'
-import { envValuesIn } from './env-files.ts'
+import { bareValuesIn, envValuesIn } from './env-files.ts'
 import { homePathReplacer } from './home-paths.ts'
 import { KnownSecrets } from './known.ts'
 import { secrecyOf } from './names.ts'
 import { RULES } from './rules/index.ts'
 import type { Span } from './span.ts'
-import { isPath, isSecretValue, looksRandom } from './values.ts'
+import { isOrdinary, isPath, isSecretValue, looksRandom } from './values.ts'
 import { mapTexts, type Place } from './walk.ts'
 
 /** What is known before any text is seen. */
@@ -28,7 +28,7 @@ const PLAIN = /^(?:[^]{0,4}|[a-zA-Z_-]{0,15})$/
 const IDENTITY =
   /^(?:id|\w+Ids?|parentSession|\w*[dD]igest|\w*[cC]ursor|kind|role|type|status|source|path|savedTo|run)$/
 /** Of a sentence or a cookie header, the words that are secrets by themselves. */
-const INNER_WORDS = /[^\s;=:]{12,}/g
+const INNER_WORDS = /[^\s;=:()[\]{}<>]{12,}/g
 
 /** Masks text and plain data, and remembers each secret, so that it also knows one that stands alone. */
 export class Masker {
@@ -68,8 +68,10 @@ export class Masker {
 
   /** Notes the long values in what a tool read. `isEnvFile` says that the call named a `.env` file. */
   learnToolOutput(value: unknown, isEnvFile: boolean): void {
-    mapTexts(value, (text) => {
-      for (const found of envValuesIn(text, isEnvFile)) this.#known.add(found, 'env-value')
+    mapTexts(value, (text, { isFree }) => {
+      // A call's own arguments are free, and their words are no values.
+      const bare = isEnvFile && !isFree ? bareValuesIn(text) : []
+      for (const found of [...envValuesIn(text, isEnvFile), ...bare]) this.#known.add(found, 'env-value')
       return text
     })
   }
@@ -97,7 +99,7 @@ export class Masker {
 
   #remember(value: string, kind: string): void {
     this.#known.add(value, kind)
-    if (kind === 'private-key' || !/[ ;=]/.test(value)) return
+    if (kind === 'private-key' || !/[ ;=([{<]/.test(value)) return
     for (const word of value.match(INNER_WORDS) ?? []) if (looksRandom(word)) this.#known.add(word, kind)
   }
 
@@ -125,7 +127,7 @@ export class Masker {
 /** The whole of a text whose key names a secret. */
 function namedSpan(text: string, { key }: Place): Span[] {
   const secrecy = /^(?:set-)?cookie$/i.test(key) ? 'token' : secrecyOf(key)
-  if (!secrecy) return []
+  if (!secrecy || isOrdinary(key, text)) return []
   const start = /^(?:Bearer|Basic|Token) /i.exec(text)?.[0].length ?? 0
   return isSecretValue(text.slice(start), secrecy) ? [{ start, end: text.length, kind: 'secret' }] : []
 }

@@ -9,7 +9,8 @@ const KEYWORD =
 const PATH = /^(?:~|\.{1,2}|[A-Za-z]:)?(?:[\\/]{1,2}[\p{L}\p{N}_.@ -]{1,64}){1,30}[\\/]?$/u
 
 /** It stands for a secret, and is none. */
-export const isReference = (value: string): boolean => REFERENCE.test(value) || PLACEHOLDER.test(value)
+export const isReference = (value: string): boolean =>
+  (REFERENCE.test(value) && !looksRandom(/^[{<]([A-Za-z\d]+)[}>]$/.exec(value)?.[1] ?? '')) || PLACEHOLDER.test(value)
 
 /** Base64 can begin with a slash too. */
 export const isPath = (value: string): boolean =>
@@ -46,4 +47,20 @@ export function isSecretValue(value: string, secrecy: Secrecy): boolean {
     !/^(?:\d{1,5}|[a-z]{2,7}|[A-Z][a-z]{1,10})$/.test(value) &&
     !(/^[a-zA-Z_-]{1,16}$/.test(value) && isSecretName(value))
   )
+}
+
+const VERSION = /^(?:workspace:)?([~^]|[<>]=? ?)?\d{1,4}\.(?:\d{1,4}|x)\.(?:\d{1,4}|x)(?:-[a-z]+[.\d]{0,6})?$/
+/** A pass over something, and a token that marks a place in a list or in a text. */
+const STAGE =
+  /\b(?:first|second|third|last|final|next|current|single|multi|render|shadow|depth|lighting|compute|compiler?|optimi[sz]ation|lint|forward|backward|low|high|band) pass$/
+const MARKER = /\b(?:page|next|prev|continuation|pagination|cursor|[be]os|pad|unk|sep|stop) token$/
+
+/** Whether the name only sounds like a secret's, and the value bears that out. */
+export function isOrdinary(name: string, value: string): boolean {
+  const version = VERSION.exec(value)
+  const isPackage = /^[@a-z][a-z\d/.-]*$/.test(name) && !/^(?:password|passwd|pass|pwd|secret|token)$/.test(name)
+  if (version && isPackage) return Boolean(version[1]) || secrecyOf(name) !== 'password'
+  const words = wordsOf(name).join(' ')
+  if (STAGE.test(words)) return /^(?:[A-Za-z_ -]{1,24}|\d{1,3})$/.test(value) && !looksMadeUp(value)
+  return MARKER.test(words) && value.length < 16 && !looksRandom(value)
 }

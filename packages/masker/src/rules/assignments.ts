@@ -1,13 +1,14 @@
 /** A value that is given to a secret's name: in an environment, a shell, code, YAML, JSON, XML, a URL or a sentence. */
 import { isShouted, NAME_HINT, secrecyOf, wordsOf, type Secrecy } from '../names.ts'
 import type { Span } from '../span.ts'
-import { isSecretValue, looksMadeUp, looksRandom } from '../values.ts'
+import { isOrdinary, isSecretValue, looksMadeUp, looksRandom } from '../values.ts'
 
 const raw = String.raw
 /** Text is often JSON within JSON, where quotes and line ends are escaped. */
 const QUOTE = raw`\\{0,3}["'\x60]`
 const GAP = raw`[ \t]{0,40}`
 const BREAK = raw`(?:\s|\\{1,2}[nr]){0,60}`
+const INDENTED = raw`${GAP}(?:\r?\n|(?:\\r)?\\n)(?:[ \t]|\\t){1,60}`
 const OPENS = raw`(?=(?:[A-Za-z.]{1,20}\(|[bruLN@])?${QUOTE})`
 const CLOSED = raw`(?:${QUOTE})?(?:\[\d{0,4}\]|\]|\*\*)?`
 
@@ -15,9 +16,12 @@ const CLOSED = raw`(?:${QUOTE})?(?:\[\d{0,4}\]|\]|\*\*)?`
 const LINKS = {
   paired: raw`(?:${QUOTE})?,?${BREAK}(?:${QUOTE})?[vV]alue(?:${QUOTE})?${GAP}[:=]${GAP}`,
   element: raw`(?:</key>${BREAK}<string|(?:${QUOTE})?(?: [^<>\n]{0,100})?)>${BREAK}(?:<value>)?(?:<!\[CDATA\[)?(?=[^<\n]{1,1000}(?:\n\s{0,60})?</)`,
-  typed: raw`\??(?::${GAP}| )[&A-Za-z][\w.[\]<>|?&' ]{0,40}=${GAP}${OPENS}`,
+  typed: raw`\??(?::${GAP}| )[&A-Za-z][\w.[\]<>|?&' ]{0,40}=(?:${INDENTED}|${GAP})${OPENS}`,
   compared: raw`${CLOSED}${GAP}[!=]==?${GAP}${OPENS}`,
   block: raw`:${GAP}[|>][-+]?${BREAK}`,
+  declared: raw`${CLOSED}${GAP}[:=]?${GAP}\{(?:[^{}]{0,400}?(?:\W|\\n))?(?:default|value)(?:${QUOTE})?${GAP}[:=]${GAP}${OPENS}`,
+  nested: raw`:(?:${INDENTED}(?:[tT]ype|[dD]escription|NoEcho|required|sensitive):[^\n\\]{0,200}){0,5}${INDENTED}(?:[dD]efault|[vV]alue):${GAP}`,
+  wrapped: raw`${CLOSED}${GAP}(?:=>|:?=|:)(?: ?[(\\])?${INDENTED}(?=${QUOTE}[^"'\n]{1,1000}["'](?! ?:)|[\w+/=-]{12,1000}(?:[\r\n]|\\n|$))`,
   assigned: raw`${CLOSED}${GAP}(?:=>|[:?]=|=(?![=>~])|:(?!:)|：)(?:\*\*(?= ))?${GAP}`,
   argument: raw`(?:${QUOTE},${GAP}|\(|${GAP}(?:\|\||\?\?)${GAP})${OPENS}`,
   spaced: raw`(?:\*\*|\x60)?(?: (?:for|of) \S{1,40})?(?: is:?| was| to| \|)?[ \t]{1,40}(?!-)`,
@@ -86,13 +90,24 @@ function bareAt(text: string, index: number, { link, before }: Assignment): Valu
   const stop = /[?&]$/.test(before) ? /[&#]|,\w+=/ : before.endsWith(';') ? /;/ : /[;&,][A-Za-z_ ]{2,20}=|<\//
   let end = word.search(stop) < 0 ? word.length : word.search(stop)
   while (end > 1 && ',;.:)]}'.includes(word.charAt(end - 1))) end--
-  return { start, end: start + end }
+  if (/^(?:[^(]*\([^()]+\)|[^[]*\[[^[\]]+\]|[^{]*\{[^{}]+\})$/.test(word.slice(0, Math.min(end + 1, 300)))) end++
+  return { start, end: start + Math.min(end, word.length) }
 }
 
 /** Without quotes, a value may as well be a variable, a type or the next word of a sentence. */
 function isBareSecret(value: string, endsLine: boolean, { name, secrecy, link, between, before }: Assignment): boolean {
   const isSetting = between === '=' && (isShouted(name) || /[?&;]$|-D[\w.]*$/.test(before))
   if (/^<[a-z]+$/i.test(value)) return false
+  // What stands in brackets tells a call from a password that has them.
+  const [, callee = '', inside = ''] = /^([\w.]{0,100})[([{]([^)\]}]*)/.exec(value) ?? []
+  if (/^[A-Za-z\d]+$/.test(inside) && looksRandom(inside)) return true
+  if (
+    isSetting &&
+    secrecy === 'password' &&
+    inside &&
+    !/[._]|[a-z][A-Z]|^(?:get|read|load|str|env|input|arg)/.test(callee)
+  )
+    return true
   if (isSetting || name.startsWith('-'))
     return !/^[a-zA-Z_.]+[([]|^[A-Z_]{4,}$(?<=PASSWORD|TOKEN|KEY|SECRET)/.test(value)
   if (CODE.test(value) || (name === 'PASS' && link === 'assigned')) return false
@@ -107,6 +122,7 @@ function isBareSecret(value: string, endsLine: boolean, { name, secrecy, link, b
 
 function isLinked(value: string, isQuoted: boolean, { name, secrecy, link, between, before }: Assignment): boolean {
   if (name.startsWith('-')) return !name.startsWith('--no-')
+  if (link === 'wrapped') return isQuoted || looksRandom(value)
   if (link === 'compared') return looksMadeUp(value)
   if (link === 'argument') return looksMadeUp(value) && (!between.includes(',') || /[([]\\*["']$/.test(before))
   if (link !== 'spaced') return true
@@ -122,7 +138,7 @@ function secretAt(text: string, index: number, assignment: Assignment): Value & 
   const start = found.start + ((isQuoted && at(SCHEME, text, found.start)?.[0].length) || 0)
   const value = text.slice(start, end)
   const { name, secrecy, between, before } = assignment
-  const isLiteral = isLinked(value, isQuoted, assignment) && isSecretValue(value, secrecy)
+  const isLiteral = isLinked(value, isQuoted, assignment) && isSecretValue(value, secrecy) && !isOrdinary(name, value)
   // `print("Password: " + value + "\n")` has code between its quotes.
   if (!isLiteral || isQuoted)
     return { start, end, isSecret: isLiteral && !/^(?:\s*[+,.%]\s|\s*[)\]}]|\s+\+|,\\?["']?$)/.test(value) }

@@ -1,6 +1,6 @@
 /** Flags and words that mean a password only to one program. Those named like a secret are assignments. */
 import { matching, type Rule } from '../span.ts'
-import { isReference } from '../values.ts'
+import { isReference, looksMadeUp } from '../values.ts'
 
 const raw = String.raw
 const START = raw`(?:\b|(?<=\\[nrt]))`
@@ -29,6 +29,19 @@ export const commands: Rule[] = [
     raw`(?:\\?"${USER}([^"\n]{1,256}?)\\?"|'${USER}([^'\n]{1,256})'|${USER}(?!//)${VALUE})`,
   ),
   after('curl', raw`\s(?:-[a-zA-Z]{0,4}u|--user) ?["']?`, raw`([\w-]{16,256}):["']?(?:\s|$)`),
+  // What is put into a store of secrets is one, whatever its name.
+  after('gh secret set', raw`\s(?:--body[ =]|-b ?)`),
+  after('az keyvault secret set|aws ssm put-parameter', raw`\s--value[ =]`),
+  after('aws secretsmanager', raw`\s--secret-string[ =]`),
+  after('dotnet user-secrets set|pulumi config set --secret', raw` [^\s-]\S{0,200} `),
+  matching(
+    'password',
+    new RegExp(
+      raw`(?:--from-literal[ =]| )[\w.-]{1,100}=(?<=\b(?:create secret|secrets set|vault kv put) [^\n|&;]{0,400})(?<! -[\w-]{1,100}=)${VALUE}`,
+      'dg',
+    ),
+    (value) => isReference(value) || !looksMadeUp(value),
+  ),
   after('smbclient', raw`\s-U ?[^\s%]{1,64}%`),
   matching(
     'password',
@@ -41,7 +54,7 @@ export const commands: Rule[] = [
   matching(
     'password',
     new RegExp(
-      raw`\becho (?:-n )?${VALUE} ?\| ?(?:sudo -S|(?:sudo )?chpasswd|[^\n|]{0,200}--(?:password-stdin|with-token))`,
+      raw`\b(?:echo (?:-n )?|printf (?:["']?%s["']? )?)${VALUE} ?\| ?(?:sudo -S|(?:npx )?\w{1,20} secrets? (?:set|put|create|versions add)|vercel env add|(?:sudo )?chpasswd|[^\n|]{0,200}--(?:password-stdin|with-token))`,
       'dg',
     ),
     isReference,

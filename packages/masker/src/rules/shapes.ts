@@ -10,13 +10,18 @@ const anyOf = (...shapes: string[]): RegExp => new RegExp(`${START}(?:${shapes.j
 
 const USER_PART = /:\/\/([^\s:/@"'\\]{0,256})(?::([^\s/"\\]{0,256}|(?!\d{1,5}\/)[^\s@"\\]{1,64}))?@(?=[\w[$<{-])/dg
 
+/** These put the account's name into the address to clone from. Anywhere else a lone user part may be a token. */
+const NAMES_ITS_USER = /^[A-Za-z][A-Za-z._-]{0,23}\d{0,4}@(?:bitbucket\.org|dev\.azure\.com)\//
+
 function* userParts(text: string): Iterable<Span> {
   if (!text.includes('@')) return
   for (const { 1: user = '', 2: password, index, indices } of text.matchAll(USER_PART)) {
+    if (user === '[REDACTED' && /^[\w-]+\]$/.test(password ?? '')) continue
     const [start = 0, end = 0] = indices?.[1] ?? []
     const isKey = looksRandom(user) && !isReference(user)
     const isAlone = !password && /https?$/.test(text.slice(Math.max(0, index - 5), index))
-    if (isKey || (isAlone && user && user !== 'git' && !isReference(user)))
+    const isName = user === 'git' || NAMES_ITS_USER.test(text.slice(start, end + 20))
+    if (isKey || (isAlone && user && !isName && !isReference(user)))
       yield { start, end, kind: 'token', isLocal: !looksMadeUp(user) || user.length < 10 }
     if (password && !isReference(password) && password !== 'x-oauth-basic')
       yield { start: end + 1, end: end + 1 + password.length, kind: 'password' }
