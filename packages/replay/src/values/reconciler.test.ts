@@ -84,3 +84,20 @@ test('a value that a second replay changes again is ignored, but not what is fix
   const due = (day: number) => [`By 2026-03-0${day}T12:00:03Z`, 'By 2026-06-11T11:30:23Z', 'By 2026-06-11T11:30:43Z']
   expect([judge(...due(3)), judge(...due(9))]).toEqual(['varies', false])
 })
+
+test('a value that the record kept from step to step, and the replay does not, is a divergence', () => {
+  const uuid = (n: number) => `${String(n).repeat(8)}-7425-40de-944b-e07fc1f90ae7`
+  const place = (stepIndex: number) => ({ stepIndex, part: 'system', subjectAt: () => 'mine' })
+  function judgeSteps(...sides: number[][]) {
+    const [recorded, replayed, again] = sides.map((steps) => steps.map((n) => `Tenant ${uuid(n)}`))
+    const between = new Reconciler(SIDES[1], SIDES[2], 'anything')
+    replayed.forEach((text, at) => between.reconcile(text, again[at], place(at)))
+    const reconciler = new Reconciler(SIDES[0], SIDES[1], between.seen)
+    const divergesAt = recorded.findIndex((text, at) => reconciler.reconcile(text, replayed[at], place(at)) !== text)
+    return { divergesAt, ignored: reconciler.ignored.length }
+  }
+  expect(judgeSteps([1, 1], [3, 4], [5, 6])).toEqual({ divergesAt: 1, ignored: 0 })
+  expect(judgeSteps([1, 2], [3, 4], [5, 6])).toEqual({ divergesAt: -1, ignored: 2 })
+  // Drawn once for each start of the host, or constant: one record cannot tell.
+  expect(judgeSteps([1, 1], [3, 3], [5, 5])).toEqual({ divergesAt: -1, ignored: 1 })
+})

@@ -40,6 +40,8 @@ export class Reconciler {
   /** Each value that was taken to vary, by its line and place on the earlier side, with what the later side has. */
   readonly seen: Map<string, string> = new Map()
   readonly #ignored = new Map<string, Ignored>()
+  /** What the replay first had in the place of each recorded value that was taken to vary. */
+  readonly #firstSeen = new Map<string, { stepIndex: number; replayed: string }>()
   readonly #before: OwnValues
   readonly #after: OwnValues
   readonly #variations: Variations | 'assumed' | 'anything'
@@ -99,11 +101,28 @@ export class Reconciler {
       if (!kind) return false
       pairs.push({ kind, at, recorded: was.text, replayed: value.text })
     }
+    const changed = new Set(pairs.map(({ at }) => at))
+    const fixed = old.values.map(({ text }, at) => (changed.has(at) ? '' : text)).join(' ')
+    for (const { at, kind, recorded, replayed } of pairs) {
+      if (kind !== 'varies' || old.values[at]?.shape === 'time') continue
+      if (this.#wasConstant(`${part} ${at} ${old.frame} ${fixed}`, stepIndex, recorded, replayed)) return false
+    }
     for (const { at, ...pair } of pairs) {
       this.seen.set(`${at} ${old.text}`, pair.replayed)
       this.#hasAssumed ||= pair.kind === 'varies' && this.#variations === 'assumed'
       this.ignore({ stepIndex, part, subject: subjectAt(lineIndex) ?? null, ...pair })
     }
+    return true
+  }
+
+  /** Whether the record kept a value from one step to another, where the replay did not. A short one may recur by chance. */
+  #wasConstant(slot: string, stepIndex: number, recorded: string, replayed: string): boolean {
+    if (this.#variations === 'anything' || recorded.length < SHORTEST_RANDOM_WORD) return false
+    const key = `${slot}\0${recorded}`
+    const first = this.#firstSeen.get(key) ?? { stepIndex, replayed }
+    this.#firstSeen.set(key, first)
+    if (first.stepIndex === stepIndex || first.replayed === replayed) return false
+    this.#ignored.delete(`${recorded}\0${first.replayed}`)
     return true
   }
 
