@@ -64,7 +64,6 @@ test("a request body's prompt and tools are read, and a reply's usage and the pr
   expect(perfOf(run)).toMatchObject({ tokens: { totalInput: 21 }, tools: { web_search: { ok: 1 } }, warnings: [] })
 })
 
-const odd = [{ type: 'hologram', data: 'x' }]
 const ask = { role: 'user', content: 'Hello' }
 const span = (id: number, attributes: object) => ({
   traceId: 't',
@@ -78,14 +77,17 @@ const otlp = (...spans: object[]) => ({
 })
 const CHAT = { 'gen_ai.operation.name': 'chat' }
 
-test.each([
-  ['openai-chat', [[ask, { role: 'assistant', content: odd }]]],
-  ['anthropic-messages', [{ ...BODY, messages: [ask, { role: 'assistant', content: odd }] }]],
-  ['claude-code', [{ type: 'assistant', sessionId: 's', uuid: 'u', message: { content: odd } }]],
-  ['codex', [{ type: 'response_item', payload: { type: 'message', role: 'assistant', content: odd } }]],
-  ['atif', [{ schema_version: 'ATIF-v1.6', steps: [{ source: 'agent', message: odd }] }]],
-  ['otlp', [otlp({ ...CHAT, 'gen_ai.output.messages': JSON.stringify([{ role: 'assistant', parts: odd }]) })]],
-])('%s: a block of an unknown type is named, and is no empty reply', async (format, records) => {
+test.each(
+  [[{ type: 'hologram', data: 'x' }], [{ hologram: { data: 'x' } }]].flatMap((odd) => [
+    ['gemini', [[{ role: 'model', parts: odd }]]],
+    ['openai-chat', [[ask, { role: 'assistant', content: odd }]]],
+    ['anthropic-messages', [{ ...BODY, messages: [ask, { role: 'assistant', content: odd }] }]],
+    ['claude-code', [{ type: 'assistant', sessionId: 's', uuid: 'u', message: { content: odd } }]],
+    ['codex', [{ type: 'response_item', payload: { type: 'message', role: 'assistant', content: odd } }]],
+    ['atif', [{ schema_version: 'ATIF-v1.6', steps: [{ source: 'agent', message: odd }] }]],
+    ['otlp', [otlp({ ...CHAT, 'gen_ai.output.messages': JSON.stringify([{ role: 'assistant', parts: odd }]) })]],
+  ]),
+)('%s: a block of an unknown type is named, and is no empty reply', async (format, records) => {
   const run = await read(lines(records))
   expect(run.format).toBe(format)
   expect(run.warnings).toContainEqual({ kind: 'unknown-block', count: 1, message: expect.stringContaining('hologram') })
@@ -99,6 +101,9 @@ test('a list of people with roles is no trace', async () => {
     lines(people),
     JSON.stringify([people[0]]),
     JSON.stringify({ messages: people }),
+    '[{"name":"Ann","role":"admin","content":"hello"},{"name":"Bo","role":"user","content":"x"}]',
+    '[{"role":"admin","content":"hello"},{"role":"user","content":"x"}]',
+    JSON.stringify(people.map((person) => ({ ...person, content: 'A biography' }))),
   ])
     await expect(read(text)).rejects.toMatchObject({ code: 'run-unknown-format' })
 })
@@ -124,4 +129,65 @@ test('content that was not recorded is no fault, and the diagnosis says what it 
   const empty = JSON.stringify([{ role: 'assistant', parts: [{ type: 'text', content: '' }] }])
   for (const trace of [otlp({ ...CHAT, 'gen_ai.output.messages': empty }), [ask, { role: 'assistant', content: '' }]])
     expect(diagnose(await read(JSON.stringify(trace))).rootCause).toMatchObject({ detector: 'empty-stop' })
+})
+
+const CONVERSE = [
+  { role: 'user', content: [{ text: 'Fix it' }, { cachePoint: { type: 'default' } }] },
+  {
+    role: 'assistant',
+    content: [
+      { reasoningContent: { reasoningText: { text: 'Look first.' } } },
+      ...['ls', 'make'].map((command) => ({ toolUse: { toolUseId: command, name: 'bash', input: { command } } })),
+    ],
+  },
+  {
+    role: 'user',
+    content: [
+      { toolResult: { toolUseId: 'ls', content: [{ json: { output: 'cart.js' } }] } },
+      { toolResult: { toolUseId: 'make', content: [{ text: 'No rule' }], status: 'error' } },
+    ],
+  },
+  { role: 'assistant', content: [{ text: 'Fixed.' }] },
+]
+const GEMINI = [
+  { role: 'user', parts: [{ text: 'Fix it' }] },
+  {
+    role: 'model',
+    parts: [
+      { text: 'Look first.', thought: true },
+      { functionCall: { name: 'bash', args: { command: 'ls' } } },
+      { text: null, function_call: { name: 'bash', args: { command: 'make' } } },
+    ],
+  },
+  {
+    role: 'user',
+    parts: [{ output: 'cart.js' }, { error: 'No rule' }].map((response) => ({
+      functionResponse: { name: 'bash', response },
+    })),
+  },
+  { role: 'model', parts: [{ text: 'Fixed.' }] },
+]
+const [brief, schema] = [[{ text: 'Be brief.' }], { type: 'object' }]
+const toolConfig = { tools: [{ toolSpec: { name: 'bash', inputSchema: { json: schema } } }] }
+const declared = [{ functionDeclarations: [{ name: 'bash', parameters: schema }] }]
+
+test.each([
+  ['bedrock-converse', CONVERSE, { messages: CONVERSE, system: brief, toolConfig }],
+  ['gemini', GEMINI, { contents: GEMINI, systemInstruction: { parts: brief }, tools: declared }],
+])('%s keeps every call and result', async (format, messages, body) => {
+  const run = await read(JSON.stringify(messages))
+  expect(run.format).toBe(format)
+  expect(perfOf(run)).toMatchObject({
+    turns: { count: 1, steps: 2 },
+    tools: { bash: { ok: 1, failed: 1 } },
+    warnings: [],
+  })
+  expect(stepOf(run, 0).action).toMatchObject({
+    assistant: { reasoning: 'Look first.' },
+    tools: [{ args: { command: 'ls' }, result: { contentPreview: '{"output":"cart.js"}' } }, { status: 'error' }],
+  })
+  expect(stepOf(await read(JSON.stringify(body)), 0)).toMatchObject({
+    system: 'Be brief.',
+    tools: [{ name: 'bash', parameters: schema }],
+  })
 })

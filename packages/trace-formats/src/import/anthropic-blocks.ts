@@ -2,7 +2,7 @@
 import type { ToolCall, Usage } from '@dsh-debugger/session-log'
 import * as v from 'valibot'
 import type { Reply, RunBuilder } from './builder.ts'
-import { anything, asText, boolean, listOf, number, string, usageOf } from './fields.ts'
+import { anything, asText, boolean, listOf, number, string, usageOf, withTypes } from './fields.ts'
 
 const Blocks = listOf(
   v.object({
@@ -26,8 +26,7 @@ export const Tokens = v.object({
   output_tokens: number,
 })
 
-export const blocksIn = (content: unknown): Block[] =>
-  v.parse(Blocks, typeof content === 'string' ? [{ type: 'text', text: content }] : [content ?? []].flat())
+export const blocksIn = (content: unknown): Block[] => v.parse(Blocks, withTypes([content ?? []].flat()))
 
 /** Tools that the provider runs have kinds of their own, such as `server_tool_use` and `web_search_tool_result`. */
 export const isCall = ({ type }: Block): boolean => type.endsWith('tool_use')

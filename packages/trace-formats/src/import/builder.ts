@@ -1,6 +1,6 @@
 import type { EventBody, Failure, Message, RunEvent, RunHeader, ToolCall, Usage } from '@dsh-debugger/session-log'
 import { Trajectory, type Run, type SubagentRun } from '@dsh-debugger/trajectory'
-import { contentOf } from './fields.ts'
+import { contentOf, withTypes } from './fields.ts'
 
 type Content = Pick<Message, 'text' | 'attachments' | 'isUnrecorded'>
 
@@ -65,6 +65,11 @@ export class RunBuilder {
     const content = contentOf(value, (type) => this.leaveOut(type))
     const isLost = this.#unknownBlocks.length > known && !content.text && !content.attachments
     return value === undefined || isLost ? { ...content, isUnrecorded: true } : content
+  }
+
+  /** Of a message. A tool's result may be any list of data, but a message's list is one of blocks. */
+  said(value: unknown): Content {
+    return this.content(withTypes(value))
   }
 
   /** Something that the model was shown, which starts nothing. */

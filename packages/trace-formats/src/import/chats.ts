@@ -1,18 +1,22 @@
-/** What OpenAI's and Anthropic's lists of messages have in common. */
+/** What the providers' lists of messages have in common. */
 import type { Run } from '@dsh-debugger/trajectory'
 import * as v from 'valibot'
 import { anything, boolean, maybe, number, read, string } from './fields.ts'
 import type { Trace } from './importer.ts'
 import { outcomeOf } from './outcome.ts'
 
-const ROLES = new Set(['system', 'developer', 'user', 'assistant', 'tool', 'function'])
-const SAYS = ['content', 'tool_calls', 'function_call', 'refusal']
+const ROLES = new Set(['system', 'developer', 'user', 'assistant', 'model', 'tool', 'function'])
+const SAYS = ['content', 'parts', 'tool_calls', 'function_call', 'refusal']
 
-/** People and permissions have roles too. A message also says something. */
+/** People and permissions have roles too. A message also says something, and a doubtful list must show an exchange. */
 function areMessages(items: unknown[]): boolean {
   const withRole = items.filter((item) => typeof Object(item).role === 'string').map((item) => Object(item))
   const messages = withRole.filter((item) => ROLES.has(item.role) && SAYS.some((key) => key in item))
-  return messages.length > 0 && messages.length * 2 >= withRole.length
+  if (!messages.length || messages.length * 2 < withRole.length) return false
+  const hasReply = withRole.some(({ role }) => role === 'assistant' || role === 'model')
+  const areNamed = withRole.every((item) => 'name' in item)
+  if (messages.length === withRole.length) return hasReply || !areNamed
+  return hasReply && !areNamed && messages.some(({ role }) => role === 'user')
 }
 
 const Chat = v.object({
@@ -27,9 +31,23 @@ const Chat = v.object({
 })
 export type Chat = v.InferOutput<typeof Chat>
 
+/** The body of a request to Gemini or Bedrock has other names for the same things. */
+function withUsualNames(value: unknown): unknown {
+  if (typeof value !== 'object') return value
+  const { contents, systemInstruction, system_instruction: instruction, modelId, toolConfig, ...rest } = Object(value)
+  return {
+    messages: contents,
+    system: systemInstruction ?? instruction,
+    model: modelId,
+    tools: toolConfig?.tools,
+    ...rest,
+  }
+}
+
 /** Messages one to a line, or chats: alone, one to a line, or in an array. */
 export function chatsIn(records: unknown[]): (Chat | undefined)[] {
-  const chatOf = (value: unknown): Chat | undefined => read(Chat, Array.isArray(value) ? { messages: value } : value)
+  const chatOf = (value: unknown): Chat | undefined =>
+    read(Chat, Array.isArray(value) ? { messages: value } : withUsualNames(value))
   const whole = chatOf(records)
   return whole ? [whole] : records.filter((item) => item !== undefined).map(chatOf)
 }

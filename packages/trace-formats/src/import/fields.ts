@@ -45,6 +45,16 @@ export const asText = (value: unknown): string =>
 const Part = v.object({ type: string, text: string, refusal: string })
 const ATTACHMENT = /image|file|document|audio|video/
 
+/** A message's blocks, each with a type. One that has none is named after its first key, so that a warning can name it. */
+export function withTypes(content: unknown): unknown {
+  if (!Array.isArray(content)) return content
+  return content.map((block: unknown) => {
+    if (typeof block !== 'object' || block === null) return { type: 'text', text: asText(block) }
+    const { type, text } = read(Part, block) ?? {}
+    return type ? block : { ...block, type: text === undefined ? (Object.keys(block)[0] ?? 'no type') : 'text' }
+  })
+}
+
 /** A string, a part, or a list of parts. `onUnknown` is told the type of each part that it has to leave out. */
 export function contentOf(
   content: unknown,

@@ -15,6 +15,7 @@ import { RunBuilder } from '../builder.ts'
 import { chatsIn, readChats, type Chat } from '../chats.ts'
 import { anything, listOf, maybe, read, string } from '../fields.ts'
 import type { Importer, Trace } from '../importer.ts'
+import { asAnthropic, isConverse, isGemini } from '../keyed-blocks.ts'
 import { openAiRun } from './openai-chat.ts'
 
 /** A reply that was kept as the API returned it also has its model, usage and reason to stop. */
@@ -37,11 +38,17 @@ function isAnthropic({ system, tools, messages }: Chat): boolean {
   return isOwn || Boolean(system) || v.parse(Tools, tools).some((tool) => tool.input_schema)
 }
 
-function runOf(chat: Chat, id: string, warn: Trace['warn']): Run {
+function runOf(
+  chat: Chat,
+  id: string,
+  warn: Trace['warn'],
+  format = 'anthropic-messages',
+  provider = 'anthropic',
+): Run {
   const run = new RunBuilder()
   const tools = v.parse(Tools, chat.tools).map(({ input_schema: parameters, ...tool }) => ({ ...tool, parameters }))
   if (chat.model || tools.length) run.emit({ kind: 'header', header: { config: { model: chat.model }, tools } })
-  if (chat.system) run.context('system', 'system', run.content(chat.system))
+  if (chat.system) run.context('system', 'system', run.said(chat.system))
   for (const [index, record] of chat.messages.entries()) {
     const message = read(Message, record)
     if (!message) {
@@ -57,6 +64,7 @@ function runOf(chat: Chat, id: string, warn: Trace['warn']): Run {
         ...replyIn(run, blocks),
         ...(content === undefined && { isUnrecorded: true }),
         model,
+        provider,
         finish,
         usage: usageIn(usage),
       })
@@ -74,12 +82,24 @@ function runOf(chat: Chat, id: string, warn: Trace['warn']): Run {
       else run.context(role, role === 'system' ? role : 'harness', said)
     }
   }
-  return run.build('anthropic-messages', { id })
+  return run.build(format, { id })
 }
 
-export const anthropicMessages: Importer = {
-  format: 'anthropic-messages',
-  label: 'Anthropic Messages',
-  detect: (records) => chatsIn(records).some((chat) => chat && isAnthropic(chat)),
-  read: (trace) => readChats(trace, (chat, id) => (isAnthropic(chat) ? runOf : openAiRun)(chat, id, trace.warn)),
-}
+/** The chats of one file need not all be in one form. */
+const readAny: Importer['read'] = (trace) =>
+  readChats(trace, (chat, id) => {
+    if (isGemini(chat)) return runOf(asAnthropic(chat), id, trace.warn, 'gemini', 'google')
+    if (isConverse(chat)) return runOf(asAnthropic(chat), id, trace.warn, 'bedrock-converse', 'bedrock')
+    return (isAnthropic(chat) ? runOf : openAiRun)(chat, id, trace.warn)
+  })
+
+const importerOf = (format: string, label: string, isOwn: (chat: Chat) => boolean): Importer => ({
+  format,
+  label,
+  detect: (records) => chatsIn(records).some((chat) => chat && isOwn(chat)),
+  read: readAny,
+})
+
+export const anthropicMessages: Importer = importerOf('anthropic-messages', 'Anthropic Messages', isAnthropic)
+export const bedrockConverse: Importer = importerOf('bedrock-converse', 'Bedrock Converse', isConverse)
+export const gemini: Importer = importerOf('gemini', 'Gemini contents', isGemini)

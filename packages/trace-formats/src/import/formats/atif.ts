@@ -35,7 +35,7 @@ type Document = v.InferOutput<typeof Document>
 
 function addStep(run: RunBuilder, seq: number, step: Step, defaultModel?: string): void {
   const { source, metrics, is_copied_context: isCopied } = step
-  const content = run.content(step.message ?? (step.tool_calls.length || step.source !== 'agent' ? '' : undefined))
+  const content = run.said(step.message ?? (step.tool_calls.length || step.source !== 'agent' ? '' : undefined))
   const toolCalls = step.tool_calls.map((call) => ({
     callId: call.tool_call_id,
     name: call.function_name,

@@ -93,7 +93,7 @@ function callOf({ seq, payload }: Line): ToolCall {
 
 function addRequest(run: RunBuilder, { items, usages }: Request, source: { model?: string; provider?: string }): void {
   const [said = [], thought = []] = (['content', 'summary'] as const).map((field) =>
-    items.map(({ payload }) => run.content(payload[field] ?? '')),
+    items.map(({ payload }) => run.said(payload[field] ?? '')),
   )
   const join = (contents: typeof said): string => contents.flatMap(({ text }) => text || []).join('\n')
   const [first, calls] = [items[0], items.filter(isCall)]
@@ -149,7 +149,7 @@ function builderOf(lines: Line[], provider: string | undefined, warn: Trace['war
       if (payload.type === 'task_complete') run.endTurn('completed')
       if (payload.type === 'error') run.endTurn('error', { code: 'ERROR', message: payload.message ?? '' })
     } else if (payload.type === 'message' && payload.role !== 'assistant') {
-      const content = run.content(payload.content)
+      const content = run.said(payload.content)
       if (payload.role !== 'user') run.context('developer', 'codex', content)
       else if (INJECTED.test(content.text)) run.context('user', 'codex', content)
       else run.prompt(content)

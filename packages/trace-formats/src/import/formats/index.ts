@@ -1,6 +1,6 @@
 import type { Importer } from '../importer.ts'
 import { agentDebugX } from './agentdebugx.ts'
-import { anthropicMessages } from './anthropic-messages.ts'
+import { anthropicMessages, bedrockConverse, gemini } from './anthropic-messages.ts'
 import { atif } from './atif.ts'
 import { claudeCode } from './claude-code.ts'
 import { codex } from './codex.ts'
@@ -16,6 +16,8 @@ export const importers: Importer[] = [
   codex,
   claudeCode,
   osWorld,
+  gemini,
+  bedrockConverse,
   anthropicMessages,
   openAiChat,
 ]

@@ -32,7 +32,8 @@ export function openAiRun(chat: Chat, id: string, warn: Trace['warn']): Run {
       continue
     }
     const { role, tool_calls: calls, function_call: legacy } = message
-    const content = run.content(message.content ?? message.refusal ?? message.content)
+    const written = message.content ?? message.refusal ?? message.content
+    const content = role === 'tool' || role === 'function' ? run.content(written) : run.said(written)
     run.at(index)
     if (role === 'user') run.prompt(content)
     else if (role === 'system' || role === 'developer') run.context(role, role, content)

@@ -1,7 +1,7 @@
 /** The same facts under the names of the GenAI conventions, their older drafts, ADK and OpenInference. */
 import type { Message, Usage } from '@dsh-debugger/session-log'
 import * as v from 'valibot'
-import { anything, asText, listOf, number, parsedOr, string, usageOf } from '../fields.ts'
+import { anything, asText, listOf, number, parsedOr, string, usageOf, withTypes } from '../fields.ts'
 import type { Span } from './spans.ts'
 
 export type Role = 'model' | 'tool' | 'agent'
@@ -63,7 +63,13 @@ const Parts = listOf(
     result: anything,
   }),
 )
-const Messages = listOf(v.object({ role: v.string(), name: string, parts: Parts }))
+const Messages = listOf(
+  v.object({
+    role: v.string(),
+    name: string,
+    parts: v.fallback(v.pipe(v.unknown(), v.transform(withTypes), Parts), []),
+  }),
+)
 
 function saidIn({ role, name, parts }: v.InferOutput<typeof Messages>[number]): Said[] {
   const ofType = (wanted: string): typeof parts => parts.filter(({ type }) => type === wanted)
