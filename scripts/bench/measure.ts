@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process'
+import { CLI_BIN } from '@dsh-debugger/testkit'
 
 /** One figure against its target. `control` is the same ratio taken of the baseline against itself. */
 export interface Figure {
   name: string
   value: number
   atMost: number
-  unit: '×' | 'KB' | 'ms'
+  unit: '×' | 'KB' | 'MB' | 'ms'
   control?: number
   detail: string
 }
@@ -53,4 +54,23 @@ export function cpuPerCall(count: number, call: (count: number) => void | Promis
     const { user, system } = process.cpuUsage(before)
     return (user + system) / count
   }
+}
+
+// On Linux a child's maxRSS starts at its parent's, which has just built the log. VmHWM does not.
+const REPORT_PEAK = `data:text/javascript,${encodeURIComponent(`
+  import { readFileSync } from 'node:fs'
+  const ownPeak = () => /VmHWM:\\s*(\\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1]
+  process.on('exit', () => console.log('\\n' + (process.platform === 'linux' ? ownPeak() : process.resourceUsage().maxRSS)))
+`)}`
+
+/** The wall time and the peak resident size of one run of the CLI. */
+export function measureCommand(args: string[]): { stdout: string; stderr: string; ms: number; mb: number } {
+  const start = performance.now()
+  const ran = spawnSync(process.execPath, ['--import', REPORT_PEAK, CLI_BIN, ...args], {
+    encoding: 'utf8',
+    maxBuffer: 1 << 30,
+  })
+  const ms = performance.now() - start
+  const [, stdout = '', peak] = /^([^]*)\n(\d+)\n$/.exec(ran.stdout) ?? []
+  return { stdout, stderr: ran.stderr, ms, mb: Number(peak) / 1024 }
 }

@@ -1,14 +1,5 @@
-import { execFileSync } from 'node:child_process'
-import { CLI_BIN } from '@dsh-debugger/testkit'
 import { againstFloor, longLog } from './long-logs.ts'
-import { median, type Figure } from './measure.ts'
-
-// On Linux a child's maxRSS starts at its parent's, which has just built the log. VmHWM does not.
-const REPORT_PEAK = `data:text/javascript,${encodeURIComponent(`
-  import { readFileSync } from 'node:fs'
-  const ownPeak = () => /VmHWM:\\s*(\\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1]
-  process.on('exit', () => console.log('\\n' + (process.platform === 'linux' ? ownPeak() : process.resourceUsage().maxRSS)))
-`)}`
+import { measureCommand, median, type Figure } from './measure.ts'
 
 export async function runs(): Promise<Figure[]> {
   return [
@@ -20,12 +11,9 @@ export async function runs(): Promise<Figure[]> {
 
 function measurePerf(steps: number): { ms: number; mb: number } {
   const path = longLog(steps)
-  const start = performance.now()
-  const output = String(execFileSync(process.execPath, ['--import', REPORT_PEAK, CLI_BIN, 'perf', path]))
-  const ms = performance.now() - start
-  const [answer = '', peak] = output.trim().split(/\n+(?=\d+$)/)
-  if (JSON.parse(answer).turns.steps !== steps) throw new Error('perf miscounted the steps.')
-  return { ms, mb: Number(peak) / 1024 }
+  const { stdout, ms, mb } = measureCommand(['perf', path])
+  if (JSON.parse(stdout).turns.steps !== steps) throw new Error('perf miscounted the steps.')
+  return { ms, mb }
 }
 
 export function runsAtScale(): Figure[] {

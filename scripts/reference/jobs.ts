@@ -15,6 +15,7 @@ export const JOBS: Record<string, string> = {
   faults: '[The plugin, file and line of a fault](faults.md)',
   profiler: '[The profiler](profiler.md)',
   doctor: '[`doctor`](boot.md)',
+  page: '[`doctor` on the page and the presets](boot.md)',
   bisect: '[`bisect`](boot.md)',
   runs: '[`show`, `step --wire`, `perf`, `cache`, `diff`](runs.md)',
   sessions: '[`sessions`](sessions.md)',

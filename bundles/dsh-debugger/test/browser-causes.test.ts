@@ -25,7 +25,10 @@ test('every detector has a title', () => {
   expect(Object.keys(diagnosis.zh.detectors)).toEqual(expect.arrayContaining(detectors.map(({ id }) => id)))
 })
 
-test('a replay names the plugin that nobody watched, and it links both ways', async ({ stack, openPage }) => {
+test('a step names the plugin that denied it, a replay adds the times, and it links both ways', async ({
+  stack,
+  openPage,
+}) => {
   await withPlugins(stack, ['command-guard', 'house-style'], async () => {
     const { sessionId } = await recordSession(stack.host, stack.model, [
       { prompt: 'Clear up.', replies: [{ calls: [bash('rm -f nothing')] }, { text: 'I could not.' }] },
@@ -34,9 +37,10 @@ test('a replay names the plugin that nobody watched, and it links both ways', as
     const tab = await dsh.openDebugTab({ sessionId })
     await tab.getByRole('row', { name: /^Step 0/ }).click()
     await tab.getByRole('tab', { name: 'Plugins' }).click()
-    await tab.getByText('Unknown: the profiler was not watching').waitFor()
+    await tab.getByRole('row', { name: /command-guard denied/ }).waitFor()
+    await tab.getByText('the profiler was not watching').waitFor()
     await tab.getByRole('button', { name: 'Replay to find out' }).click()
-    await tab.getByRole('row', { name: /command-guard denied/ }).waitFor({ timeout: 60_000 })
+    await tab.getByText('the profiler was not watching').waitFor({ state: 'detached', timeout: 60_000 })
 
     await tab.getByRole('listitem').getByRole('button', { name: 'command-guard' }).click()
     await tab.getByRole('button', { name: 'Next step' }).click()

@@ -36,7 +36,7 @@ test('one planted run of each kind is blamed on the right step, by the right det
       'tool-timeout provider-failure failed-compaction max-tokens broken-turn broken-turn repeated-prompt unchecked-edit ' +
       'failing-check empty-stop premature-stop subagent-failure ungrounded-argument',
   )
-  expect(causes.flatMap((cause) => cause!.plugin ?? [])).toEqual(['ticket-tool', 'faults'])
+  expect(causes.flatMap((cause) => cause!.plugin ?? [])).toEqual(['ticket-tool', 'faults', 'faults', 'faults'])
 })
 
 test('a detector from a file joins the others, in the CLI and in a host', async ({ startStack, home }) => {
@@ -95,11 +95,13 @@ test.for(['timed out', 'cancelled'])('a rerun that is %s stops its fork', async 
 
 test('a command that an unwatched plugin denied is the root cause, unless another route is taken', async ({
   stack,
+  home,
 }) => {
   const causeAfter = async (prompt: string, command: string) => {
     const replies = [{ calls: [bash('rm notes.txt')] }, { calls: [bash(command)] }, { text: 'Done.' }]
-    const { sessionId: run } = await recordSession(stack.host, stack.model, [{ prompt, replies }])
-    return (await stack.call('session_diagnose', { run })).rootCause
+    const { file } = await recordSession(stack.host, stack.model, [{ prompt, replies }])
+    // Another home has none of the notes that are kept beside the session.
+    return json(await home.cli(['diagnose', file])).rootCause
   }
   await withPlugins(stack, ['command-guard'], async () => {
     expect(await causeAfter('Drop the notes.', 'pwd')).toMatchObject({
@@ -257,7 +259,7 @@ test('inside DSH: the tools, their limits, the command, capture and opening', as
     { sessions: [{ sessionId }], available: true },
     { traceId: `dsh_${sessionId}`, rootCauseStepIndex: 1, findingCount: 2 },
     { mode: 'heuristic', deepError: 'It ran out of time.' },
-    { ingestFormats: expect.arrayContaining(['codex']), diagnoseComponents: { length: 24 } },
+    { ingestFormats: expect.arrayContaining(['codex']), diagnoseComponents: { length: 28 } },
   ])
   expect(results.slice(4)).toEqual(Array(2).fill(expect.stringContaining('reads only under')))
 

@@ -39,7 +39,10 @@ test('a stock profile is clean, and each fault added to it is found', async ({ s
   await recordSession(host, model, [turn])
   const clean = v.parse(FindingsReport, await stack.call('cordis_findings', { severity: 'warning' }))
   expect(clean.findings).toEqual([])
-  expect(clean.unwatched).toMatchObject({ kinds: { length: 3 }, howToWatch: expect.stringContaining('profile') })
+  expect(clean.unwatched).toMatchObject({
+    kinds: ['listener-never-runs', 'event-loop-stall'],
+    howToWatch: expect.stringContaining('profile'),
+  })
 
   const faulty = (round: number) => ({
     insert: [pluginRow('billing-chain'), pluginRow('ticket-tool'), pluginRow('event-counter', { round })],

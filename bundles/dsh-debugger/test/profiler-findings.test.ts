@@ -46,7 +46,7 @@ async function profiled(work) {
 }
 
 test('a stock profile has no warning or error, with two sessions running and one idle', async () => {
-  expect((await report()).unwatched?.kinds).toContain('listener-throws')
+  expect((await report()).unwatched?.kinds).toContain('listener-never-runs')
   const [first, second] = [await createSession(stack.host), await createSession(stack.host)]
   await createSession(stack.host)
   // DSH refuses an edit of an unread file by throwing from a listener.

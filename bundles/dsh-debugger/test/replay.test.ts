@@ -65,10 +65,15 @@ test('among five innocent plugins, each culprit is named at its step: live, and 
   expect(page.content).toContain('quota-check')
 
   const unknown = (await stack.call('session_step', { run: unwatched.sessionId, stepIndex: 0 })).plugins
-  expect(unknown).toMatchObject({ acts: null, time: null, howToWatch: expect.stringContaining('--save') })
+  expect(unknown).toMatchObject({
+    acts: [{ plugin: 'house-style', kind: 'changed' }],
+    time: null,
+    howToWatch: expect.stringContaining('--save'),
+  })
   expect([...unknown.sections, ...unknown.tools, ...unknown.messages].filter(({ owner }) => !owner)).toEqual([])
   expect(unknown.tools.find(({ name }) => name === 'bash').owner.package).toBe('@deepseek-ai/dsh-tool-bash')
 
+  expect(json(await home.cli(['step', unwatched.file, '0'])).plugins.acts).toBeNull()
   const report = await replay(home, unwatched.file, '--save', ...patchWith(home, 'bystanders', ...CULPRITS))
   expect(report.verdict).toBe('matched')
   expect(await actsByStep(async (step) => json(await home.cli(['step', unwatched.file, String(step)])))).toEqual(

@@ -122,7 +122,7 @@ describe('with the bundle merely installed', () => {
     const dsh = await openPage(stack.host.pageUrl)
     const panel = await dsh.openDevtools()
     await panel
-      .getByRole('row', { name: /lib\/listeners\.js:5\b/ })
+      .getByRole('row', { name: /lib\/listeners\.js:9\b/ })
       .getByText('listener-throws')
       .click()
     await panel.getByRole('button', { name: 'Write a report' }).click()

@@ -67,7 +67,7 @@ test('from setup through npx to an agent that outlasts a restart and a rotation'
   await expect.poll(() => output.join()).toContain('tools/list_changed')
   expect((await listed()).toSorted()).toEqual(whileDown.toSorted())
   expect(whileDown).toEqual(expect.arrayContaining(toolsIn(READ_ONLY)))
-  expect(whileDown.filter((name) => /experiment|^cli_|^session_|enable|disable/.test(name))).toEqual([])
+  expect(whileDown.filter((name) => /experiment|^cli_|^session_(?!waits)|enable|disable/.test(name))).toEqual([])
   expect(errorOf(await home.cli(['profile'])).message).toContain('--allow experiment')
 
   const granted = json(await home.cli(['setup', '--allow', 'experiment', 'content']))

@@ -37,7 +37,7 @@ const isSkipped = !hasWine() && !(process.env.CI && CAN_RUN_WINE)
 if (isSkipped) process.stderr.write(`\nThe pass on Windows is skipped. ${NO_WINE}\n`)
 
 const GBK_COMMENT = Buffer.from('# \xD6\xD0\xCE\xC4\r\n', 'latin1')
-const PLUGINS = ['weather-report', 'step-logger', 'ticket-tool']
+const PLUGINS = ['weather-report', 'step-logger', 'ticket-tool', 'usage-meter']
 const write = (file_path: string) => ({ name: 'write', args: { file_path, content: 'x' } })
 
 describe.skipIf(isSkipped)('on Windows', { timeout: 300_000 }, () => {
@@ -49,10 +49,25 @@ describe.skipIf(isSkipped)('on Windows', { timeout: 300_000 }, () => {
     if (!ok) throw new Error(error.message)
     return value
   }
-  const programs = async () =>
-    succeeded(await home.node(['-p', `child_process.execSync('tasklist', { encoding: 'utf16le' })`])).match(
-      /^(node|deepseek|cmd)\S*/gm,
-    )
+  const inCmd = async (command: string) =>
+    succeeded(await home.node(['-p', `child_process.execSync('${command}', { encoding: 'utf16le' })`]))
+  const programs = async () => (await inCmd('tasklist')).match(/^(node|deepseek|cmd)\S*/gm)
+
+  /** The signal that stops a host reaches only Wine's loader, so Windows is asked too. */
+  async function stopHost() {
+    await host.stop()
+    for (const [, pid] of (await inCmd('tasklist')).matchAll(/^deepseek\S*\s+(\d+)/gm)) {
+      console.error(
+        'LINGER',
+        pid,
+        (await import('node:child_process'))
+          .execSync('ps -eo pid,ppid,stat,etimes,nlwp,args | grep -a "[s]dk-runtime-win" || true')
+          .toString(),
+        host.output.slice(-500),
+      )
+      await inCmd(`taskkill /f /pid ${pid} & exit 0`)
+    }
+  }
 
   beforeAll(async () => {
     if (!hasWine()) throw new Error(NO_WINE)
@@ -125,6 +140,13 @@ describe.skipIf(isSkipped)('on Windows', { timeout: 300_000 }, () => {
         expect.objectContaining({ row: 'step-logger', kind: 'duplicate-listener' }),
       ]),
     )
+  })
+
+  test('faults: a listener that throws has its file and line, and its report has no folder', async () => {
+    const thrown = (await cli('findings')).findings.find(({ kind }) => kind === 'listener-throws')
+    expect(thrown).toMatchObject({ file: home.toWindows(join(home.root, 'plugins/usage-meter.mjs')), line: 7 })
+    const { markdown } = await cli('report', 'usage-meter')
+    expect([markdown.includes('usage-meter.mjs:7'), markdown.includes('用户')]).toEqual([true, false])
   })
 
   test('profiler', async () => {
@@ -246,7 +268,7 @@ describe.skipIf(isSkipped)('on Windows', { timeout: 300_000 }, () => {
     expect(errorOf(await repair('--undo', '--force', '--drop-newer')).code).toBe('session-in-use')
     await runTurn(host, model, 'copy', { prompt: 'Go on.', replies: [{ text: 'Done.' }] })
     await savedLog(host, 'copy')
-    await host.stop()
+    await stopHost()
     await expect.poll(programs, { timeout: 60_000 }).toEqual(['node.exe', 'cmd.exe'])
     expect((await cli('check', 'copy')).problems).toEqual([])
     expect(errorOf(await repair('--undo')).code).toBe('undo-drops-newer')

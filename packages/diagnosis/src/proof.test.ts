@@ -98,8 +98,8 @@ test('each other fault has evidence of its own, and looking around is none', () 
   expect(fixOf('premature-stop', cases[3][1], [todo('completed')]).verdict).toBe('inconclusive')
 })
 
-test('every detector of ours says what would show a fix, and no other is taken at its silence', () => {
-  expect(detectors.filter(({ prove }) => !prove)).toEqual([])
+test('every detector that can give a root cause says what would show a fix, and no other is taken at its silence', () => {
+  expect(detectors.filter(({ prove }) => !prove).map(({ id }) => id)).toEqual(['idle-plugin'])
   expect(fixOf('failing-check', [FAILS], [sh('npm test')], { id: 'failing-check' }).verdict).toBe('inconclusive')
 })
 
@@ -175,6 +175,9 @@ test.each([
   const causeAfter = (later: string) => diagnose(runOf('Do it', ...loopOf(command), sh(later), null)).rootCause
   expect(causeAfter(dry)).toMatchObject({ detector: 'repeated-failure' })
   expect(causeAfter(command)).toBeNull()
+  expect(diagnose(runOf('Do it', sh(command, 'exit 1'), sh(dry), null)).rootCause?.detector).toBe(
+    dry.includes('other') ? undefined : 'failing-check',
+  )
 })
 
 test('a dry run makes up for a dry run, and a syntax check for a program that is not installed', () => {

@@ -30,12 +30,13 @@ export function readFaults(file: string): NotedFault[] {
   }
 }
 
+/** For the end of a message. */
+export const reasonText = (reason: string | undefined): string | undefined => reason && `Its reason: ${reason}`
+
 export function findingOf(fault: NotedFault, { content }: Disclosure): Finding {
   const { subject: _subject, stamp: _stamp, error, reason, sessionId, count, at, ...finding } = fault
   const shown = content ? { errorMessage: error?.message, reason } : {}
-  const ending = error
-    ? errorText({ name: error.name, message: shown.errorMessage })
-    : shown.reason && `Its reason: ${shown.reason}`
+  const ending = error ? errorText({ name: error.name, message: shown.errorMessage }) : reasonText(shown.reason)
   return {
     ...finding,
     uid: null,

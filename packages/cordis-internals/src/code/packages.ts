@@ -1,7 +1,7 @@
 /** The packages that a loader's folder has installed. */
 import { readFileSync, realpathSync } from 'node:fs'
 import { findPackageJSON } from 'node:module'
-import { dirname, join, sep } from 'node:path'
+import { dirname, join, normalize, relative, sep } from 'node:path'
 import { attempt } from './attempt.ts'
 
 export interface Package {
@@ -11,6 +11,8 @@ export interface Package {
   root: string
   dependencies: string[]
   exports: unknown
+  /** The manifest's list of what is published. */
+  files: unknown
 }
 
 const manifestAt = (file: string | URL): Record<string, unknown> => JSON.parse(readFileSync(file, 'utf8').trim())
@@ -24,7 +26,14 @@ export function findPackage(name: string, base: string): Package | undefined {
     const file = realpathSync(findPackageJSON(name, base) ?? '')
     const manifest = manifestAt(file)
     const version = typeof manifest.version === 'string' ? manifest.version : undefined
-    return { name, version, root: dirname(file), dependencies: dependenciesOf(manifest), exports: manifest.exports }
+    return {
+      name,
+      version,
+      root: dirname(file),
+      dependencies: dependenciesOf(manifest),
+      exports: manifest.exports,
+      files: manifest.files,
+    }
   })
 }
 
@@ -36,6 +45,14 @@ export function installedNames(base: string): string[] {
 /** Not counting its dependencies. */
 export function holds({ root }: Package, file: string): boolean {
   return file.startsWith(root + sep) && !file.startsWith(join(root, 'node_modules') + sep)
+}
+
+/** A package that is linked to its checkout has other files around it too. */
+export function publishes(one: Package, file: string): boolean {
+  const [top] = relative(one.root, file).split(sep)
+  const isListed = (entry: unknown): boolean =>
+    [top, '.'].includes(normalize(String(entry)).split(sep)[0]) || /^[^/]*\*/.test(String(entry))
+  return holds(one, file) && (!Array.isArray(one.files) || one.files.some(isListed))
 }
 
 /** For an export that `require` may not have. */

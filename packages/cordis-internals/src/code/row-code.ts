@@ -4,7 +4,7 @@ import { basename, relative, sep } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { isPath } from '@dsh-debugger/protocol/runtime'
 import { attempt } from './attempt.ts'
-import { findPackage, holds, importTarget, installedNames, packageNameIn, type Package } from './packages.ts'
+import { findPackage, holds, importTarget, installedNames, packageNameIn, publishes, type Package } from './packages.ts'
 
 const MAX_MODULE_BYTES = 16 << 20
 const MAX_FILES = 1000
@@ -35,7 +35,7 @@ export class RowCode {
     const all = (): Package[] => names.flatMap((name) => findPackage(name, base) ?? [])
     const named = isPath(specifier) ? undefined : findPackage(packageNameIn(specifier), base)
     const module = (named && importTarget(named, specifier)) ?? resolveModule(base, specifier)
-    if (!named) this.installed = module ? all().find((one) => holds(one, module)) : undefined
+    if (!named) this.installed = module ? all().find((one) => publishes(one, module)) : undefined
     else if (names.includes(named.name)) this.installed = named
     else this.installed = all().find(({ dependencies }) => dependencies.includes(named.name)) ?? named
     this.#named = named ?? this.installed

@@ -1,11 +1,17 @@
 import type { Action } from '../action.ts'
-import { hidesFailure, plainCommand } from '../commands.ts'
+import { besideDryRun, hidesFailure, plainCommand } from '../commands.ts'
 import { defineDetector } from '../detector.ts'
 import { citeCall, describeCall, placeOf } from '../inquiry.ts'
 import { callWorks } from './proofs.ts'
 
-/** Running a check again so that it cannot fail is doing nothing about it. */
-function lastCheck(actions: Action[]): Action | undefined {
+const NOT_FOUND = 127
+
+/** Running a check again so that it cannot fail, or as a dry run, is doing nothing about it. */
+function lastCheck(all: Action[]): Action | undefined {
+  const failed = all.findLast(({ effect, succeeded }) => effect === 'check' && !succeeded)
+  const isDry = ({ command = '' }: Action): boolean => besideDryRun(command) === ''
+  const needsRealRun = failed && !isDry(failed) && failed.call.row.result?.exitCode !== NOT_FOUND
+  const actions = needsRealRun ? all.filter((action) => action.index <= failed.index || !isDry(action)) : all
   const last = actions.findLast(({ effect }) => effect === 'check')
   const told = actions.findLast(
     ({ effect, succeeded, command = '' }) => effect === 'check' && !(succeeded && hidesFailure(command)),
@@ -14,7 +20,7 @@ function lastCheck(actions: Action[]): Action | undefined {
   const plain = plainCommand(told.command ?? '')
   const isRerun = ({ effect, command = '' }: Action): boolean =>
     effect !== 'check' || plainCommand(command).includes(plain)
-  return actions.slice(told.index + 1).every(isRerun) ? told : last
+  return actions.filter(({ index }) => index > told.index).every(isRerun) ? told : last
 }
 
 export const failingCheck = defineDetector({

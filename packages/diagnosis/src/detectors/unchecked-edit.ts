@@ -1,5 +1,5 @@
 import type { Action } from '../action.ts'
-import { hidesFailure } from '../commands.ts'
+import { besideDryRun, hidesFailure } from '../commands.ts'
 import { codeFileOf, subjectOf, uncheckedEdits } from '../coverage.ts'
 import { defineDetector } from '../detector.ts'
 import { citeCall, describeCall, placeOf } from '../inquiry.ts'
@@ -42,7 +42,10 @@ export const uncheckedEdit = defineDetector({
   prove({ blamed, actions }) {
     const subject = subjectOf((blamed && codeFileOf(blamed)) ?? '')
     const check = actions.findLast(
-      ({ effect, command = '' }) => effect === 'check' && (RUNS_THE_PROJECT.test(command) || command.includes(subject)),
+      ({ effect, command = '' }) =>
+        effect === 'check' &&
+        besideDryRun(command) !== '' &&
+        (RUNS_THE_PROJECT.test(command) || command.includes(subject)),
     )
     if (!check?.isSurelyDone) return { missing: 'nothing that uses the file was seen to pass' }
     return hidesFailure(check.command ?? '')

@@ -1,3 +1,4 @@
+import { reasonText } from '@dsh-debugger/protocol/faults'
 import { errorText, type Finding } from '@dsh-debugger/protocol/runtime'
 import type { Entry } from '../entry.ts'
 
@@ -12,7 +13,7 @@ export function entriesOfFinding({ message, evidence, ...finding }: Finding): En
   const textOf = (field: string): string | undefined => facts.get(field)?.toString()
   const numberOf = (field: string): number | undefined => Number(facts.get(field)) || undefined
   const error = { name: textOf('errorName'), message: textOf('errorMessage') }
-  const quoted = error.name === undefined ? textOf('reason') : errorText({ ...error, name: error.name })
+  const quoted = error.name === undefined ? reasonText(textOf('reason')) : errorText({ ...error, name: error.name })
   const end = quoted ? message.lastIndexOf(quoted) : message.length
   // A message of a shape that is not known here may have the error's text anywhere in it.
   const own = end < 0 ? '' : message.slice(0, end).trim()

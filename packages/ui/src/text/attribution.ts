@@ -6,6 +6,7 @@ const en = {
   acts: { changed: 'changed', denied: 'denied', delayed: 'delayed', threw: 'threw', hung: 'hung' },
   whatTheyDid: 'What plugins did',
   noActs: 'No plugin changed, denied, delayed or threw on this step.',
+  noAddedActs: 'No added plugin changed, denied, delayed or threw on this step.',
   noActsOfPlugin: "Nothing on its rows, which leave out the acts of DSH's own plugins.",
   inOpenRun: 'In the open run',
   timeByPlugin: 'Time by plugin',
@@ -16,6 +17,7 @@ const en = {
   rewritten: 'rewritten',
   notRecorded: 'Unknown: no owners were recorded for this step.',
   stepNotWatched: 'Unknown: the profiler was not watching this step.',
+  onlyAddedWatched: "Times, and what DSH's own plugins did, are unknown: the profiler was not watching.",
   runNotWatched: (watched: number, all: number): string =>
     `Unknown for ${figure(all - watched)} of ${count(all, 'step')}, which the profiler was not watching.`,
   findOut: 'Replay to find out',
@@ -82,6 +84,7 @@ const zh: typeof en = {
   acts: { changed: '修改', denied: '拒绝', delayed: '延迟', threw: '抛错', hung: '卡住' },
   whatTheyDid: '插件的行为',
   noActs: '此步骤中没有插件修改、拒绝、延迟或抛错。',
+  noAddedActs: '此步骤中没有自行添加的插件修改、拒绝、延迟或抛错。',
   noActsOfPlugin: '各行中没有它的行为（不含 DSH 自带插件的行为）。',
   inOpenRun: '在当前运行中',
   timeByPlugin: '各插件耗时',
@@ -92,6 +95,7 @@ const zh: typeof en = {
   rewritten: '被改写',
   notRecorded: '未知：此步骤没有记录归属。',
   stepNotWatched: '未知：性能分析器没有观察此步骤。',
+  onlyAddedWatched: '耗时以及 DSH 自带插件的行为未知：性能分析器没有观察此步骤。',
   runNotWatched: (watched, all) =>
     `${figure(all)} 个步骤中有 ${figure(all - watched)} 个未被性能分析器观察，情况未知。`,
   findOut: '回放以查明',

@@ -40,8 +40,8 @@ export function StepPlugins({ step }: { step: StepReport }): VNode {
   return (
     <>
       <Section title={text.whatTheyDid}>
-        {!acts && <NotWatched message={text.stepNotWatched} />}
-        {acts?.length === 0 && <p class="dbg-dim">{text.noActs}</p>}
+        {!time && <NotWatched message={acts ? text.onlyAddedWatched : text.stepNotWatched} />}
+        {acts?.length === 0 && <p class="dbg-dim">{time ? text.noActs : text.noAddedActs}</p>}
         {acts && <Acts acts={acts.toSorted((a, b) => Number(a.builtIn) - Number(b.builtIn))} />}
       </Section>
       {timed.length > 0 && (
