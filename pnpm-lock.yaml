@@ -300,6 +300,9 @@ importers:
       '@dsh-debugger/cordis-internals':
         specifier: workspace:^
         version: link:../../packages/cordis-internals
+      '@dsh-debugger/costs':
+        specifier: workspace:^
+        version: link:../../packages/costs
       '@dsh-debugger/diagnosis':
         specifier: workspace:^
         version: link:../../packages/diagnosis
@@ -405,6 +408,33 @@ importers:
       '@dsh-debugger/protocol':
         specifier: workspace:^
         version: link:../protocol
+
+  packages/costs:
+    dependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1(@deepseek-ai/cordis-plugin-include@1.0.6)(@deepseek-ai/cordis-plugin-loader@1.0.2)
+      '@dsh-debugger/cordis-internals':
+        specifier: workspace:^
+        version: link:../cordis-internals
+      '@dsh-debugger/dsh-home':
+        specifier: workspace:^
+        version: link:../dsh-home
+      '@dsh-debugger/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@dsh-debugger/session-index':
+        specifier: workspace:^
+        version: link:../session-index
+      '@dsh-debugger/session-log':
+        specifier: workspace:^
+        version: link:../session-log
+      '@dsh-debugger/trajectory':
+        specifier: workspace:^
+        version: link:../trajectory
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
 
   packages/diagnosis:
     dependencies:

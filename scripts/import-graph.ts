@@ -27,7 +27,8 @@ const PURE_LIBRARIES: Record<string, string[]> = {
   replay: ['session-log', 'session-log/script', 'trajectory', 'dsh-home'],
   'dynamic-plugins': ['host/package-files'],
   host: ['dsh-home/home', 'session-log/seeds', 'session-log/script'],
-  'profile-doctor': ['dsh-home'],
+  'profile-doctor': ['dsh-home', 'dsh-home/startup-file'],
+  costs: ['session-log', 'trajectory', 'session-index', 'dsh-home', 'dsh-home/startup-file'],
   report: ['dsh-home', 'dsh-home/credentials', 'masker'],
   'session-repair': [
     'session-log',

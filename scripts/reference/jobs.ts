@@ -18,6 +18,7 @@ export const JOBS: Record<string, string> = {
   page: '[`doctor` on the page and the presets](boot.md)',
   bisect: '[`bisect`](boot.md)',
   runs: '[`show`, `step --wire`, `perf`, `cache`, `diff`](runs.md)',
+  costs: '[`costs`](costs.md)',
   sessions: '[`sessions`](sessions.md)',
   rescue: '[`check`, `repair`](rescue.md)',
   export: '[`export`](export.md)',

@@ -1,3 +1,4 @@
+import { costAnalyses } from '@dsh-debugger/costs'
 import { diagnosisAnalyses, loadDiagnoser } from '@dsh-debugger/diagnosis'
 import { replayAnalysis } from '@dsh-debugger/replay'
 import { sessionListing } from '@dsh-debugger/session-index'
@@ -5,7 +6,7 @@ import { repairAnalyses } from '@dsh-debugger/session-repair'
 import { exportAnalysis, exporters, importedFormats, runListing } from '@dsh-debugger/trace-formats'
 import { trajectoryAnalyses, type Analysis } from '@dsh-debugger/trajectory'
 import { htmlExporter } from '@dsh-debugger/viewer'
-import { DRIVER } from './driver-path.ts'
+import { BOOT_PROBE, DRIVER } from './driver-path.ts'
 
 const html = htmlExporter(new URL('./viewer-page.js', import.meta.url))
 
@@ -15,6 +16,7 @@ export { otherFormats } from '@dsh-debugger/trace-formats'
 export const analyses: Analysis[] = [
   ...trajectoryAnalyses,
   sessionListing,
+  ...costAnalyses(BOOT_PROBE),
   ...repairAnalyses,
   runListing,
   exportAnalysis([...exporters, html], loadDiagnoser),

@@ -20,6 +20,7 @@ import { absolute, captureOf, grantsOf, interventionsOf, readableRootsOf, readCo
 import { CLI, probeSkill } from './probes.ts'
 import { runOperations } from './run-operations.ts'
 import { StatusBoard, statusPlugin } from './status.ts'
+import * as costs from '@dsh-debugger/costs/plugin'
 import * as diagnosis from '@dsh-debugger/diagnosis/plugin'
 import { noteLaunch, tokenFileIn } from '@dsh-debugger/dsh-home/home'
 import * as dshSurface from '@dsh-debugger/dsh-surface/plugin'
@@ -88,6 +89,7 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
       }),
     ),
     start('intervention', () => ctx.plugin(intervention, { ...interventionsOf(config), home: resolveHome() })),
+    start('costs', () => ctx.plugin(costs, { home: resolveHome() })),
     start('diagnosis', () => ctx.plugin(diagnosis)),
     start('dynamic-plugins', () => ctx.plugin(dynamicPlugins, { ...config.dynamicPlugins, home: resolveHome() })),
     start('probes', () => ctx.plugin(probes, { home: resolveHome(), cli: CLI, watchOnly: !config.probes.enabled })),

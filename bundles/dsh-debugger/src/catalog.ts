@@ -1,4 +1,5 @@
 import type { Operation } from '@dsh-debugger/protocol'
+import { costAnalysisOperations, pluginCosts } from '@dsh-debugger/protocol/costs'
 import { confirmFinding, diagnoseRun, diagnosisCapabilities } from '@dsh-debugger/protocol/diagnosis'
 import { doctorOperations } from '@dsh-debugger/protocol/doctor'
 import { dynamicOperations } from '@dsh-debugger/protocol/dynamic'
@@ -22,6 +23,8 @@ export const catalog: Operation[] = [
   debuggerStatus,
   ...interventionOperations,
   ...sessionOperations,
+  pluginCosts,
+  ...costAnalysisOperations,
   ...repairOperations,
   diagnoseRun,
   diagnosisCapabilities,

@@ -11,8 +11,9 @@ export async function callLocal(name: string, input: unknown, call: LocalCall): 
   try {
     ctx.provide('debuggerCommandLine', commandLine)
     await ctx.plugin(operations, { places: { home } })
-    // Loading the other parts would take longer than a search of the index does.
+    // Loading the other parts would take longer than an answer from an index does.
     if (name === listSessions.name) await ctx.plugin(await import('./local-search.ts'), { home })
+    else if (name === 'plugin_costs') await (await import('./local-costs.ts')).mountCosts(ctx, home)
     else await (await import('./local-parts.ts')).mountParts(ctx, name, home)
     return await ctx.debuggerOperations.call(name, input, { kind: 'human' }, signal, progress)
   } finally {

@@ -1,4 +1,5 @@
 import type { Operation } from '@dsh-debugger/protocol'
+import { costAnalysisOperations } from '@dsh-debugger/protocol/costs'
 import { diagnoseRun, diagnosisCapabilities } from '@dsh-debugger/protocol/diagnosis'
 import { repairOperations } from '@dsh-debugger/protocol/repair'
 import { replayRun } from '@dsh-debugger/protocol/replay'
@@ -7,6 +8,7 @@ import { sessionOperations } from '@dsh-debugger/protocol/sessions'
 /** What `analyses` answers, listed apart so that it can be offered without loading them. */
 export const runOperations: readonly Operation[] = [
   ...sessionOperations,
+  ...costAnalysisOperations,
   ...repairOperations,
   replayRun,
   diagnoseRun,

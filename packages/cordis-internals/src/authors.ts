@@ -10,14 +10,19 @@ const IN_HOST = /[\\/]@deepseek-ai[\\/]/
 /** What a registration or a log line passes through on its way to us. */
 const PASSES_ON = /^node:|[\\/]@deepseek-ai[\\/](?:cordis|dsh-scope|dsh-tools|dsh-system-prompt)[\\/]/
 
-/** The frames from whoever called into Cordis or a registry of the host, outwards. */
-export function callerFrames(): Frame[] {
-  const frames = getCallSites(STACK_DEPTH, { sourceMap: false }).map((site) => ({
+/** The innermost first. */
+export function stackNow(depth = 100): Frame[] {
+  return getCallSites(depth, { sourceMap: false }).map((site) => ({
     name: site.functionName || undefined,
     file: pathOf(site.scriptName),
     line: site.lineNumber,
     column: site.columnNumber,
   }))
+}
+
+/** The frames from whoever called into Cordis or a registry of the host, outwards. */
+export function callerFrames(): Frame[] {
+  const frames = stackNow(STACK_DEPTH)
   const passedOn = frames.findIndex(({ file }) => !isOurFile(file))
   const caller = frames.findIndex(({ file }, at) => at >= passedOn && file && !PASSES_ON.test(file))
   return passedOn < 0 || caller < 0 ? [] : frames.slice(caller)

@@ -29,7 +29,7 @@ export interface BootWatcher {
   settled(root: Context, isStrict: boolean): void | Promise<void>
 }
 
-function isLoaderModule(module: unknown): module is LoaderModule {
+export function isLoaderModule(module: unknown): module is LoaderModule {
   const { Entry: entry, EntryGroup: group } = Object(module)
   return typeof entry?.prototype?.init === 'function' && typeof group?.prototype?.update === 'function'
 }

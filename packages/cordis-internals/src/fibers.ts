@@ -10,7 +10,7 @@ export { errorOf, isRowFiber, liveFibers, parentOf, stateOf, waitingFor } from '
 const MAX_EFFECT_DEPTH = 32
 const IS_CONTEXT = Symbol.for('cordis.is')
 
-const HOSTS_OWN = /^(?:@deepseek-ai\/|cordis:)/
+export const isHostsOwn = (specifier: string): boolean => /^(?:@deepseek-ai\/|cordis:)/.test(specifier)
 
 /** Listeners and child plugins that a row put on a context that is not its own. */
 const adopted = new WeakMap<object, Fiber>()
@@ -41,7 +41,7 @@ export const baseOf = (ctx: Context): string => Reflect.get(ctx, 'baseUrl') ?? i
 export function codeOf(fiber: Fiber): RowCode | undefined {
   const row = rowFiberOf(fiber)
   const specifier = row && entryOf(row)?.options.name
-  if (!row || typeof specifier !== 'string' || HOSTS_OWN.test(specifier)) return undefined
+  if (!row || typeof specifier !== 'string' || isHostsOwn(specifier)) return undefined
   if (!codes.has(row)) codes.set(row, new RowCode(baseOf(row.parent), plainSpecifier(specifier)))
   return codes.get(row)
 }
@@ -76,6 +76,17 @@ export const rowConfigOf = (row: Fiber): unknown => entryOf(row)?.options.config
 export function originOf(fiber: Fiber): Origin {
   const row = entryOf(rowFiberOf(fiber) ?? fiber)?.options.id ?? null
   return { label: labelOf(fiber), row, package: codeOf(fiber)?.installed?.name ?? specifierOf(fiber) }
+}
+
+/** What the user installed to get an added fiber, or for a bare file its row's id. */
+export function packageOfFiber(fiber: Fiber): string {
+  const { row, label } = originOf(fiber)
+  return codeOf(fiber)?.installed?.name ?? row ?? label
+}
+
+/** The plugin that is calling a service, from the `this` of the service's method. */
+export function fiberOfService(service: unknown): Fiber | undefined {
+  return fiberOfThis(Object(service).ctx)
 }
 
 export function culpritOf(fiber: Fiber): Culprit {

@@ -10,6 +10,7 @@ import {
 } from '@dsh-debugger/protocol/runtime'
 import type { Tally } from '@dsh-debugger/trace-store'
 import type { Run } from './run.ts'
+import { STALL_FIX } from './stall-catcher.ts'
 import type { Stall } from './stalls.ts'
 
 /** In `serial` and `bail` an early answer is the point, so it takes this many to suggest that nothing else can happen. */
@@ -57,9 +58,7 @@ function stalled({ plugin, event, ms, count }: Stall, { isBuiltIn }: Judging): F
     severity: plugin && !isBuiltIn(plugin.origin) ? 'warning' : 'info',
     ...(plugin ? blame(plugin) : UNKNOWN_CULPRIT),
     message: `${plugin?.origin.label ?? 'Unidentified code'} ${held}${event ? where : ''}. Nothing else could run.`,
-    fix: plugin
-      ? 'Use asynchronous calls, cut the work into slices, or move it to a worker thread.'
-      : 'If it matters, make it happen twice within ten seconds, so that the profiler can sample whose code it is.',
+    fix: plugin ? STALL_FIX : 'No added plugin was caught at it. If it goes on, run `dsh-debugger costs --sample 30`.',
     evidence: evidenceOf({ ms: Math.round(ms), event }),
   }
 }

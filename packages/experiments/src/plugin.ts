@@ -47,6 +47,7 @@ export function apply(ctx: Context, options?: ProfilerOptions): void {
     inject: ['debuggerObserver'],
     apply(ready: Context): void {
       ready.effect(() => ready.debuggerObserver.addFindings((disclosure) => profiler.findings(disclosure)), 'findings')
+      ready.effect(() => profiler.watchStalls((fault) => ready.debuggerObserver.noteFault(fault)), 'stalls')
     },
   })
 }

@@ -13,13 +13,14 @@ import type {
   Trace,
   TraceSearch,
 } from '@dsh-debugger/protocol/profiler'
-import type { Disclosure, Finding, Instrumentation, Origin } from '@dsh-debugger/protocol/runtime'
+import type { Disclosure, Fault, Finding, Instrumentation, Origin } from '@dsh-debugger/protocol/runtime'
 import { TraceStore, type TraceQuery } from '@dsh-debugger/trace-store'
 import { WaterfallController } from '@dsh-debugger/waterfall-controller'
 import { both } from './both.ts'
 import { Coordinator, type Experiment, type LeaseRequest } from './coordinator.ts'
 import { findingsOf } from './findings.ts'
 import { Run, type Keep } from './run.ts'
+import { StallCatcher } from './stall-catcher.ts'
 import { StallWatch } from './stalls.ts'
 
 export interface ProfilerOptions {
@@ -33,7 +34,7 @@ export interface ProfilerOptions {
 
 /** The profiler of one Cordis app. It patches nothing until it is started, and stops when `ctx` is unloaded. */
 export class Profiler implements ProfilerService {
-  readonly #ctx: Context
+  readonly #catcher: StallCatcher
   readonly #isBuiltIn: (origin: Origin) => boolean
   readonly #options: ProfilerOptions
   readonly #controller: WaterfallController
@@ -48,7 +49,7 @@ export class Profiler implements ProfilerService {
   #isUnloaded = false
 
   constructor(ctx: Context, options: ProfilerOptions = {}) {
-    this.#ctx = ctx
+    this.#catcher = new StallCatcher(ctx)
     this.#isBuiltIn = options.isBuiltIn ?? (() => false)
     this.#options = options
     this.#traces = new TraceStore(options.maxTraces)
@@ -109,6 +110,11 @@ export class Profiler implements ProfilerService {
     return run ? findingsOf(run, { ...disclosure, isBuiltIn: this.#isBuiltIn, isTapped: this.#taps.length > 0 }) : []
   }
 
+  /** Tells of each stall that an added plugin is caught at, with the profiler on or off. */
+  watchStalls(onFault: (fault: Fault) => void): () => void {
+    return this.#catcher.watch(onFault)
+  }
+
   instrumentation(): Instrumentation {
     return this.#controller.instrumentation()
   }
@@ -153,7 +159,7 @@ export class Profiler implements ProfilerService {
   }
 
   #prepare(lease: Lease | null, keep: Keep): Experiment {
-    const stalls = new StallWatch(this.#ctx, this.#isBuiltIn)
+    const stalls = new StallWatch(this.#catcher, this.#isBuiltIn)
     const run = new Run({
       stalls,
       experimentId: lease?.leaseId,

@@ -46,7 +46,7 @@ export const Envelope = v.custom<Envelope>((record) => {
 const Failure = v.object({ code: v.optional(v.string(), 'UNKNOWN'), message: v.optional(v.string(), '') })
 
 /** DSH's `inputTokens` leaves out what was read from, or written to, the cache. */
-const Usage = v.pipe(
+export const Usage = v.pipe(
   v.object({
     inputTokens: count,
     outputTokens: count,

@@ -1,4 +1,12 @@
-import { diffRuns, runCache, runPerf, showRun, showStep, type StepReport } from '@dsh-debugger/protocol/sessions'
+import {
+  diffRuns,
+  priceTableOf,
+  runCache,
+  runPerf,
+  showRun,
+  showStep,
+  type StepReport,
+} from '@dsh-debugger/protocol/sessions'
 import { defineAnalysis, type Analysis, type AnalysisContext } from './analysis.ts'
 import { cacheOf } from './answers/cache.ts'
 import { perfOf } from './answers/perf.ts'
@@ -27,15 +35,9 @@ async function stepIn(
 export const trajectoryAnalyses: Analysis[] = [
   defineAnalysis(showRun, async (input, { open }) => rowsOf(await open(input.run), input)),
   defineAnalysis(showStep, (input, context) => stepIn(input.run, input.stepIndex, input, context)),
-  defineAnalysis(runPerf, async ({ run, steps, ...given }, { open, prices: configured }) => {
-    const prices = {
-      inputPerMillion: given.inputPrice ?? configured?.inputPerMillion,
-      cachedInputPerMillion: given.cachedPrice ?? configured?.cachedInputPerMillion,
-      outputPerMillion: given.outputPrice ?? configured?.outputPerMillion,
-      currency: given.currency ?? configured?.currency,
-    }
-    return perfOf(await open(run), { prices, steps })
-  }),
+  defineAnalysis(runPerf, async ({ run, steps, ...given }, { open, prices }) =>
+    perfOf(await open(run), { prices: priceTableOf(given, prices), steps }),
+  ),
   defineAnalysis(runCache, async (input, { open }) => cacheOf(await open(input.run), input)),
   defineAnalysis(diffRuns, async (input, { open }) => diffOf(await open(input.base), await open(input.head), input)),
 ]

@@ -1,4 +1,5 @@
 import type { InputOf, OutputOf } from '@dsh-debugger/protocol'
+import type { pluginCosts } from '@dsh-debugger/protocol/costs'
 import type { confirmFinding, diagnoseRun } from '@dsh-debugger/protocol/diagnosis'
 import type { dynamicOperations } from '@dsh-debugger/protocol/dynamic'
 import type { Locale, Shell } from '@dsh-debugger/protocol/host'
@@ -25,6 +26,7 @@ type Known =
   | (typeof dynamicOperations)[number]
   | typeof watchInvestigations
   | typeof replayRun
+  | typeof pluginCosts
   | typeof reportPlugin
   | typeof diagnoseRun
   | typeof confirmFinding

@@ -9,15 +9,17 @@ export const repeatedPrompt = defineDetector({
   description: 'A changed system prompt was added to the history three times or more, at most two steps apart.',
   *detect({ run, steps }) {
     for (const { first, items, isOver } of spellsOf(promptUpdates(run), steps.length)) {
+      const billed = items.reduce((sum, { tokens, requests }) => sum + tokens * requests, 0)
+      const section = first.subject ? `the prompt section ${first.subject}` : 'the system prompt'
       yield {
         at: first,
         blame: 'plugin',
         plugin: first.owner,
-        summary: `${first.owner ?? 'Something'} changed the system prompt at ${items.length} steps, and each time the whole of it was added to the context.`,
+        summary: `${first.owner ?? 'Something'} changed ${section} at ${items.length} steps, and each time the whole system prompt was added to the context: about ${billed} tokens billed.`,
         evidence: items.slice(0, 2).map(citeChange),
         recovered: isOver,
         wastedSteps: [],
-        wastedTokens: items.reduce((sum, { tokens }) => sum + tokens, 0),
+        wastedTokens: billed,
         suggestion: 'Keep the system prompt the same from step to step, and put what changes in a message at the end.',
       }
     }

@@ -22,6 +22,9 @@ export interface FolderOptions extends Omit<SampleOptions, 'groups'> {
   others?: string[]
 }
 
+/** Of the folder that the command was run in. Copying this much takes a small part of a boot. */
+export const BOOT_ROOM = { maxFiles: 500, maxMegabytes: 16 }
+
 const PROJECT_MARK = '.git'
 /** What DSH reads in a folder, up to the project's top. */
 const READ_BY_DSH = '.env AGENTS.md CLAUDE.md AGENTS.local.md CLAUDE.local.md .dsh/skills .agents/skills'.split(' ')

@@ -1,12 +1,13 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { AddedRows, watchAuthors } from '@dsh-debugger/cordis-internals'
-import type { OwnedSection } from '@dsh-debugger/protocol/sessions'
+import { AddedRows, originOf, watchAuthors } from '@dsh-debugger/cordis-internals'
+import { NO_SESSION, type OwnedSection } from '@dsh-debugger/protocol/sessions'
 import { milestoneOf, promptInForce, type LogEvent, type Milestone } from '@dsh-debugger/session-log/seeds'
 import { adapterOf } from '../adapters/detect.ts'
 import type { Session } from '../dsh/agents.ts'
 import { dshService } from '../dsh/services.ts'
 import type { ToolSchema } from '../dsh/tools.ts'
-import { CONTEXTS, ownerOfSource, Owners, SECTIONS, TOOLS } from './owners.ts'
+import { noteAsides } from './asides.ts'
+import { CONTEXTS, ownerOfSource, Owners, pluginOf, SECTIONS, TOOLS } from './owners.ts'
 import { noteRequests, type Noted } from './requests.ts'
 import { SessionNotes } from './session-notes.ts'
 import { Sidecars, type Health } from './sidecar.ts'
@@ -33,6 +34,10 @@ function render({ text, interpolate }: Sections[number], variables: Assembly['va
 
 function definitionsOf(tools: ToolSchema[] = []): Map<string, string> {
   return new Map(tools.map(({ name, description, parameters }) => [name, JSON.stringify([description, parameters])]))
+}
+
+function growthOf(given: string | undefined, sent = ''): number | undefined {
+  return given !== undefined && sent.length > given.length ? 1 - given.length / sent.length : undefined
 }
 
 /** Notes, beside each session, who owns each part of its requests. */
@@ -73,13 +78,19 @@ export class Attribution {
     return this.#assemblies.get(sessionId)
   }
 
-  /** From now on, also what the body of each request has that the log does not. */
+  /** From now on, also what the body of each request has that the log does not, and the requests that it lacks. */
   noteRequests(): void {
     const find = (id: string): Noted | undefined => {
       const [notes, session] = [this.#notes.get(id), dshService(this.#ctx, 'sessions')?.get?.(id)]
       return notes && session && { notes, session }
     }
     noteRequests(this.#ctx, find, this.#onError)
+    noteAsides(this.#ctx, this.added, (id = '', aside) => {
+      const place = this.#notes.get(id)?.place() ?? { turn: 0, step: 0 }
+      const isSession = this.#notes.has(id) || dshService(this.#ctx, 'sessions')?.get?.(id)
+      const file = isSession ? id : NO_SESSION + new Date(aside.at).toISOString().slice(0, 7)
+      this.#sidecars.add(file, { type: 'aside', ...place, ...aside })
+    })
   }
 
   flush(): void {
@@ -106,6 +117,8 @@ export class Attribution {
         this.#notes.set(id, new SessionNotes((record) => this.#sidecars.add(id, record)))
       const notes = milestone && this.#notes.get(id)
       if (!notes) return
+      if (milestone.kind === 'position' && milestone.step === 1 && this.added.size)
+        notes.note({ type: 'plugins', plugins: this.added.all().map((row) => pluginOf(originOf(row))) })
       if (milestone.kind === 'position') notes.moveTo(milestone, event.seq)
       else if (milestone.kind === 'message') this.#noteMessage(notes, id, milestone.sender)
       else if (milestone.kind === 'request') this.#noteRequest(notes, session, milestone)
@@ -150,7 +163,12 @@ export class Attribution {
       (given.has(name) && given.get(name) !== sent.get(name)) || undefined
     notes.note({
       type: 'tools',
-      tools: tools.map((name) => ({ name, owner: toolOwner(name), rewritten: rewritten(name) })),
+      tools: tools.map((name) => ({
+        name,
+        owner: toolOwner(name),
+        rewritten: rewritten(name),
+        grownBy: growthOf(given.get(name), sent.get(name)),
+      })),
     })
   }
 
@@ -165,7 +183,14 @@ export class Attribution {
       if (start < 0) return []
       end = start + rendered.length
       const place = { firstLine: system.slice(0, start).split('\n').length - 1, lines: rendered.split('\n').length }
-      return { name, owner: ownerOf(name), ...place, chars: rendered.length, rewritten: given.get(name) !== text }
+      return {
+        name,
+        owner: ownerOf(name),
+        ...place,
+        chars: rendered.length,
+        rewritten: given.get(name) !== text,
+        grownBy: growthOf(given.get(name), text),
+      }
     })
   }
 

@@ -33,6 +33,8 @@ import { requireLoader } from './loader.ts'
 import { PresetTrial } from './presets.ts'
 import { rowOf, thrownOf } from './refs.ts'
 
+export { probeTiming } from './timing.ts'
+
 type FindWaiting = (ctx: Context) => Finding[]
 
 function waitsIn(ctx: Context, findWaiting: FindWaiting): Wait[] {

@@ -2,13 +2,13 @@
 export function wrapMethod<Name extends string, Args extends unknown[], Result>(
   target: Record<Name, (...args: Args) => Result>,
   name: Name,
-  wrap: (inner: () => Result, ...args: Args) => Result,
+  wrap: (this: unknown, inner: () => Result, ...args: Args) => Result,
 ): () => void {
   const inner = target[name]
   const own = Object.getOwnPropertyDescriptor(target, name)
   let isOn = true
   function wrapped(this: unknown, ...args: Args): Result {
-    return isOn ? wrap(() => inner.apply(this, args), ...args) : inner.apply(this, args)
+    return isOn ? wrap.call(this, () => inner.apply(this, args), ...args) : inner.apply(this, args)
   }
   Object.defineProperty(target, name, { value: wrapped, configurable: true, writable: true })
   return () => {

@@ -10,7 +10,9 @@ const MAX_FAULTS = 300
 /** A plugin that rewrites every result notes a fault at every call. */
 const WRITE_DELAY_MS = { first: 100, repeat: 5000 }
 
-const keyOf = ({ kind, row, subject, file, line }: Fault): string => JSON.stringify([kind, row, subject, file, line])
+const keyOf = ({ kind, row, subject, file, line }: Fault): string =>
+  // A stall is caught at any line of its function.
+  JSON.stringify([kind, row, subject, file, kind === 'event-loop-stall' ? null : line])
 
 /** What plugins have done wrong in this profile lately. A fault stands for as long as its plugin is loaded unchanged. */
 export class FaultLog {

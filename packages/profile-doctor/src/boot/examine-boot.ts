@@ -15,6 +15,7 @@ import { examinePage } from '../page/examine-page.ts'
 import { fatalIn, problemsIn, waitsOf } from './one-boot.ts'
 import { presetProblems, sortPresets } from './presets.ts'
 import { probeTrial, UNEXAMINED, type Probed, type ProbeOptions } from './probe.ts'
+import { slowRows } from './slow-rows.ts'
 import { setStockApart } from './stock.ts'
 import { withWaits } from './waits.ts'
 
@@ -106,9 +107,10 @@ export async function examineBoot(
         isPlain,
         hasFailedRow: without.length > 0 || sorted.problems.some(({ row }) => row),
       })
+      const slow = probed.isReady && !without.length ? await slowRows(composition, options) : []
       return {
         problems: [...sorted.problems, ...page.problems, ...ofPresets.problems],
-        notes: [...sorted.notes, ...page.notes, ...ofPresets.notes],
+        notes: [...sorted.notes, ...page.notes, ...ofPresets.notes, ...slow],
         unsupported: probed.isReady ? unsupported : [],
         boots: boots + controls + page.boots,
       }

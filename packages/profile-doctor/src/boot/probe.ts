@@ -2,6 +2,7 @@ import { rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import {
+  BOOT_ROOM,
   bootTrial,
   preloading,
   readText,
@@ -25,8 +26,6 @@ const MAX_BOOT_MS = 120_000
 /** For what an added plugin starts in `apply` and does not await. */
 const AFTERMATH_MS = 400
 
-/** Of the folder that the command was run in. Copying this much takes a small part of a boot. */
-const ROOM = { maxFiles: 500, maxMegabytes: 16 }
 const folders = new WeakMap<TrialHome, WorkingFolder>()
 
 /** A row that speaks up in a host that is loading its rows without the probe. */
@@ -96,7 +95,8 @@ export async function probeTrial(
   await rm(order.journal, { force: true })
   const sentinel = join(trial.root, 'sentinel.mjs')
   await writeFile(sentinel, SENTINEL)
-  const folder = folders.get(trial) ?? (await workingFolder(trial, process.cwd(), { ...ROOM, except: [home], signal }))
+  const folder =
+    folders.get(trial) ?? (await workingFolder(trial, process.cwd(), { ...BOOT_ROOM, except: [home], signal }))
   folders.set(trial, folder)
   function readEvents(): ProbeEvent[] {
     const escaped = (path: string): string => JSON.stringify(path).slice(1, -1)

@@ -24,6 +24,16 @@ export interface ProbeOrder {
   runsHalves: boolean
 }
 
+/** Holds a `TimingOrder` as JSON, for a boot that is timed and not examined. */
+export const TIMING_VARIABLE = 'DSH_DEBUGGER_TIMING'
+
+export interface TimingOrder {
+  /** Each line has the start-up so far, and whether that is all. */
+  journal: string
+  /** How long one row may take to import, or to start. */
+  limitMs: number
+}
+
 /** A row that has no id gets a random one at each boot. */
 export interface RowRef {
   id: string

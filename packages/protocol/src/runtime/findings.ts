@@ -125,11 +125,17 @@ export const FINDING_KINDS = [
    */
   'turn-waits',
   /**
-   * A plugin held the event loop, which every agent in the host shares, for 100 ms or more: in a listener, or on a
-   * timer of its own. Needs the [profiler](profiler.md).
-   * @evidence ms, [event]
+   * A plugin held the event loop, which every agent in the host shares, for half a second or more: in a listener, in a
+   * tool, or on a timer of its own. With the [profiler](profiler.md) on, 100 ms is enough.
+   * @evidence ms, [function, count, at], [event]
    */
   'event-loop-stall',
+  /**
+   * The heap has risen three times running, by 50 MB in all, with its garbage collected. It is a warning where one plugin
+   * allocated most of what is new. Otherwise it is `info`, and [`costs --sample`](costs.md#cpu-and-memory) says more.
+   * @evidence fromBytes, toBytes, since, [heldBytes]
+   */
+  'heap-grows',
   /**
    * A tool ran, and then its result broke its own output schema. The model is not at fault, and the side effect may
    * have happened.

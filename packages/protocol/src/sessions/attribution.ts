@@ -15,8 +15,11 @@ export const isBuiltIn = (plugin: Pick<Plugin, 'package'>): boolean =>
 /** `owner` is null where it is not known. */
 const Owned = v.object({ name: v.string(), owner: v.nullable(Plugin) })
 
+/** The share of it, by length, that a listener added. */
+const grownBy = v.optional(v.number())
+
 /** `rewritten` is set where the definition that was sent is not the one that its owner gave. */
-const OwnedTool = v.object({ ...Owned.entries, rewritten: v.optional(v.boolean()) })
+const OwnedTool = v.object({ ...Owned.entries, rewritten: v.optional(v.boolean()), grownBy })
 
 /** `firstLine`, from 0, and `lines` place it in the system prompt. `rewritten`: a listener changed its text or added it. */
 export const OwnedSection = v.object({
@@ -25,6 +28,7 @@ export const OwnedSection = v.object({
   lines: v.number(),
   chars: v.number(),
   rewritten: v.boolean(),
+  grownBy,
 })
 export type OwnedSection = v.InferOutput<typeof OwnedSection>
 
@@ -95,6 +99,20 @@ const RequestNote = v.object({
 })
 export type RequestNote = v.InferOutput<typeof RequestNote>
 
+/** A model request that is no step. `input` is its whole prompt, and one that was cut short has no `usage`. */
+const Aside = v.object({
+  owner: v.nullable(Plugin),
+  purpose: nullableString,
+  provider: optionalString,
+  model: optionalString,
+  at: v.number(),
+  usage: v.optional(v.object({ input: v.number(), output: v.number(), cacheRead: v.optional(v.number()) })),
+})
+export type Aside = v.InferOutput<typeof Aside>
+
+/** With a month after it, it stands for a session's id in the name of the file of requests that belong to none. */
+export const NO_SESSION = 'no-session-'
+
 /** One line of the stored file, after its header. A list of owners holds until the next of its kind. */
 export const AttributionRecord = v.variant('type', [
   v.object({ type: v.literal('sections'), ...place, sections: v.array(OwnedSection) }),
@@ -106,6 +124,9 @@ export const AttributionRecord = v.variant('type', [
   v.object({ type: v.literal('acts'), ...place, acts: v.array(Act) }),
   v.object({ type: v.literal('fault'), ...place, fault: QuietFault }),
   RequestNote,
+  v.object({ type: v.literal('aside'), ...place, ...Aside.entries }),
+  // The added rows that were loaded as a turn began.
+  v.object({ type: v.literal('plugins'), ...place, plugins: v.array(Plugin) }),
   v.object({ type: v.literal('packages'), ...place, value: v.unknown() }),
 ])
 export type AttributionRecord = v.InferOutput<typeof AttributionRecord>

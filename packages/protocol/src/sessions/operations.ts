@@ -6,7 +6,7 @@ import { exportRun } from './exporting.ts'
 import { listSessions } from './listing.ts'
 import { presentCache, presentDiff, presentStep } from './present-requests.ts'
 import { presentPerf, presentRows } from './present.ts'
-import { RunPerf, RunRows } from './reports.ts'
+import { RunPerf, RunRows, type PriceTable } from './reports.ts'
 import { CacheReport, StepReport } from './requests.ts'
 import { listRuns } from './traces.ts'
 
@@ -14,6 +14,26 @@ export const runField = text('A session id, folder, log or export ZIP')
 
 const price = (description: string): v.GenericSchema<number> =>
   v.pipe(v.number(), v.finite(), v.minValue(0), v.description(description))
+
+export const priceFields = {
+  inputPrice: v.optional(price('Per million uncached input tokens')),
+  cachedPrice: v.optional(price('Per million cached input tokens')),
+  outputPrice: v.optional(price('Per million output tokens')),
+  currency: v.optional(text('Of the prices')),
+}
+
+/** The prices of a call, over those of the config. */
+export function priceTableOf(
+  given: v.InferOutput<v.ObjectSchema<typeof priceFields, undefined>>,
+  configured: PriceTable = {},
+): PriceTable {
+  return {
+    inputPerMillion: given.inputPrice ?? configured.inputPerMillion,
+    cachedInputPerMillion: given.cachedPrice ?? configured.cachedInputPerMillion,
+    outputPerMillion: given.outputPrice ?? configured.outputPerMillion,
+    currency: given.currency ?? configured.currency,
+  }
+}
 
 export const showRun = defineOperation({
   name: 'session_show',
@@ -64,10 +84,7 @@ export const runPerf = defineOperation({
   needs: 'files',
   input: v.strictObject({
     run: runField,
-    inputPrice: v.optional(price('Per million uncached input tokens')),
-    cachedPrice: v.optional(price('Per million cached input tokens')),
-    outputPrice: v.optional(price('Per million output tokens')),
-    currency: v.optional(text('Of the prices')),
+    ...priceFields,
     steps: v.optional(integer('Most steps in tokens.byStep', 0), 200),
   }),
   output: RunPerf,
@@ -77,7 +94,7 @@ export const runPerf = defineOperation({
 export const runCache = defineOperation({
   name: 'session_cache',
   command: 'cache <run>',
-  summary: 'Each step that broke the prompt cache: the text that changed, its owner, and the tokens billed again.',
+  summary: 'What broke the prompt cache or had the prompt repeated: the text that changed, its owner, and the tokens.',
   authority: 'content',
   needs: 'files',
   input: v.strictObject({

@@ -3,7 +3,7 @@ import { presentPage } from '../page.ts'
 import type { RunDiff, StepChange } from './diffs.ts'
 import { presentStepPlugins } from './present-plugins.ts'
 import { duration, percent, presentWarnings } from './present.ts'
-import type { CacheBreak, CacheReport, RequestChange, StepReport, ViewedMessage } from './requests.ts'
+import type { CacheBreak, CacheReport, PromptRepeat, RequestChange, StepReport, ViewedMessage } from './requests.ts'
 import { rowStatus, rowSummary } from './row-summary.ts'
 
 const MAX_MESSAGES_SHOWN = 20
@@ -88,8 +88,20 @@ function presentBreak(found: CacheBreak): Block {
   )
 }
 
+function presentRepeat(repeat: PromptRepeat): Block {
+  const { stepIndex, count, tokensAdded, tokensBilled } = repeat
+  return presentChange(
+    repeat,
+    `From step ${stepIndex}: the whole prompt added again, ${count === 1 ? 'once' : `${count} times`}`,
+    [
+      ['added to the context', `about ${tokensAdded} tokens`],
+      ['billed for that', `about ${tokensBilled} tokens`],
+    ],
+  )
+}
+
 export function presentCache(report: CacheReport): Block[] {
-  const { sessionId, breaks, page, hitRate, accidents, tokensRebilled, warnings } = report
+  const { sessionId, breaks, repeats, page, hitRate, accidents, tokensRebilled, warnings } = report
   const facts: [string, Cell][] = [
     ['Input from cache', percent(hitRate)],
     ['Accidental breaks', accidents ? { text: String(accidents), tone: 'bad' } : 0],
@@ -97,9 +109,17 @@ export function presentCache(report: CacheReport): Block[] {
     ['Compaction and pruning', page.total - accidents],
     ['  tokens billed again', tokensRebilled.byCompaction],
   ]
-  const none: Block[] = page.total ? [] : [{ kind: 'note', tone: 'good', text: 'Each request extends the one before.' }]
+  const none: Block[] =
+    page.total || repeats.length ? [] : [{ kind: 'note', tone: 'good', text: 'Each request extends the one before.' }]
   const summary: Block = { kind: 'facts', title: sessionId, facts }
-  return [summary, ...none, ...breaks.map(presentBreak), ...presentPage(page), ...presentWarnings(warnings)]
+  return [
+    summary,
+    ...none,
+    ...repeats.map(presentRepeat),
+    ...breaks.map(presentBreak),
+    ...presentPage(page),
+    ...presentWarnings(warnings),
+  ]
 }
 
 const CHANGE_TONES = { added: 'good', removed: 'bad', changed: 'warn' } as const

@@ -121,10 +121,24 @@ export const CacheBreak = v.object({
 })
 export type CacheBreak = v.InferOutput<typeof CacheBreak>
 
+/**
+ * A section whose changes had the whole prompt added to the history again, from `stepIndex` on. Both figures are
+ * estimates: what the copies added to the context, and what they came to in all the requests that had them.
+ */
+const PromptRepeat = v.object({
+  stepIndex: v.number(),
+  ...RequestChange.entries,
+  count: v.number(),
+  tokensAdded: v.number(),
+  tokensBilled: v.number(),
+})
+export type PromptRepeat = v.InferOutput<typeof PromptRepeat>
+
 /** The totals cover every break, whatever the page. */
 export const CacheReport = v.object({
   ...aboutRun,
   breaks: v.array(CacheBreak),
+  repeats: v.array(PromptRepeat),
   page: Page,
   stepCount: v.number(),
   hitRate: unknownOrNumber,

@@ -8,4 +8,5 @@ export { textOf, type Block, type Draft, type Header, type Log, type LogEvent } 
 export type { Message, Position, Selection } from './records.ts'
 export * from './scratch.ts'
 export { seedOf, type Seed } from './seed.ts'
+export { usageIn } from './usage.ts'
 export { waitIn } from './waits.ts'

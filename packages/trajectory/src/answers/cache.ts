@@ -6,6 +6,7 @@ import { requestsOf, type Asked, type Request } from '../fold/requests.ts'
 import { identify, type Run } from '../run.ts'
 import { total } from '../sums.ts'
 import { contextParts, lengthOf } from './context.ts'
+import { promptRepeats } from './prompt-updates.ts'
 import { requestChanges } from './request-changes.ts'
 import { tokenTotals } from './totals.ts'
 
@@ -82,6 +83,7 @@ export function cacheOf(
   return {
     ...identify(run),
     breaks: items,
+    repeats: promptRepeats(run),
     page,
     stepCount: run.trajectory.steps.length,
     hitRate: totalInput && cacheRead !== null ? cacheRead / totalInput : null,

@@ -67,19 +67,8 @@ export function actsOn(run: Run, row: Row): Act[] {
 /** One side of a change: a request, and the run that it is in. */
 export type Side = [run: Run, request: Asked]
 
-/** The last plugin whose listener changed that part of the request. */
-function changerOf(
-  [
-    run,
-    {
-      step: { row },
-    },
-  ]: Side,
-  part: string,
-): string | undefined {
-  const isChange = ({ kind, detail = '' }: Act): boolean => kind === 'changed' && detail.split(', ').includes(part)
-  return pluginNotes(run)?.actsAt(row)?.findLast(isChange)?.plugin
-}
+const changerOf = ([run, { step }]: Side, part: string): string | undefined =>
+  pluginNotes(run)?.changerAt(step.row, part)?.plugin
 
 interface SectionBlame extends Pick<RequestChange, 'subject' | 'owner'> {
   isRewritten: boolean

@@ -12,7 +12,7 @@ const Header = v.pipe(
 const Line = v.pipe(v.string(), v.parseJson(), AttributionRecord)
 
 /** A file that is missing or of a later version gives nothing, and a line that does not read is passed over. */
-async function readRecords(file: string): Promise<AttributionRecord[]> {
+export async function readRecords(file: string): Promise<AttributionRecord[]> {
   const [header, ...lines] = (await readFile(file, 'utf8').catch(() => '')).trim().split('\n')
   if (!v.safeParse(Header, header).success) return []
   return lines.flatMap((line) => {

@@ -143,6 +143,13 @@ export class RunAttribution {
     return this.#acts.get(keyOf(place))?.acts ?? (this.#watchedTurns.has(place.turn) ? [] : undefined)
   }
 
+  /** The last plugin whose listener changed that part of the step's request. */
+  changerAt(place: Place, part: string): Act | undefined {
+    return this.actsAt(place)?.findLast(
+      ({ kind, detail = '' }) => kind === 'changed' && detail.split(', ').includes(part),
+    )
+  }
+
   allActs(): PlacedActs[] {
     return [...this.#acts.values()].sort(inOrder)
   }

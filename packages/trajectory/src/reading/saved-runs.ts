@@ -27,6 +27,11 @@ function fold({ name, bytes }: LogSource, progress?: OnProgress): Run {
   return { format: 'dsh', trajectory: sink, ...state }
 }
 
+/** A DSH log, without its subagents. */
+export async function readAlone(path: string): Promise<Run> {
+  return fold(await openLog(path))
+}
+
 export async function readChild(log: ChildLog): Promise<Run> {
   return fold(await log.open())
 }

@@ -8,6 +8,7 @@ import { Boundary } from '../kit/states.tsx'
 import { Tabs } from '../kit/Tabs.tsx'
 import { useKeptFocus } from '../kit/use-kept-focus.ts'
 import { RescueView } from '../rescue/RescueView.tsx'
+import { CostsView } from './costs/CostsView.tsx'
 import { Dock } from './Dock.tsx'
 import { DynamicView } from './dynamic/DynamicView.tsx'
 import { EventsView } from './events/EventsView.tsx'
@@ -27,6 +28,7 @@ const Rescue = (): VNode => <RescueView state={useRuntime().state.rescue} />
 const VIEWS: Record<Tab, () => VNode> = {
   findings: FindingsView,
   plugins: PluginsView,
+  costs: CostsView,
   services: ServicesView,
   events: EventsView,
   timeline: TimelineView,

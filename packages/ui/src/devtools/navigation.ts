@@ -18,7 +18,7 @@ export interface Navigation {
 
 export function navigationOf(state: DevtoolsState): Navigation {
   const { plugins, services, timeline, logs, profiler } = state
-  function open<Name extends Tab & keyof DevtoolsState>(
+  function open<Name extends Exclude<Tab, 'costs'> & keyof DevtoolsState>(
     tab: Name,
     selected?: DevtoolsState[Name]['selected']['value'],
   ): void {

@@ -1,10 +1,12 @@
 import type { DispatchMode, DispatchSearch, FiberState, LogLevel } from '@dsh-debugger/protocol/runtime'
 import { signal, type Signal } from '@preact/signals'
 import { createRescueState, type RescueState } from '../rescue/state.ts'
+import { createCostsState, type CostsState } from './costs/state.ts'
 
 export const TABS = [
   'findings',
   'plugins',
+  'costs',
   'services',
   'events',
   'timeline',
@@ -37,6 +39,7 @@ export interface DevtoolsState {
   tab: Signal<Tab>
   findings: ListState<string>
   rescue: RescueState
+  costs: CostsState
   plugins: ListState<number> & {
     onlyProblems: Signal<boolean>
     state: Optional<FiberState>
@@ -77,6 +80,7 @@ export function createDevtoolsState(): DevtoolsState {
     plugins: { ...list(), onlyProblems: signal(false), state: signal(), side: signal(), collapsed: signal(new Set()) },
     services: { ...list(), onlyMissing: signal(false) },
     rescue: createRescueState(),
+    costs: createCostsState(),
     events: list(),
     dynamic: list(),
     timeline: { ...list(), mode: signal(), event: signal(), uid: signal(), frozen: signal() },

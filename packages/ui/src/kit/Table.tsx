@@ -12,6 +12,8 @@ export interface Column<Item> {
   optional?: boolean
   /** Dropped when it is narrower still, as on a phone. */
   roomy?: boolean
+  /** Makes its header a button. `order` is set while the items are sorted by it. */
+  sort?: { order: 'ascending' | 'descending' | undefined; toggle(): void }
   cell(item: Item): ComponentChildren
 }
 
@@ -101,8 +103,14 @@ export function Table<Item, Key extends string | number>(props: TableProps<Item,
       <div class="dbg-rows" role="rowgroup" style={{ height: `${rows.getTotalSize()}px` }}>
         <div class="dbg-row dbg-head" role="row" aria-rowindex={1}>
           {columns.map((column) => (
-            <div class={cellClass(column)} role="columnheader">
-              {column.title}
+            <div class={cellClass(column)} role="columnheader" aria-sort={column.sort?.order}>
+              {column.sort ? (
+                <button type="button" onClick={column.sort.toggle}>
+                  {column.title}
+                </button>
+              ) : (
+                column.title
+              )}
             </div>
           ))}
         </div>

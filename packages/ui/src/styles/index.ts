@@ -1,6 +1,7 @@
 import { causes } from './causes.ts'
 import { charts } from './charts.ts'
 import { controls } from './controls.ts'
+import { costs } from './costs.ts'
 import { devtools } from './devtools.ts'
 import { forms } from './forms.ts'
 import { graph } from './graph.ts'
@@ -26,4 +27,5 @@ export const styles = [
   reports,
   forms,
   causes,
+  costs,
 ].join('')

@@ -45,6 +45,15 @@ export const table = css`
     color: var(--dbg-dim);
     background: var(--dbg-bg);
   }
+  .dbg-head [aria-sort] {
+    color: var(--dbg-text);
+  }
+  .dbg-head [aria-sort] button::after {
+    content: ' ↓' / '';
+  }
+  .dbg-head [aria-sort='ascending'] button::after {
+    content: ' ↑' / '';
+  }
   .dbg-context {
     color: var(--dbg-dim);
   }

@@ -140,9 +140,13 @@ const WORDINGS: Record<FindingKind, (plugin: string, facts: Facts) => Wording> =
     message: `有一个轮次自 ${timeOf(since)} 起一直在等待${{ tool: `工具 ${subject}`, model: '模型', person: '用户' }[String(on)] ?? ' DSH 自身的处理'}。`,
     fix: on === 'person' ? '请在会话中作答。' : '如果本就需要这么久，则无需处理；否则请停止该轮次。',
   }),
-  'event-loop-stall': (plugin, { ms, event }) => ({
-    message: `${plugin} ${event ? `在处理 ${event} 时` : ''}阻塞事件循环达 ${ms} 毫秒，期间 DSH 无法做任何事。`,
+  'event-loop-stall': (plugin, { ms, event, function: name }) => ({
+    message: `${plugin} ${event ? `在处理 ${event} 时` : name ? `的 ${name} ` : ''}阻塞事件循环达 ${ms} 毫秒，期间 DSH 无法做任何事。`,
     fix: '改用异步调用，或把繁重的工作移到 worker 中。',
+  }),
+  'heap-grows': (plugin, { heldBytes }) => ({
+    message: `回收垃圾之后，堆仍在持续增长。${heldBytes ? `新增的部分大多由 ${plugin} 分配。` : '很长的会话也会如此。'}`,
+    fix: '要查看每个包持有多少，请在“开销”中采样，或运行 dsh-debugger costs --sample 30。',
   }),
   'tool-output-invalid': (_plugin, { tool, field }) => ({
     message: `工具 ${tool} 的返回值不符合它声明的输出${field ? `：缺少必填字段 ${field}` : ''}。这不是模型的错，工具的副作用可能已经发生。`,

@@ -2,6 +2,7 @@
 import type { Locale } from '@dsh-debugger/protocol/host'
 import { attribution } from './attribution.ts'
 import { common } from './common.ts'
+import { costs } from './costs.ts'
 import { diagnosis } from './diagnosis.ts'
 import { dynamic } from './dynamic.ts'
 import { events } from './events.ts'
@@ -23,6 +24,7 @@ import { travel } from './travel.ts'
 const textIn = (locale: Locale) => ({
   ...common[locale],
   findings: findings[locale],
+  costs: costs[locale],
   plugins: plugins[locale],
   events: events[locale],
   timeline: timeline[locale],

@@ -11,6 +11,8 @@ const en = {
   breaks: 'Cache breaks',
   noBreaks: 'No cache break',
   noBreaksHint: 'Every request extends the one before, so the provider can reuse all that it has already read.',
+  repeated: (section: string | null, times: number, tokens: string): string =>
+    `changed ${section ? `its section ${section}` : 'the system prompt'}, so the whole prompt was added again ${times === 1 ? 'once' : `${times} times`}: about ${tokens} tokens billed.`,
   replayWithout: (rows: string): string => `Replay without ${rows}`,
   replayToday: "Replay with today's plugins",
   step: 'Step',
@@ -75,6 +77,8 @@ const zh: typeof en = {
   breaks: '缓存中断',
   noBreaks: '没有缓存中断',
   noBreaksHint: '每个请求都是上一个请求的延续，提供方可以复用已读过的全部内容。',
+  repeated: (section, times, tokens) =>
+    `改动了${section ? `段落 ${section}` : '系统提示词'}，整个提示词因此被重复加入 ${times} 次，约计费 ${tokens} token。`,
   replayWithout: (rows) => `去掉 ${rows} 后回放`,
   replayToday: '用当前的插件回放',
   step: '步骤',

@@ -32,8 +32,8 @@ function EvidenceFacts({ evidence }: { evidence: Evidence }): VNode {
 }
 
 export function FindingDetails({ finding, onClose }: { finding: Finding; onClose(): void }): VNode {
-  const { findings: text, plugins, seeAlso, send } = useText()
-  const { go } = useRuntime()
+  const { findings: text, plugins, seeAlso, send, costs } = useText()
+  const { go, state } = useRuntime()
   const { plugin } = finding
   // A refused edit is the user's own, and a wait is no fault.
   const toReport = finding.kind === 'patch-failed' || finding.kind === 'turn-waits' ? null : installedName(finding)
@@ -44,6 +44,9 @@ export function FindingDetails({ finding, onClose }: { finding: Finding; onClose
       <Banner tone={SEVERITY_TONES[finding.severity]}>{message}</Banner>
       <Section title={text.fix}>
         <p>{fix}</p>
+        {(finding.kind === 'heap-grows' || finding.kind === 'event-loop-stall') && (
+          <Link onClick={() => (state.tab.value = 'costs')}>{costs.title}</Link>
+        )}
       </Section>
       {toReport && (
         <Section title={send.title}>

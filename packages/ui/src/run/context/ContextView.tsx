@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks'
 import { useIsOffline, useText } from '../../environment.ts'
 import { Link, Status } from '../../kit/controls.tsx'
 import { figure } from '../../kit/format.ts'
-import { Empty } from '../../kit/states.tsx'
+import { Banner, Empty } from '../../kit/states.tsx'
 import { Table, type Column } from '../../kit/Table.tsx'
 import { BeforeAfter } from '../BeforeAfter.tsx'
 import { PluginName } from '../plugins/parts.tsx'
@@ -101,6 +101,12 @@ export function ContextView(): VNode {
           <span>{text.rebilledTotals(figure(byAccident) ?? '–', figure(byCompaction) ?? '–')}</span>
         )}
       </div>
+      {cache.repeats.map((repeat) => (
+        <Banner tone="warn">
+          <PluginName of={repeat.owner} />{' '}
+          {text.repeated(repeat.subject, repeat.count, figure(repeat.tokensBilled) ?? '')}
+        </Banner>
+      ))}
       {cache.breaks.length ? <BreakTable /> : <Empty title={text.noBreaks} hint={text.noBreaksHint} />}
     </div>
   )

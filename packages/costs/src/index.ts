@@ -1,0 +1,5 @@
+export { costAnalyses } from './analyses.ts'
+export { reportOf, type Measured } from './report/report.ts'
+export { billOf, type Bill } from './tokens/bill.ts'
+export { deepSeekPricing, pricingOf, type Pricing } from './tokens/prices.ts'
+export { spendOf } from './tokens/spend.ts'

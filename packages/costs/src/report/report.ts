@@ -1,0 +1,131 @@
+import { DebuggerError } from '@dsh-debugger/protocol'
+import { nearestName } from '@dsh-debugger/protocol/nearest-name'
+import {
+  MEASURES,
+  OTHER_ROWS,
+  sortCosts,
+  summaryOf,
+  type CostColumn,
+  type CostsReport,
+  type Measure,
+  type PackageCosts,
+  type Sample,
+  type Spend,
+  type Startup,
+} from '@dsh-debugger/protocol/costs'
+import { bestSaving } from './saving.ts'
+
+const USUAL_EVIDENCE = 2
+const KINDS = new Map<string, PackageCosts['kind']>(
+  (['host', 'conversation', 'unknown'] as const).map((kind) => [OTHER_ROWS[kind], kind]),
+)
+
+export interface Measured {
+  spend?: Spend
+  startup?: Startup
+  sample?: Sample
+  /** Those that the profile runs. */
+  packages?: string[]
+  whyNot: Partial<Record<Measure, string>>
+}
+
+export interface Layout {
+  sort?: CostColumn
+  plugin?: string
+  evidence?: number
+}
+
+function startMsOf(name: string, startup: Startup | undefined): number | null {
+  if (name === OTHER_ROWS.host) return startup?.hostMs ?? null
+  const rows = startup?.rows.filter((row) => row.package === name) ?? []
+  return rows.length ? rows.reduce((sum, { importMs, applyMs }) => sum + importMs + (applyMs ?? 0), 0) : null
+}
+
+function rowOf(name: string, { spend, startup, sample, packages }: Measured, most: number): PackageCosts {
+  const kind = KINDS.get(name) ?? 'plugin'
+  const spent = spend?.packages.find((one) => one.package === name)
+  const sampled = sample?.packages.find((one) => one.package === name)
+  const { lines = [] } = spent ?? {}
+  const { cpu = [], heap = [] } = sampled ?? {}
+  const tools = lines.filter(({ part }) => part === 'tools')
+  const parts: PackageCosts['parts'] = {}
+  for (const { part, tokens } of lines) parts[part] = (parts[part] ?? 0) + tokens
+  return {
+    package: name,
+    kind,
+    isOn: kind === 'plugin' ? (packages?.includes(name) ?? null) : null,
+    tokensPerRequest: spent?.tokensPerRequest ?? null,
+    tokens: spent?.tokens ?? null,
+    cachedTokens: spent?.cachedTokens ?? null,
+    uncachedTokens: spent?.uncachedTokens ?? null,
+    outputTokens: spent?.outputTokens ?? null,
+    cost: spent?.cost ?? null,
+    knownCost: spent?.knownCost ?? null,
+    parts,
+    tools: spent
+      ? { offered: tools.length, called: tools.filter(({ count }) => count).length }
+      : { offered: null, called: null },
+    startMs: startMsOf(name, startup),
+    cpuMs: sampled?.cpuMs ?? null,
+    heapBytes: sampled?.heapBytes ?? null,
+    evidence: {
+      tokens: lines.slice(0, most),
+      cpu: cpu.slice(0, most),
+      heap: heap.slice(0, most),
+      leftOut: [lines, cpu, heap].reduce((sum, { length }) => sum + Math.max(0, length - most), 0),
+    },
+  }
+}
+
+function warningsOf({ warnings, unnotedSessions, unbilledRequests, prices, sessions }: Spend): string[] {
+  const which =
+    sessions === 1
+      ? 'The session was'
+      : `Of ${sessions} sessions, ${unnotedSessions} ${unnotedSessions === 1 ? 'was' : 'were'}`
+  return [
+    unnotedSessions &&
+      `${which} recorded without dsh-debugger. There, a tool or a message has an owner only if a later session shows it, and the system prompt has none. To find out: dsh-debugger replay RUN --save`,
+    unbilledRequests && `Requests that ended with no count of their tokens are left out: ${unbilledRequests}.`,
+    prices.unpriced.length &&
+      `No price is known for ${prices.unpriced.join(', ')}. Give --input-price, --cached-price and --output-price, or set tokenPriceTable.`,
+    ...warnings,
+  ].filter((warning) => typeof warning === 'string')
+}
+
+function onlyRow(rows: PackageCosts[], wanted: string): PackageCosts {
+  const row = rows.find(({ package: name, kind }) => name === wanted || (wanted === 'dsh' && kind === 'host'))
+  if (row) return row
+  const names = rows.map((one) => one.package)
+  const near = nearestName(wanted, names)
+  const hint = near ? `Did you mean ${near}?` : `There are: ${names.join(', ') || 'none'}.`
+  throw new DebuggerError('invalid-arguments', `The costs have no row ${wanted}. ${hint}`)
+}
+
+export function reportOf(measured: Measured, { sort = 'tokens', plugin, evidence }: Layout = {}): CostsReport {
+  const { spend, startup, sample, packages = [], whyNot } = measured
+  const named = [...(spend?.packages ?? []), ...(startup?.rows ?? []), ...(sample?.packages ?? [])]
+  const names = new Set([...packages, ...named.map((one) => one.package), ...(startup ? [OTHER_ROWS.host] : [])])
+  const inOrder = [...[...names].filter((name) => !KINDS.has(name)), ...KINDS.keys().filter((name) => names.has(name))]
+  const most = evidence ?? (plugin === undefined ? USUAL_EVIDENCE : Infinity)
+  const rows = inOrder.map((name) => rowOf(name, measured, most))
+
+  const scope = {
+    spend: spend ? (({ packages: _, warnings: __, ...rest }) => rest)(spend) : null,
+    sample: sample ? { at: sample.at, ms: sample.ms, files: sample.files } : null,
+  }
+  const saving = bestSaving(rows, scope)
+  // Where most tokens have no owner, no plugin can be cleared of them.
+  const unowned = rows.find(({ kind }) => kind === 'unknown')?.tokens ?? 0
+  const isOwned = spend && spend.unnotedSessions < Math.max(1, spend.sessions) && unowned < spend.billed.tokens / 2
+  const looked = MEASURES.filter((what) => ({ tokens: isOwned, startup, sample })[what])
+  return {
+    summary: summaryOf(saving, looked, spend?.prices.currency ?? '', spend !== undefined && !isOwned),
+    saving,
+    plugins: plugin === undefined ? sortCosts(rows, sort) : [onlyRow(rows, plugin)],
+    estimated: true,
+    ...scope,
+    startup: startup ?? null,
+    notMeasured: MEASURES.flatMap((what) => (whyNot[what] === undefined ? [] : { what, why: whyNot[what] })),
+    warnings: spend ? warningsOf(spend) : [],
+  }
+}

@@ -1,0 +1,37 @@
+import { keptStartup } from '@dsh-debugger/dsh-home/startup-file'
+import { DebuggerError, messageOf, type OutputOf } from '@dsh-debugger/protocol'
+import type { startupTimes } from '@dsh-debugger/protocol/costs'
+import type { AnalysisContext } from '@dsh-debugger/trajectory'
+import type * as v from 'valibot'
+
+type Order = v.InferOutput<typeof startupTimes.input>
+
+/** As it was last timed, if the profile is unchanged since. Otherwise it is timed, if the order allows. */
+export async function startupOf(
+  { startup: when, dsh: given }: Order,
+  { home, profile: name, dsh: launched, patches = [], confined, signal, progress }: AnalysisContext,
+  probe: string,
+): Promise<OutputOf<typeof startupTimes>> {
+  // It would let a caller of the host run a program of its choosing.
+  if (confined && given !== undefined) throw new DebuggerError('not-allowed', 'dsh is for the CLI, without --endpoint.')
+  if (name === undefined) return { startup: null, packages: null, whyNone: 'The profile of this host is not known.' }
+  const kept = when === 'always' || (when !== 'never' && given !== undefined) ? undefined : keptStartup(home, name)
+  if (kept) return kept
+  if (when === 'never') return { startup: null, packages: null }
+
+  const { addedPackages, compose, findInstallation, readLayer, readProfile, timeStartup, whyMissing } =
+    await import('@dsh-debugger/dsh-home')
+  const profile = await readProfile(home, name)
+  const missing = whyMissing(profile)
+  if (missing) return { startup: null, packages: null, whyNone: missing }
+  const layers = await Promise.all(patches.map(readLayer))
+  try {
+    const dsh = await findInstallation(home, given ?? launched)
+    progress({ message: `Timing a boot of a copy of the profile ${name}` })
+    return await timeStartup(await compose(profile, dsh, layers), { dsh, probe, patches, signal, keeps: true })
+  } catch (error) {
+    signal.throwIfAborted()
+    const packages = addedPackages(await compose(profile, undefined, layers))
+    return { startup: null, packages, whyNone: messageOf(error) }
+  }
+}

@@ -1,0 +1,105 @@
+/** Adds up the bills of sessions, by package. */
+import { OTHER_ROWS, type Billed, type PackageSpend, type Spend, type TokenLine } from '@dsh-debugger/protocol/costs'
+import type { PriceTable } from '@dsh-debugger/protocol/sessions'
+import type { Bill } from './bill.ts'
+import { Ledger, type Account } from './ledger.ts'
+import { hasOwnPrices, PRICES_AS_OF } from './prices.ts'
+
+export interface SpendOptions {
+  prices?: PriceTable
+  /** For a session that was recorded without notes: the owner of a tool or a source, where other sessions show it. */
+  ownerOf?(account: Account): string | undefined
+}
+
+/** Rounds each of a series so that the series keeps its sum. */
+function rounder(): (tokens: number) => number {
+  let sum = 0
+  return (tokens) => -Math.round(sum) + Math.round((sum += tokens))
+}
+
+function total(all: Billed[]): Billed {
+  const sum = (field: Exclude<keyof Billed, 'cost'>): number => all.reduce((so, one) => so + one[field], 0)
+  const knownCost = sum('knownCost')
+  return {
+    tokens: sum('tokens'),
+    cachedTokens: sum('cachedTokens'),
+    uncachedTokens: sum('uncachedTokens'),
+    outputTokens: sum('outputTokens'),
+    cost: all.some(({ cost }) => cost === null) ? null : knownCost,
+    knownCost,
+  }
+}
+
+const SUMMED = ['cached', 'uncached', 'output', 'cost', 'unpriced', 'count'] as const
+
+function merge(bills: Bill[], { ownerOf }: SpendOptions): { accounts: Account[]; lastIn: Map<Account, string> } {
+  const ledger = new Ledger()
+  const lastIn = new Map<Account, string>()
+  /** The latest session in whose requests each owner had a place. */
+  const sizedBy = new Map<string, Bill>()
+  for (const bill of bills.toSorted((a, b) => b.lastAt - a.lastAt))
+    for (const account of bill.accounts) {
+      const inferred = !bill.isNoted && account.owner === OTHER_ROWS.unknown ? ownerOf?.(account) : undefined
+      const owner = inferred ?? account.owner
+      const sum = ledger.account(owner, account.part, account.name)
+      for (const field of SUMMED) sum[field] += account[field]
+      if (account.perRequest && !sizedBy.has(owner)) sizedBy.set(owner, bill)
+      if (sizedBy.get(owner) === bill) sum.perRequest += account.perRequest
+      if (sum.stepIndex >= 0 || account.stepIndex < 0) continue
+      sum.stepIndex = account.stepIndex
+      lastIn.set(sum, bill.sessionId)
+    }
+  return { accounts: ledger.accounts, lastIn }
+}
+
+export function spendOf(all: Bill[], options: SpendOptions = {}): Spend {
+  const bills = all.filter(({ requests }) => requests)
+  const { accounts, lastIn } = merge(bills, options)
+  const [cached, uncached, output] = [rounder(), rounder(), rounder()]
+  function lineOf(account: Account): TokenLine {
+    const { part, name, cost, unpriced, count, perRequest, stepIndex } = account
+    const [cachedTokens, uncachedTokens] = [cached(account.cached), uncached(account.uncached)]
+    const outputTokens = output(account.output)
+    const sessionId = lastIn.get(account)
+    return {
+      part,
+      name,
+      tokens: cachedTokens + uncachedTokens + outputTokens,
+      cachedTokens,
+      uncachedTokens,
+      outputTokens,
+      cost: unpriced >= 0.5 ? null : cost,
+      knownCost: cost,
+      perRequest: perRequest ? Math.round(perRequest) : undefined,
+      count,
+      lastAt: sessionId === undefined ? undefined : { sessionId, stepIndex },
+    }
+  }
+  const byOwner = Map.groupBy(accounts, ({ owner }) => owner)
+  const names = new Set([...byOwner.keys(), ...bills.flatMap(({ loaded }) => loaded), ...Object.values(OTHER_ROWS)])
+  const packages = [...names].map((name): PackageSpend => {
+    const own = byOwner.get(name) ?? []
+    const lines = own.map(lineOf).filter(({ part, tokens }) => tokens || part === 'tools')
+    const tokensPerRequest = Math.round(own.reduce((sum, { perRequest }) => sum + perRequest, 0))
+    return { package: name, tokensPerRequest, ...total(lines), lines: lines.sort((a, b) => b.tokens - a.tokens) }
+  })
+  const { prices = {} } = options
+  const isOwn = hasOwnPrices(prices)
+  return {
+    run: null,
+    since: null,
+    sessions: bills.filter(({ sessionId }) => sessionId).length,
+    unnotedSessions: bills.filter(({ isNoted }) => !isNoted).length,
+    skippedSessions: 0,
+    requests: bills.reduce((sum, { requests }) => sum + requests, 0),
+    unbilledRequests: all.reduce((sum, { unbilled }) => sum + unbilled, 0),
+    billed: total(packages),
+    prices: {
+      currency: (isOwn && prices.currency) || 'USD',
+      asOf: isOwn ? null : PRICES_AS_OF,
+      unpriced: [...new Set(bills.flatMap(({ unpricedModels }) => unpricedModels))],
+    },
+    packages,
+    warnings: [],
+  }
+}

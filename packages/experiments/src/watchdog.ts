@@ -1,0 +1,65 @@
+import type { Worker } from 'node:worker_threads'
+import { stackNow, type Frame } from '@dsh-debugger/cordis-internals'
+
+const MAX_STACKS = 40
+
+/**
+ * Sleeps until a beat is overdue. Node's inspector can then interrupt the main thread, which is how a stack is had of
+ * code that does not yield. It opens no port, and stays connected only for each look.
+ */
+const THREAD = `
+const { workerData: { clock, hook } } = require('node:worker_threads')
+const [beats, patienceMs] = [0, 1]
+let [seen, looks] = [-1, 0]
+function watch() {
+  const count = Atomics.load(clock, beats)
+  looks = count === seen ? looks + 1 : 0
+  seen = count
+  const rest = () => setTimeout(watch, (Atomics.load(clock, patienceMs) / 2) * (1 + (looks >> 2)))
+  if (!looks) return rest()
+  const session = new (require('node:inspector').Session)()
+  session.connectToMainThread()
+  const alive = setInterval(() => {}, 1e6)
+  session.post('Runtime.evaluate', { expression: 'void globalThis[Symbol.for("' + hook + '")]?.()' }, () => {
+    session.disconnect()
+    clearInterval(alive)
+    rest()
+  })
+}
+watch()`
+
+/** Takes the main thread's stack, again and again, for as long as that thread misses its beats. */
+export class Watchdog {
+  readonly #clock = new Int32Array(new SharedArrayBuffer(8))
+  readonly #hook = `dsh-debugger.watchdog.${Math.random()}`
+  #worker: Worker | undefined
+  #stacks: Frame[][] = []
+
+  /** It has looked by the time that a beat is this late. Beats must come at least three times as often. */
+  start(patienceMs: number): void {
+    Atomics.store(this.#clock, 1, patienceMs)
+    if (this.#worker) return
+    const look = (): unknown => this.#stacks.length < MAX_STACKS && this.#stacks.push(stackNow())
+    Object.defineProperty(globalThis, Symbol.for(this.#hook), { value: look, configurable: true })
+    const workerData = { clock: this.#clock, hook: this.#hook }
+    try {
+      const { Worker: Thread } = process.getBuiltinModule('node:worker_threads')
+      this.#worker = new Thread(THREAD, { eval: true, workerData, execArgv: [], env: {} }).on('error', () => {})
+      this.#worker.unref()
+    } catch {
+      // Where Node allows no thread or no inspector, a stall is still timed, and has no name.
+    }
+  }
+
+  /** Returns the stacks taken since the last beat, each with its innermost frame first. */
+  beat(): Frame[][] {
+    Atomics.add(this.#clock, 0, 1)
+    return this.#stacks.splice(0)
+  }
+
+  stop(): void {
+    void this.#worker?.terminate()
+    this.#worker = undefined
+    Reflect.deleteProperty(globalThis, Symbol.for(this.#hook))
+  }
+}

@@ -1,0 +1,63 @@
+import * as v from 'valibot'
+import { flag, integer, oneOf, text } from '../fields.ts'
+import { defineOperation } from '../operation.ts'
+import { priceFields, runField } from '../sessions/operations.ts'
+import { presentCosts } from './present.ts'
+import { CostsReport, Spend, Startup } from './shapes.ts'
+import { COST_COLUMNS } from './sorting.ts'
+
+const scope = {
+  run: v.optional(runField),
+  since: v.optional(v.pipe(v.string(), v.maxLength(40), v.description('Such as 7d, 12h or 2026-12-01; else all'))),
+  ...priceFields,
+}
+
+export const pluginCosts = defineOperation({
+  name: 'plugin_costs',
+  command: 'costs [run]',
+  summary: 'What each installed package costs in tokens, money, start-up, CPU and memory, and what to turn off.',
+  authority: 'metadata',
+  may: ['write'],
+  needs: 'files',
+  input: v.strictObject({
+    ...scope,
+    sample: v.optional(integer("Seconds to sample the running DSH's CPU and heap for", 1, 600)),
+    save: flag('Keep the sample as a .cpuprofile and a .heapprofile'),
+    startup: v.optional(
+      oneOf('When to time a boot of a copy of the profile', ['if-changed', 'always', 'never']),
+      'if-changed',
+    ),
+    dsh: v.optional(text('The DSH to boot')),
+    sort: v.optional(oneOf('Largest first', COST_COLUMNS), 'tokens'),
+    plugin: v.optional(text('Only this package, with all its evidence')),
+    evidence: v.optional(integer('Most entries of evidence for each figure', 0, 1000)),
+  }),
+  output: CostsReport,
+  present: presentCosts,
+})
+
+export const sessionSpend = defineOperation({
+  name: 'session_spend',
+  summary: 'The tokens and money of `plugin_costs`.',
+  authority: 'content',
+  peopleOnly: true,
+  input: v.strictObject(scope),
+  output: Spend,
+})
+
+export const startupTimes = defineOperation({
+  name: 'profile_startup',
+  summary: 'The start-up times of `plugin_costs`.',
+  authority: 'experiment',
+  peopleOnly: true,
+  input: v.strictObject(v.pick(pluginCosts.input, ['startup', 'dsh']).entries),
+  /** `packages` are those that the profile runs. */
+  output: v.object({
+    startup: v.nullable(Startup),
+    whyNone: v.optional(v.string()),
+    packages: v.nullable(v.array(v.string())),
+  }),
+})
+
+/** What `plugin_costs` has done off the host's thread. */
+export const costAnalysisOperations = [sessionSpend, startupTimes] as const
