@@ -27,6 +27,7 @@ import {
   stageCauses,
   stageHang,
 } from './screenshots/causes.ts'
+import { photographCosts, SPENDING } from './screenshots/costs.ts'
 import { photographEmptyPanel, photographLease, photographPanel, PROFILED, stagePanel } from './screenshots/panel.ts'
 import { photographRuns, photographSize, stageRuns } from './screenshots/runs.ts'
 
@@ -115,6 +116,8 @@ async function photographDemo(stack: Stack): Promise<void> {
     const sessionId = await stageCauses(stack)
     await scene('cause', url, (dsh, shoot) => photographCauses(dsh, sessionId, shoot))
   })
+
+  if (isWanted('costs')) await withPlugins(stack, SPENDING, () => scene('costs', url, photographCosts))
 
   await stageRuns(stack)
   await scene('run', url, (dsh, shoot) => photographRuns((title) => dsh.openDebugTab(title), shoot))

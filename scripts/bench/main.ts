@@ -4,6 +4,7 @@ import { hostPause } from './host-pause.ts'
 import { bootTime, bundleOverhead, replaySpeed } from './hundred-steps.ts'
 import { check } from './check.ts'
 import { collector } from './collector.ts'
+import { costs } from './costs.ts'
 import { doctor } from './doctor.ts'
 import type { Bench } from './measure.ts'
 import { observer } from './observer.ts'
@@ -20,6 +21,7 @@ const BENCHES: Record<string, Bench> = {
   'session-search': sessionSearch,
   runs,
   check,
+  costs,
   collector,
   'runs-at-scale': runsAtScale,
   'host-pause': hostPause,

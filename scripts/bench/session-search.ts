@@ -5,7 +5,12 @@ import { interleave, timeProcess, type Figure } from './measure.ts'
 
 const SESSIONS = 1000
 
-export async function sessionSearch(): Promise<Figure[]> {
+export const sessionSearch = async (): Promise<Figure[]> => [
+  await againstFirstTime('Searching', ['sessions', 'cart quantity'], 0.05),
+]
+
+/** A command that keeps an index, on copies of one recorded run. */
+export async function againstFirstTime(name: string, args: string[], atMost: number): Promise<Figure> {
   const home = new Home()
   try {
     const log = readFileSync(recording('fix-the-cart', RELEASE.format))
@@ -14,21 +19,19 @@ export async function sessionSearch(): Promise<Figure[]> {
       mkdirSync(folder, { recursive: true })
       writeFileSync(join(folder, logName(RELEASE.format)), log)
     }
-    const again = (): number => timeProcess([CLI_BIN, 'sessions', 'cart quantity', '--home', home.dir])
+    const again = (): number => timeProcess([CLI_BIN, ...args, '--home', home.dir])
     const first = (): number => {
       rmSync(join(home.dir, 'dsh-debugger'), { recursive: true, force: true })
       return again()
     }
     const ms = await interleave(3, { first, again })
-    return [
-      {
-        name: 'Searching 1,000 unchanged sessions again, against the first time',
-        value: ms.again / ms.first,
-        atMost: 0.05,
-        unit: '×',
-        detail: `${ms.again.toFixed(0)} ms against ${ms.first.toFixed(0)} ms`,
-      },
-    ]
+    return {
+      name: `${name} 1,000 unchanged sessions again, against the first time`,
+      value: ms.again / ms.first,
+      atMost,
+      unit: '×',
+      detail: `${ms.again.toFixed(0)} ms against ${ms.first.toFixed(0)} ms`,
+    }
   } finally {
     home.remove()
   }

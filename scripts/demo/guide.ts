@@ -27,7 +27,7 @@ ${heading('In the browser')}
   Open DevTools, at the foot of the sidebar, for the plugins that broke without a word.
   One of them throws after each tool call. Select it for its file and line, and a report for its author.
   Open the session "Fix the cart total", then its Debug tab: a failed call, a non-zero exit and a retry.
-  Do the same for "Why is this so expensive?": a plugin broke the cache at every step.
+  Do the same for "Why is this so expensive?": a plugin broke the cache at every step. Costs, in DevTools, has its share of the bill.
   In "Deploy the cart" the agent looped: press Confirm a fix, then Export for a report that you can send.
   Damaged, in DevTools, has a session that will not open. Select it, and press Repair.
   Send "${TRIES_A_PLUGIN.prompt}" and allow it. Then stop it under Dynamic in DevTools, and see what it leaves behind.
@@ -41,6 +41,7 @@ ${cli} show ${cart.sessionId}
 ${cli} step ${cart.sessionId} 3
 ${cli} perf ${cart.sessionId}
 ${cli} cache ${costly.sessionId}
+${cli} costs
 ${cli} diff ${cart.sessionId} ${costly.sessionId}
 
 ${heading('That plugin has been removed since. Replay the costly run to see whether that helps')}

@@ -24,6 +24,17 @@ test.skipIf(!PLUGINS.length)(
     expect(await faults()).toEqual(['plugin-failed dsh-chat-import@0.6.2 lib/command.mjs:266'])
     const { tools, sections } = (await stack.call('session_step', { run: old.sessionId, stepIndex: 1 })).plugins
     expect([...tools, ...sections].filter(({ owner }) => owner?.package === 'dsh-better-edit')).toHaveLength(6)
+    const costs = await stack.call('plugin_costs', { run: old.sessionId })
+    expect(costs.saving).toMatchObject({ package: 'dsh-chat-import', idleTools: 31 })
+    // As DeepSeek V4's tokenizer counts their sections and tools.
+    for (const [name, tokens] of Object.entries({
+      'dsh-chat-import': 16_915,
+      'dsh-taskboard': 2349,
+      'dsh-better-edit': 1210,
+    })) {
+      const { tokensPerRequest } = costs.plugins.find((row) => row.package === name)
+      expect(Math.abs(tokensPerRequest / tokens - 1)).toBeLessThan(0.1)
+    }
     expect((await replay(stack.home, old.file)).firstDivergence).toBeNull()
 
     await stack.host.stop()

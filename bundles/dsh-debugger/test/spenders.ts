@@ -61,7 +61,7 @@ export const SPENDERS = {
   hoarder: plugin(
     ['tools'],
     `const kept = []
-    function hoard() { if (kept.length < 600) kept.push(Array.from({ length: 60_000 }, (_, at) => at + 0.5)) }
+    function hoard() { if (kept.length < 2000) kept.push(Array.from({ length: 60_000 }, (_, at) => at + 0.5)) }
     ctx.tools.register(tool('hoard', 'Hoards.', 'On.', () => every(ctx, 50, hoard)))`,
   ),
   blocker: plugin(

@@ -77,6 +77,11 @@ export class StallCatcher {
     }
   }
 
+  /** About how long the thread has been held by now. That began at some time since the last beat. */
+  heldMs(): number {
+    return performance.now() - this.#lastBeat - this.#leastMs / 10
+  }
+
   get #leastMs(): number {
     return this.#onBeat ? STALL_MS.profiled : STALL_MS.always
   }
@@ -90,8 +95,7 @@ export class StallCatcher {
   }
 
   #beat(): void {
-    // It began at some time since the last beat.
-    const ms = performance.now() - this.#lastBeat - this.#leastMs / 10
+    const ms = this.heldMs()
     const stacks = this.#watchdog.beat()
     try {
       const caught = ms >= this.#leastMs ? this.#explain(ms, stacks) : undefined

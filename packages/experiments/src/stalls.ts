@@ -19,6 +19,7 @@ export interface Stall {
  * and is put down to the one listener that went on right after it, or failing that to the code that was caught running.
  */
 export class StallWatch {
+  readonly #catcher: StallCatcher
   readonly #isBuiltIn: (origin: Origin) => boolean
   readonly #stalls = new Map<string, Stall>()
   readonly #stopBeats: () => void
@@ -28,6 +29,7 @@ export class StallWatch {
   #isStopped = false
 
   constructor(catcher: StallCatcher, isBuiltIn: (origin: Origin) => boolean) {
+    this.#catcher = catcher
     this.#isBuiltIn = isBuiltIn
     this.#stopBeats = catcher.watchClosely((caught) => {
       const isReported = !caught || this.#explain(caught)
@@ -41,7 +43,8 @@ export class StallWatch {
     if (how === 'blocking') this.#explainedMs += ms
     if (ms < STALL_MS.profiled || this.#isStopped) return
     if (how === 'blocking') this.#add(listener, event, ms)
-    else if (listener) this.#resumed.push({ listener, ms })
+    else if (listener && this.#catcher.heldMs() - this.#explainedMs >= STALL_MS.profiled)
+      this.#resumed.push({ listener, ms })
   }
 
   /** Longest first. */

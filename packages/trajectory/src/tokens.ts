@@ -7,27 +7,26 @@ const [LOWER, UPPER, DIGIT, SPACE, BREAK, MARK, HAN, WIDE_MARK, SYLLABLE, LETTER
   0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
 ] as const
 
-/** Tokens for each, by least squares. `scripts/eval/tokens.ts` measures the result. */
+/** Tokens for each, fitted by least squares to that tokenizer on prose, code and JSON in several languages. */
 const WEIGHTS = {
-  word: 1,
+  word: 0.91,
+  letterPastSix: 0.23,
   /** A word with no space before it is less often whole in the vocabulary. */
-  joinedWord: 0,
-  letterPastSix: 0.1,
-  innerCapital: 0.3,
-  /** Letters that touch digits, as in a hash. */
-  mixed: 0.3,
-  digits: 1,
-  marks: 1,
-  markBeforeWord: 0.3,
-  markPastTwo: 0.2,
-  spaces: 1,
-  lineBreak: 1,
+  joinedWord: 1.04,
+  innerCapital: 0.39,
+  digits: 1.11,
+  marks: 1.08,
+  /** One of `_ . - / ( '` often merges with the word after it. */
+  joiner: 0.58,
+  spaces: 1.07,
+  lineBreak: 0.76,
   han: 0.55,
-  hanRun: 0.4,
-  wideMark: 1,
-  syllable: 0.8,
-  letter: 0.4,
-  symbol: 1,
+  /** Where Chinese meets another script. */
+  hanEdge: 0.96,
+  wideMark: 1.19,
+  syllable: 0.72,
+  letter: 0.29,
+  symbol: 0.74,
 }
 
 const ASCII = Uint8Array.from({ length: 128 }, (_, code) =>
@@ -42,7 +41,7 @@ function kindOf(code: number): number {
   return code < 0x2070 || (code >= 0x3000 && code < 0x3040) || code >= 0xff00 ? WIDE_MARK : SYMBOL
 }
 
-export function estimateTokens(text: string, weights: typeof WEIGHTS = WEIGHTS): number {
+export function estimateTokens(text: string): number {
   let tokens = 0
   let before: number = BREAK
   for (let at = 0, end = 0; at < text.length; at = end) {
@@ -50,22 +49,19 @@ export function estimateTokens(text: string, weights: typeof WEIGHTS = WEIGHTS):
     let after: number = BREAK
     for (end = at + 1; end < text.length && (after = kindOf(text.charCodeAt(end))) === kind;) end++
     const length = end - at
-    const isBeforeWord = end < text.length && after <= UPPER
     if (kind === LOWER || kind === UPPER) {
-      if (kind === UPPER || before !== UPPER) tokens += weights.word + (before === SPACE ? 0 : weights.joinedWord)
-      if (before === DIGIT || after === DIGIT) tokens += weights.mixed * length
-      if (kind === UPPER) tokens += weights.innerCapital * (length - 1)
-      else if (length > 6) tokens += weights.letterPastSix * (length - 6)
+      if (kind === UPPER || before !== UPPER) tokens += before === SPACE ? WEIGHTS.word : WEIGHTS.joinedWord
+      if (kind === UPPER) tokens += WEIGHTS.innerCapital * (length - 1)
+      else if (length > 6) tokens += WEIGHTS.letterPastSix * (length - 6)
     } else if (kind === MARK) {
-      tokens += length === 1 && isBeforeWord && before !== SPACE ? weights.markBeforeWord : weights.marks
-      // A rule of dashes is one token, however long.
-      if (length > 2) tokens += weights.markPastTwo * (Math.min(length, 6) - 2)
-    } else if (kind === SPACE) tokens += length > 1 || after === DIGIT ? weights.spaces : 0
-    else if (kind === BREAK) tokens += before === MARK || before === WIDE_MARK ? 0 : weights.lineBreak
-    else if (kind === DIGIT) tokens += weights.digits * Math.ceil(length / 3)
-    else if (kind === HAN) tokens += weights.hanRun + weights.han * length
-    else if (kind === WIDE_MARK) tokens += weights.wideMark
-    else tokens += length * (kind === SYLLABLE ? weights.syllable : kind === LETTER ? weights.letter : weights.symbol)
+      const mayJoin = length === 1 && end < text.length && after <= UPPER && before !== SPACE
+      tokens += mayJoin && "_.-/('".includes(text.charAt(at)) ? WEIGHTS.joiner : WEIGHTS.marks
+    } else if (kind === SPACE) tokens += length > 1 || after === DIGIT ? WEIGHTS.spaces : 0
+    else if (kind === BREAK) tokens += before === MARK || before === WIDE_MARK ? 0 : WEIGHTS.lineBreak
+    else if (kind === DIGIT) tokens += WEIGHTS.digits * Math.ceil(length / 3)
+    else if (kind === HAN) tokens += WEIGHTS.han * length + (before <= MARK && before !== BREAK ? WEIGHTS.hanEdge : 0)
+    else if (kind === WIDE_MARK) tokens += WEIGHTS.wideMark
+    else tokens += length * (kind === SYLLABLE ? WEIGHTS.syllable : kind === LETTER ? WEIGHTS.letter : WEIGHTS.symbol)
     before = kind
   }
   return tokens

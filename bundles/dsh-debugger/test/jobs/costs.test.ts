@@ -66,7 +66,7 @@ test('cache and diagnose name the section that holds the time, with its cost', a
   expect(change).toMatchObject({ owner: 'clock', subject: 'clock' })
   expect(change.tokensBilled ?? change.tokensRebilled).toBeGreaterThan(1000)
   const { findings } = json(await stack.home.cli(['diagnose', sessionId]))
-  expect(findings.find(({ plugin }) => plugin === 'clock').wastedTokens).toBeGreaterThan(1000)
+  expect(findings.find(({ plugin }) => plugin === 'clock').wasted.tokens).toBeGreaterThan(1000)
 })
 
 test('a stall is named with the profiler off', async () => {

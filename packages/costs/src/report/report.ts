@@ -54,7 +54,7 @@ function rowOf(name: string, { spend, startup, sample, packages }: Measured, mos
     package: name,
     kind,
     isOn: kind === 'plugin' ? (packages?.includes(name) ?? null) : null,
-    tokensPerRequest: spent?.tokensPerRequest ?? null,
+    tokensPerRequest: (kind === 'conversation' ? null : spent?.tokensPerRequest) ?? null,
     tokens: spent?.tokens ?? null,
     cachedTokens: spent?.cachedTokens ?? null,
     uncachedTokens: spent?.uncachedTokens ?? null,

@@ -79,9 +79,10 @@ export function spendOf(all: Bill[], options: SpendOptions = {}): Spend {
   const names = new Set([...byOwner.keys(), ...bills.flatMap(({ loaded }) => loaded), ...Object.values(OTHER_ROWS)])
   const packages = [...names].map((name): PackageSpend => {
     const own = byOwner.get(name) ?? []
-    const lines = own.map(lineOf).filter(({ part, tokens }) => tokens || part === 'tools')
+    const every = own.map(lineOf)
+    const lines = every.filter(({ part, tokens }) => tokens || part === 'tools')
     const tokensPerRequest = Math.round(own.reduce((sum, { perRequest }) => sum + perRequest, 0))
-    return { package: name, tokensPerRequest, ...total(lines), lines: lines.sort((a, b) => b.tokens - a.tokens) }
+    return { package: name, tokensPerRequest, ...total(every), lines: lines.sort((a, b) => b.tokens - a.tokens) }
   })
   const { prices = {} } = options
   const isOwn = hasOwnPrices(prices)

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { AddedRows, originOf, watchAuthors } from '@dsh-debugger/cordis-internals'
+import { AddedRows, fiberOf, originOf, rowFiberOf, watchAuthors } from '@dsh-debugger/cordis-internals'
 import { NO_SESSION, type OwnedSection } from '@dsh-debugger/protocol/sessions'
 import { milestoneOf, promptInForce, type LogEvent, type Milestone } from '@dsh-debugger/session-log/seeds'
 import { adapterOf } from '../adapters/detect.ts'
@@ -117,8 +117,7 @@ export class Attribution {
         this.#notes.set(id, new SessionNotes((record) => this.#sidecars.add(id, record)))
       const notes = milestone && this.#notes.get(id)
       if (!notes) return
-      if (milestone.kind === 'position' && milestone.step === 1 && this.added.size)
-        notes.note({ type: 'plugins', plugins: this.added.all().map((row) => pluginOf(originOf(row))) })
+      if (milestone.kind === 'position' && milestone.step === 1) this.#noteLoaded(notes)
       if (milestone.kind === 'position') notes.moveTo(milestone, event.seq)
       else if (milestone.kind === 'message') this.#noteMessage(notes, id, milestone.sender)
       else if (milestone.kind === 'request') this.#noteRequest(notes, session, milestone)
@@ -130,6 +129,11 @@ export class Attribution {
     } catch (error) {
       this.#onError(error)
     }
+  }
+
+  #noteLoaded(notes: SessionNotes): void {
+    const rows = [...this.added.all(), rowFiberOf(fiberOf(this.#ctx)) ?? []].flat()
+    notes.note({ type: 'plugins', plugins: rows.map((row) => pluginOf(originOf(row))) })
   }
 
   #noteMessage(notes: SessionNotes, id: string, name: string | undefined): void {

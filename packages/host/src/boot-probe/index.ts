@@ -30,6 +30,7 @@ import { Claims } from './claims.ts'
 import { watchFatal } from './fatal.ts'
 import { trialHalves } from './halves.ts'
 import { requireLoader } from './loader.ts'
+import { Pace } from './pace.ts'
 import { PresetTrial } from './presets.ts'
 import { rowOf, thrownOf } from './refs.ts'
 
@@ -55,6 +56,7 @@ function probe(order: ProbeOrder, findWaiting: FindWaiting): BootWatcher {
   const claims = new Claims()
   const presets = new PresetTrial()
   const importing = new Set<RowRef>()
+  const pace = new Pace()
   const exit = process.exit.bind(process)
   let stall: NodeJS.Timeout | undefined
   let journal: number | undefined
@@ -70,7 +72,7 @@ function probe(order: ProbeOrder, findWaiting: FindWaiting): BootWatcher {
     clearTimeout(stall)
     stall = undefined
     for (const wait of waitsIn(root, findWaiting)) record(wait)
-    record({ type: 'settled', unsupported: unsupportedFeatures(root) })
+    record({ type: 'settled', unsupported: unsupportedFeatures(root), slowestMs: pace.slowestMs })
   }
 
   function onStall(root: Context): void {
@@ -83,6 +85,7 @@ function probe(order: ProbeOrder, findWaiting: FindWaiting): BootWatcher {
 
   function onState(fiber: Fiber): void {
     stall?.refresh()
+    pace.changed(fiber)
     const [state, row] = [stateOf(fiber), rowOf(fiber)]
     if (state === 'active') claims.watchServicesOf(fiber)
     if (state === 'loading') {
@@ -113,7 +116,9 @@ function probe(order: ProbeOrder, findWaiting: FindWaiting): BootWatcher {
     importing({ id, name }) {
       const row = { id, name }
       importing.add(row)
+      pace.importing(row)
       return () => {
+        pace.imported(row)
         importing.delete(row)
         stall?.refresh()
       }

@@ -107,7 +107,7 @@ export async function examineBoot(
         isPlain,
         hasFailedRow: without.length > 0 || sorted.problems.some(({ row }) => row),
       })
-      const slow = probed.isReady && !without.length ? await slowRows(composition, options) : []
+      const slow = without.length ? [] : await slowRows(composition, probed, options)
       return {
         problems: [...sorted.problems, ...page.problems, ...ofPresets.problems],
         notes: [...sorted.notes, ...page.notes, ...ofPresets.notes, ...slow],

@@ -3,7 +3,7 @@ import { keptStartup } from '@dsh-debugger/dsh-home/startup-file'
 import { formatDuration, messageOf } from '@dsh-debugger/protocol'
 import type { RowStart } from '@dsh-debugger/protocol/costs'
 import type { Problem } from '@dsh-debugger/protocol/doctor'
-import type { ProbeOptions } from './probe.ts'
+import type { Probed, ProbeOptions } from './probe.ts'
 
 const SLOW_MS = 1000
 
@@ -16,10 +16,15 @@ function noteOn([plugin, rows]: [string, RowStart[]]): Problem[] {
   return [{ kind: 'slow-start', plugin, row: rows[0]?.row, message, fix }]
 }
 
-/** A boot loads rows side by side, which hides whose time it is. So it takes another, unless one was timed already. */
-export async function slowRows(composition: Composition, options: ProbeOptions): Promise<Problem[]> {
+/** A boot loads rows side by side, which hides whose time it is. So one that had a slow row takes another. */
+export async function slowRows(
+  composition: Composition,
+  { events, isReady }: Probed,
+  options: ProbeOptions,
+): Promise<Problem[]> {
   const { home, name } = composition.profile
-  if (addedPackages(composition).every((one) => one === BUNDLE)) return []
+  const mayBeSlow = events.some((event) => event.type === 'settled' && event.slowestMs > SLOW_MS)
+  if (!isReady || !mayBeSlow || addedPackages(composition).every((one) => one === BUNDLE)) return []
   try {
     const { startup } = keptStartup(home, name) ?? (await timeStartup(composition, options))
     return [...Map.groupBy(startup.rows, (row) => row.package)].flatMap(noteOn)

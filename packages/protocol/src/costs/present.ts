@@ -123,7 +123,15 @@ export function presentCosts(report: CostsReport): Block[] {
   const { summary, saving, plugins, spend, startup, notMeasured, warnings } = report
   const only = plugins.length === 1 ? plugins[0] : undefined
   const more: Block[] =
-    saving && !only ? [{ kind: 'code', title: 'For its evidence', text: `Add: --plugin ${saving.package}` }] : []
+    saving && !only
+      ? [
+          {
+            kind: 'code',
+            title: 'For its evidence',
+            text: `dsh-debugger costs ${spend?.run ? `${spend.run} ` : ''}--plugin ${saving.package}`,
+          },
+        ]
+      : []
   return [
     { kind: 'note', text: summary, tone: saving ? 'warn' : undefined },
     ...(plugins.length ? [presentRows(report)] : []),

@@ -109,7 +109,8 @@ export type ProbeEvent =
   | { type: 'duplicate'; row: RowRef }
   | { type: 'needs'; row: RowRef; provider: RowRef }
   | { type: 'attached' }
-  | { type: 'settled'; unsupported: Feature[] }
+  /** `slowestMs` is about the most that any added row can have taken to load. */
+  | { type: 'settled'; unsupported: Feature[]; slowestMs: number }
 
 export const isOfChild = (event: ProbeEvent): boolean => 'stage' in event && event.stage === 'child'
 
