@@ -42,7 +42,8 @@ export class AddedRows {
       for (const start of this.#waiting.splice(0)) start()
     }
     liveFibers(ctx).forEach(update)
-    onFiberAddedOrRemoved(ctx, update)
+    // With no name, so that two of these in one plugin are not taken for a duplicate listener.
+    onFiberAddedOrRemoved(ctx, (fiber) => update(fiber))
   }
 
   /** Calls back once, as soon as there is one. */

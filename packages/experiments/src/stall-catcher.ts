@@ -11,7 +11,7 @@ import {
 } from '@dsh-debugger/cordis-internals'
 import { formatDuration } from '@dsh-debugger/protocol'
 import { evidenceOf, type Fault } from '@dsh-debugger/protocol/runtime'
-import { Watchdog } from './watchdog.ts'
+import { Watchdog, type Look } from './watchdog.ts'
 
 /** The shortest stall that is caught at any time, and while the profiler runs. */
 export const STALL_MS = { always: 500, profiled: 100 }
@@ -96,9 +96,9 @@ export class StallCatcher {
 
   #beat(): void {
     const ms = this.heldMs()
-    const stacks = this.#watchdog.beat()
+    const looks = this.#watchdog.beat()
     try {
-      const caught = ms >= this.#leastMs ? this.#explain(ms, stacks) : undefined
+      const caught = ms >= this.#leastMs ? this.#explain(ms, looks) : undefined
       if (!this.#onBeat?.(caught) && caught?.fault) this.#onFault?.(caught.fault)
     } catch {
       // A throw from a timer would end the host.
@@ -106,16 +106,21 @@ export class StallCatcher {
     this.#lastBeat = performance.now()
   }
 
-  #explain(ms: number, stacks: Frame[][]): Caught {
+  /** A look stands for the time since the one before, since a call into native code keeps it waiting. */
+  #explain(ms: number, taken: Look[]): Caught {
     const blamer = new Blamer(this.#ctx, this.#added)
-    const looks = stacks.flatMap((frames) => ({ frames, blame: blamer.of(frames) }))
-    const most = <Item>(items: Item[], keyOf: (item: Item) => unknown): Item[] =>
-      [...Map.groupBy(items, keyOf).values()].sort((a, b) => b.length - a.length)[0] ?? []
-    const ofRow = most(looks, ({ blame }) => blame?.row)
-    const [look] = most(ofRow, ({ blame }) => blame?.frame.name)
-    const row = look?.blame?.row
-    if (!row || !look.blame || ofRow.length < looks.length / 2) return { ms }
-    return { ms, row, fault: faultOf(row, look.blame, look.frames, ms) }
+    const looks = taken.map(({ at, frames }, index) => {
+      const since = taken[index - 1]?.at ?? this.#lastBeat + this.#leastMs / 2
+      return { frames, blame: blamer.of(frames), ms: Math.max(0, at - since) }
+    })
+    type Looks = typeof looks
+    const msOf = (some: Looks): number => some.reduce((sum, look) => sum + look.ms, 0)
+    const longest = (some: Looks, keyOf: (look: Looks[number]) => unknown): Looks =>
+      [...Map.groupBy(some, keyOf).values()].sort((a, b) => msOf(b) - msOf(a))[0] ?? []
+    const ofRow = longest(looks, ({ blame }) => blame?.row)
+    const [{ blame, frames = [] } = {}] = longest(ofRow, (look) => look.blame?.frame.name)
+    if (!blame?.row || msOf(ofRow) < ms / 3) return { ms }
+    return { ms, row: blame.row, fault: faultOf(blame.row, blame, frames, ms) }
   }
 }
 

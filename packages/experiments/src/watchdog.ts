@@ -1,7 +1,13 @@
 import type { Worker } from 'node:worker_threads'
 import { stackNow, type Frame } from '@dsh-debugger/cordis-internals'
 
-const MAX_STACKS = 40
+const MAX_LOOKS = 200
+
+export interface Look {
+  at: number
+  /** The innermost first. */
+  frames: Frame[]
+}
 
 /**
  * Sleeps until a beat is overdue. Node's inspector can then interrupt the main thread, which is how a stack is had of
@@ -15,7 +21,8 @@ function watch() {
   const count = Atomics.load(clock, beats)
   looks = count === seen ? looks + 1 : 0
   seen = count
-  const rest = () => setTimeout(watch, (Atomics.load(clock, patienceMs) / 2) * (1 + (looks >> 2)))
+  // Often at first, and less so as a stall goes on.
+  const rest = () => setTimeout(watch, Atomics.load(clock, patienceMs) * (looks ? (1 + (looks >> 2)) / 10 : 0.3))
   if (!looks) return rest()
   const session = new (require('node:inspector').Session)()
   session.connectToMainThread()
@@ -33,13 +40,14 @@ export class Watchdog {
   readonly #clock = new Int32Array(new SharedArrayBuffer(8))
   readonly #hook = `dsh-debugger.watchdog.${Math.random()}`
   #worker: Worker | undefined
-  #stacks: Frame[][] = []
+  #looks: Look[] = []
 
-  /** It has looked by the time that a beat is this late. Beats must come at least three times as often. */
+  /** It has looked a few times before a beat is this late. Beats must come five times as often. */
   start(patienceMs: number): void {
     Atomics.store(this.#clock, 1, patienceMs)
     if (this.#worker) return
-    const look = (): unknown => this.#stacks.length < MAX_STACKS && this.#stacks.push(stackNow())
+    const look = (): unknown =>
+      this.#looks.length < MAX_LOOKS && this.#looks.push({ at: performance.now(), frames: stackNow() })
     Object.defineProperty(globalThis, Symbol.for(this.#hook), { value: look, configurable: true })
     const workerData = { clock: this.#clock, hook: this.#hook }
     try {
@@ -51,10 +59,10 @@ export class Watchdog {
     }
   }
 
-  /** Returns the stacks taken since the last beat, each with its innermost frame first. */
-  beat(): Frame[][] {
+  /** Returns the looks taken since the last beat. */
+  beat(): Look[] {
     Atomics.add(this.#clock, 0, 1)
-    return this.#stacks.splice(0)
+    return this.#looks.splice(0)
   }
 
   stop(): void {

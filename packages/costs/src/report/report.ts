@@ -92,6 +92,8 @@ function warningsOf({ warnings, unnotedSessions, unbilledRequests, prices, sessi
   ].filter((warning) => typeof warning === 'string')
 }
 
+const scopeOf = ({ packages: _packages, warnings: _warnings, ...scope }: Spend): CostsReport['spend'] => scope
+
 function onlyRow(rows: PackageCosts[], wanted: string): PackageCosts {
   const row = rows.find(({ package: name, kind }) => name === wanted || (wanted === 'dsh' && kind === 'host'))
   if (row) return row
@@ -110,7 +112,7 @@ export function reportOf(measured: Measured, { sort = 'tokens', plugin, evidence
   const rows = inOrder.map((name) => rowOf(name, measured, most))
 
   const scope = {
-    spend: spend ? (({ packages: _, warnings: __, ...rest }) => rest)(spend) : null,
+    spend: spend ? scopeOf(spend) : null,
     sample: sample ? { at: sample.at, ms: sample.ms, files: sample.files } : null,
   }
   const saving = bestSaving(rows, scope)

@@ -4,6 +4,8 @@ import type { Blame, Blamer } from '@dsh-debugger/cordis-internals'
 import type { Hotspot } from '@dsh-debugger/protocol/costs'
 
 const MAX_HOTSPOTS = 20
+/** Where the profiles themselves are made, and held. */
+const OWN_WORK = new Set(['post', '#onMessage'])
 
 export interface Share {
   total: number
@@ -23,6 +25,7 @@ function sharesOf<Node extends { callFrame: Runtime.CallFrame }>(tree: Tree<Node
   for (let next = open.pop(); next; next = open.pop()) {
     const [node, outer] = next
     const { functionName: name, url, lineNumber, columnNumber } = node.callFrame
+    if (OWN_WORK.has(name) && url === 'node:inspector') continue
     const blame = blamer.enter({ name, file: url, line: lineNumber + 1, column: columnNumber + 1 }, outer)
     for (const child of tree.childrenOf(node)) open.push([child, blame])
     const amount = tree.amountOf(node)

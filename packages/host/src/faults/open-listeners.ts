@@ -6,7 +6,7 @@ import { quietly } from './quietly.ts'
 export const LONG_WAIT_MS = 5000
 const CHECK_EVERY_MS = 1000
 
-export const waitedSince = (time: number): string => `Waited for since ${new Date(time).toISOString()}.`
+export const waitedSince = (time: number): string => `It has not ended since ${new Date(time).toISOString()}.`
 
 interface Open {
   call: TimedCall

@@ -6,6 +6,7 @@ import { Act, PluginTime } from '../sessions/attribution.ts'
 import { runField } from '../sessions/operations.ts'
 import { actCells, presentPluginTime } from '../sessions/present-plugins.ts'
 import { presentWarnings } from '../sessions/present.ts'
+import { groupHostChanges } from './host-changes.ts'
 import { ReadWarning } from '../sessions/reports.ts'
 
 const nullableString = v.nullable(v.string())
@@ -98,17 +99,6 @@ const SUBJECTS: Partial<Record<Divergence['part'], string>> = { system: 'section
 
 export const releaseName = ({ version, format }: HostRelease): string =>
   version ?? `a release that writes format ${format}`
-
-/** Those of one part and kind together, each by its name, or by its two values where those are short. */
-export function groupHostChanges(changes: HostChange[]): (Pick<HostChange, 'part' | 'change'> & { names: string[] })[] {
-  const nameOf = ({ part, subject, recorded, replayed }: HostChange): string =>
-    part === 'wire' || part === 'model'
-      ? `${subject && !recorded?.startsWith(subject) ? `${subject}: ` : ''}${recorded ?? '–'} → ${replayed ?? '–'}`
-      : (subject ?? '?')
-  return [...Map.groupBy(changes, ({ part, change }) => `${part} ${change}`).values()].flatMap((alike) =>
-    alike.slice(0, 1).map(({ part, change }) => ({ part, change, names: alike.map(nameOf) })),
-  )
-}
 
 function presentHostChanges({ hosts, hostChanges }: ReplayReport): Block[] {
   if (!hostChanges.length) return []

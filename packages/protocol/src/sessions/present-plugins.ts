@@ -1,10 +1,9 @@
 import { formatDuration, type Block, type Cell } from '../blocks.ts'
 import { fileAndLine } from '../runtime/site-text.ts'
 import type { Act, PluginTime, StepPlugins } from './attribution.ts'
+import { ACT_TONES } from './row-summary.ts'
 
 const MAX_PLUGINS_SHOWN = 8
-
-export const ACT_TONES = { changed: 'warn', denied: 'bad', delayed: 'warn', threw: 'bad', hung: 'bad' } as const
 
 export function actCells(act: Act): Cell[] {
   const { plugin, kind, event, callId, detail, ms } = act

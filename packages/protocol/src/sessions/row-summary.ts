@@ -9,6 +9,8 @@ export interface RowStatus {
 
 const TONES: Record<string, Tone> = { ok: 'good', completed: 'good', running: 'muted', pending: 'muted', error: 'bad' }
 
+export const ACT_TONES = { changed: 'warn', denied: 'bad', delayed: 'warn', threw: 'bad', hung: 'bad' } as const
+
 export function errorCodeOf(row: Row): string | undefined {
   if (row.kind === 'compaction') return undefined
   return row.kind === 'tool' ? row.result?.code : row.errorCode

@@ -1,5 +1,6 @@
 import { formatDuration } from '@dsh-debugger/protocol'
-import { rowStatus, type Row } from '@dsh-debugger/protocol/sessions'
+import type { Row } from '@dsh-debugger/protocol/sessions'
+import { rowStatus } from '@dsh-debugger/protocol/sessions/row-summary'
 import type { VNode } from 'preact'
 import { useText } from '../environment.ts'
 import { Status } from '../kit/controls.tsx'

@@ -24,6 +24,12 @@ export const costs = css`
     vertical-align: top;
     white-space: nowrap;
   }
+  .dbg-evidence code {
+    margin-right: 4px;
+  }
+  .dbg-footer summary {
+    cursor: pointer;
+  }
   .dbg-evidence th {
     color: var(--dbg-dim);
     font-weight: 400;

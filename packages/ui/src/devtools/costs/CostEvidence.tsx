@@ -6,6 +6,7 @@ import { useHost, useText } from '../../environment.ts'
 import { Link } from '../../kit/controls.tsx'
 import { Details, Facts, Section } from '../../kit/details.tsx'
 import { figure } from '../../kit/format.ts'
+import { openStep } from '../../run/state.ts'
 import { useStartNote } from './StartupChart.tsx'
 
 interface Props {
@@ -43,13 +44,26 @@ const named = (name: ComponentChildren, aside: ComponentChildren): VNode => (
 
 /** The evidence of every figure of a row, that of the chosen one first. */
 export function CostEvidence({ title, row, report, first, onClose }: Props): VNode {
-  const { costs: text, plugins, seeAlso } = useText()
+  const { costs: text, plugins, run, seeAlso } = useText()
   const host = useHost()
   const noteOn = useStartNote()
   const { tokens: lines, cpu, heap } = row.evidence
   const { columns } = text
   const currency = report.spend?.prices.currency ?? ''
-  const nameOf = ({ name, part }: TokenLine): VNode => named(name && <code>{name}</code>, text.parts[part])
+  function nameOf({ name, part, lastAt }: TokenLine): VNode {
+    const open = host?.openRun.value
+    const step = lastAt && open?.about.sessionId === lastAt.sessionId && (
+      <Link onClick={() => openStep(open.state, { run: open.name, stepIndex: lastAt.stepIndex })}>
+        {run.step(lastAt.stepIndex)}
+      </Link>
+    )
+    return named(
+      name && <code>{name}</code>,
+      <>
+        {text.parts[part]} {step}
+      </>,
+    )
+  }
   const spots = (all: Hotspot[], format: (amount: number) => string): ComponentChildren[][] =>
     all.map((spot) => [named(<code>{spot.function}</code>, `${spot.file}:${spot.line}`), format(spot.amount)])
   const starts = report.startup?.rows.filter((one) => one.package === row.package) ?? []

@@ -43,7 +43,7 @@ export function CostsTable({ report }: { report: CostsReport }): VNode {
       cell: (row) => (
         <>
           {nameOf(row)}
-          {row.isOn === false && <span class="dbg-count">{text.off}</span>}
+          {row.isOn === false && <span class="dbg-count dbg-muted">{text.off}</span>}
         </>
       ),
     },

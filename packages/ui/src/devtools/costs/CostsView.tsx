@@ -1,7 +1,7 @@
 import type { CostsReport } from '@dsh-debugger/protocol/costs'
 import { formatCount } from '@dsh-debugger/protocol/costs/wording'
 import type { VNode } from 'preact'
-import { useEffect } from 'preact/hooks'
+import { useEffect, useRef } from 'preact/hooks'
 import { useCall, useHost, useText } from '../../environment.ts'
 import { Button, Select } from '../../kit/controls.tsx'
 import { clock } from '../../kit/format.ts'
@@ -24,9 +24,17 @@ function Footer({ report: { spend, sample, warnings } }: { report: CostsReport }
       {spend && <span>{text.estimate}</span>}
       {spend && <span>{text.prices(spend.prices.asOf)}</span>}
       {sample && <span>{text.sampled(clock(sample.at))}</span>}
-      {[...Object.values(sample?.files ?? {}), ...warnings].map((line) => (
-        <span key={line}>{line}</span>
+      {Object.values(sample?.files ?? {}).map((file) => (
+        <code key={file}>{file}</code>
       ))}
+      {warnings.length > 0 && (
+        <details>
+          <summary>{text.notes(warnings.length)}</summary>
+          {warnings.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </details>
+      )}
     </footer>
   )
 }
@@ -52,7 +60,11 @@ export function CostsView(): VNode {
       evidence: MAX_EVIDENCE,
     }
     report.value = (await job.start((signal) => call('plugin_costs', order, signal))) ?? report.value
+    if (what !== 'count' && latest.current.span !== span) await latest.current.measure('count')
   }
+  // The period may be changed while a boot or a sample is under way.
+  const latest = useRef({ span, measure })
+  latest.current = { span, measure }
   useEffect(() => void measure('count'), [span, span === 'run' && run])
   const buttonFor = (what: Task, label: string): VNode => (
     <Button inactive={isBusy && task.value !== 'count'} onClick={() => measure(what)}>
@@ -67,9 +79,7 @@ export function CostsView(): VNode {
       {shown && <Banner tone={shown.saving ? 'warn' : 'muted'}>{text.summary(shown)}</Banner>}
       <div class="dbg-toolbar">
         <Tabs segmented label={text.title} ids={COST_SECTIONS} selected={section} titleOf={(id) => text.sections[id]} />
-        {!(isBusy && task.value !== 'count') && (
-          <Select label={text.period} value={period} options={periods.map((one) => [one, text.periods[one]])} />
-        )}
+        <Select label={text.period} value={period} options={periods.map((one) => [one, text.periods[one]])} />
         {buttonFor('count', text.refresh)}
         <span class="dbg-toolbar-end">
           {buttonFor('time', text.time)}

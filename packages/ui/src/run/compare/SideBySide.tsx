@@ -1,4 +1,5 @@
-import { rowSummary, type Row, type RunDiff } from '@dsh-debugger/protocol/sessions'
+import type { Row, RunDiff } from '@dsh-debugger/protocol/sessions'
+import { rowSummary } from '@dsh-debugger/protocol/sessions/row-summary'
 import { useSignal } from '@preact/signals'
 import type { ComponentChildren, VNode } from 'preact'
 import { useMemo, useState } from 'preact/hooks'

@@ -12,6 +12,8 @@ import { ConfirmButton, ConfirmNotes } from './Confirm.tsx'
 import { DeepButton, DeepNotes, useDiagnose } from './Deep.tsx'
 import { FindingFacts, titleOf, Whereabouts } from './Finding.tsx'
 
+const RECENT_ROWS = 100
+
 const keyOf = ({ detector, stepIndex, sourceIndex, summary }: RunFinding): string =>
   `${detector} ${stepIndex} ${sourceIndex} ${summary}`
 
@@ -104,8 +106,10 @@ function Report({ report, error }: { report: Diagnosis; error?: string }): VNode
 export function DiagnosisCard(): VNode {
   const { diagnosis: text, loading } = useText()
   const diagnose = useDiagnose()
-  const { name, about, state } = useRun()
-  const version = `${about.asOfSeq} ${state.revision.value}`
+  const { name, about, rows, state } = useRun()
+  // A hang is noted with no new event.
+  const hung = rows.slice(-RECENT_ROWS).filter(({ acts }) => acts?.some(({ kind }) => kind === 'hung')).length
+  const version = `${about.asOfSeq} ${state.revision.value} ${hung}`
   const { data, error } = usePolled<{ version: string; report: Diagnosis }>(name, async (signal, previous) =>
     previous?.version === version ? previous : { version, report: await diagnose({}, signal) },
   )

@@ -1,4 +1,5 @@
-import { rowSummary, type StepReport } from '@dsh-debugger/protocol/sessions'
+import type { StepReport } from '@dsh-debugger/protocol/sessions'
+import { rowSummary } from '@dsh-debugger/protocol/sessions/row-summary'
 import type { VNode } from 'preact'
 import { useText } from '../../environment.ts'
 import { Status } from '../../kit/controls.tsx'

@@ -1,5 +1,6 @@
 import { fileAndLine } from '@dsh-debugger/protocol/runtime'
-import { ACT_TONES, type Act, type Plugin } from '@dsh-debugger/protocol/sessions'
+import type { Act, Plugin } from '@dsh-debugger/protocol/sessions'
+import { ACT_TONES } from '@dsh-debugger/protocol/sessions/row-summary'
 import type { ComponentChildren, VNode } from 'preact'
 import { useHost, useText } from '../../environment.ts'
 import { Link } from '../../kit/controls.tsx'

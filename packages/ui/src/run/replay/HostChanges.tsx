@@ -1,4 +1,5 @@
-import { groupHostChanges, type HostRelease, type ReplayReport } from '@dsh-debugger/protocol/replay'
+import type { HostRelease, ReplayReport } from '@dsh-debugger/protocol/replay'
+import { groupHostChanges } from '@dsh-debugger/protocol/replay/host-changes'
 import type { VNode } from 'preact'
 import { useText } from '../../environment.ts'
 import { Facts, Names } from '../../kit/details.tsx'

@@ -1,4 +1,4 @@
-import { rowStatus } from '@dsh-debugger/protocol/sessions'
+import { rowStatus } from '@dsh-debugger/protocol/sessions/row-summary'
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
 import { useText } from '../../environment.ts'
