@@ -47,7 +47,8 @@ export class Watchdog {
     Atomics.store(this.#clock, 1, patienceMs)
     if (this.#worker) return
     const look = (): unknown =>
-      this.#looks.length < MAX_LOOKS && this.#looks.push({ at: performance.now(), frames: stackNow() })
+      this.#looks.length < MAX_LOOKS &&
+      this.#looks.push({ at: performance.now(), frames: stackNow().filter(({ file }) => file) })
     Object.defineProperty(globalThis, Symbol.for(this.#hook), { value: look, configurable: true })
     const workerData = { clock: this.#clock, hook: this.#hook }
     try {
