@@ -6,6 +6,8 @@ const MIN_LENGTH = 6
 const MAX_TOTAL_CHARS = 2_000_000
 /** A longer value is known piece by piece. */
 const PIECE = 512
+/** So few are quicker to look for one by one than to build an automaton of. */
+const FEW = 4
 const COMMON = /^(?:password|passwd|postgres(?:ql)?|secret|example|testing|default|localhost|username|mongodb)$/i
 
 const reversed = (text: string): string => text.split('').toReversed().join('')
@@ -69,7 +71,8 @@ export class KnownSecrets {
 
   /** Also inside a longer word. */
   find(text: string): Span[] {
-    if (text.length < MIN_LENGTH || !this.#kinds.size) return []
+    if (text.length < MIN_LENGTH) return []
+    if (this.#kinds.size <= FEW && !this.#kinds.keys().some((known) => text.includes(known))) return []
     const spans: Span[] = []
     this.#automaton().scan(text, (word, end) => {
       const start = end - word.length

@@ -30,6 +30,19 @@ const IDENTITY =
 /** Of a sentence or a cookie header, the words that are secrets by themselves. */
 const INNER_WORDS = /[^\s;=:()[\]{}<>]{12,}/g
 
+/** Short texts in which no rule found anything. Labels and states come again and again. */
+const clean = new Set<string>()
+const MAX_CLEAN = { texts: 2000, chars: 80 }
+
+function spansIn(text: string): Span[] {
+  const isShort = text.length <= MAX_CLEAN.chars
+  if (PLAIN.test(text) || (isShort && clean.has(text))) return []
+  const found = RULES.flatMap((rule) => [...rule(text)])
+  if (clean.size === MAX_CLEAN.texts) clean.clear()
+  if (isShort && !found.length) clean.add(text)
+  return found
+}
+
 /** Masks text and plain data, and remembers each secret, so that it also knows one that stands alone. */
 export class Masker {
   readonly #known = new KnownSecrets()
@@ -58,7 +71,7 @@ export class Masker {
   /** Notes the secrets in plain data, and changes nothing. */
   learn(value: unknown): void {
     mapTexts(value, (text, place) => {
-      const found = PLAIN.test(text) ? [] : (this.#spans.get(text) ?? RULES.flatMap((rule) => [...rule(text)]))
+      const found = this.#spans.get(text) ?? spansIn(text)
       if (found.length) this.#spans.set(text, found)
       for (const { start, end, kind, isLocal } of [...found, ...namedSpan(text, place)])
         if (!isLocal) this.#remember(text.slice(start, end), kind)
