@@ -54,6 +54,7 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
   const places = { home: resolveHome(), mcp: { token: config.mcp.token, tokenFile: config.mcp.tokenFile } }
   await start('operations', () => ctx.plugin(operations, { ...grantsOf(config), places }))
   const profileDir = profileDirOf(ctx)
+  const faults = profileDir && faultFile(resolveHome(), basename(profileDir))
   const isTrial = process.env[TRIAL_VARIABLE] !== undefined
   await start('status', () => ctx.plugin(statusPlugin, board))
   const { dsh } = currentLaunch()
@@ -71,7 +72,7 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
         watchProfile,
         home: resolveHome(),
         hostVersion: dshVersion,
-        faultFile: profileDir && faultFile(resolveHome(), basename(profileDir)),
+        faultFile: faults,
         version: BUILT_VERSION,
       }),
     ),
@@ -89,7 +90,7 @@ export async function assemble(ctx: Context, rawConfig: unknown): Promise<void> 
       }),
     ),
     start('intervention', () => ctx.plugin(intervention, { ...interventionsOf(config), home: resolveHome() })),
-    start('costs', () => ctx.plugin(costs, { home: resolveHome() })),
+    start('costs', () => ctx.plugin(costs, { home: resolveHome(), faultFile: faults })),
     start('diagnosis', () => ctx.plugin(diagnosis)),
     start('dynamic-plugins', () => ctx.plugin(dynamicPlugins, { ...config.dynamicPlugins, home: resolveHome() })),
     start('probes', () => ctx.plugin(probes, { home: resolveHome(), cli: CLI, watchOnly: !config.probes.enabled })),

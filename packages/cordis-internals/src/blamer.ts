@@ -1,9 +1,10 @@
+import type { Runtime } from 'node:inspector'
 import { basename, dirname, join, sep } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { OTHER_ROWS, type Hotspot } from '@dsh-debugger/protocol/costs'
 import type { AddedRows } from './authors.ts'
-import { findPackage, holds, type Package } from './code/packages.ts'
+import { findPackage, type Package } from './code/packages.ts'
 import { isOurFile } from './code/sites.ts'
 import { inSource } from './code/source-map.ts'
 import { pathOf, type Frame } from './code/stack.ts'
@@ -11,6 +12,8 @@ import { codeOf, fiberOf, packageOfFiber } from './fibers.ts'
 
 const IN_HOST = /[\\/]@deepseek-ai[\\/]|^(?:[A-Z]:)?[\\/]snapshot[\\/]/
 const IN_CORDIS = /[\\/]@deepseek-ai[\\/]cordis[\\/]/
+/** Where the profiles themselves are made, and held. */
+const PROFILES_MADE = new Set(['post', '#onMessage'])
 const MAX_LIBRARIES = 2000
 
 /** Whose work is going on at a depth of the stack. */
@@ -24,7 +27,7 @@ export interface Blame {
   dispatcher?: Blame
 }
 
-/** All that a package depends on, however indirectly. */
+/** A package, and all that it depends on, however indirectly. */
 function librariesOf(top: Package): Package[] {
   const found = new Map([[top.root, top]])
   for (const { root, dependencies } of found.values())
@@ -32,7 +35,7 @@ function librariesOf(top: Package): Package[] {
       const library = found.size < MAX_LIBRARIES && findPackage(name, pathToFileURL(join(root, 'package.json')).href)
       if (library) found.set(library.root, library)
     }
-  return [...found.values()].slice(1)
+  return [...found.values()]
 }
 
 /**
@@ -64,8 +67,24 @@ export class Blamer {
 
     const code = isOurFile(file) ? 'ours' : IN_HOST.test(file) ? 'host' : undefined
     const user = outer?.row || code ? undefined : this.#onlyUserOf(file)
-    const blame: Blame = outer?.row ? outer : { row: user, frame, code: code ?? outer?.code ?? 'host', dispatcher }
+    const blame: Blame = outer?.row ? outer : { row: user, frame, code: code ?? outer?.code, dispatcher }
     return IN_CORDIS.test(file) && name === 'waterfall' ? { ...blame, dispatcher: blame } : blame
+  }
+
+  /** Each node of one of V8's profiles. */
+  *walk<Node extends { callFrame: Runtime.CallFrame }>(
+    root: Node | undefined,
+    childrenOf: (node: Node) => Node[],
+  ): Generator<[Node, Blame]> {
+    const open: [Node, Blame | undefined][] = root ? [[root, undefined]] : []
+    for (let next = open.pop(); next; next = open.pop()) {
+      const [node, outer] = next
+      const { functionName: name, url, lineNumber, columnNumber } = node.callFrame
+      if (url === 'node:inspector' && PROFILES_MADE.has(name)) continue
+      const blame = this.enter({ name, file: url, line: lineNumber + 1, column: columnNumber + 1 }, outer)
+      for (const child of childrenOf(node)) open.push([child, blame])
+      yield [node, blame]
+    }
   }
 
   /** Of a whole stack, the innermost frame first. */
@@ -89,7 +108,9 @@ export class Blamer {
       const installed = codeOf(row)?.installed
       return installed ? [[row, librariesOf(installed)]] : []
     })
-    const users = this.#libraries.filter(([, all]) => all.some((one) => holds(one, file))).map(([row]) => row)
+    const users = this.#libraries
+      .filter(([, all]) => all.some(({ root }) => file.startsWith(root + sep)))
+      .map(([row]) => row)
     const user = new Set(users.map(packageOfFiber)).size === 1 ? users[0] : undefined
     this.#users.set(folder, user)
     return user

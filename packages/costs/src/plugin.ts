@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { AddedRows, mountWhenReady, packageOfFiber } from '@dsh-debugger/cordis-internals'
+import { AddedRows, mountWhenReady } from '@dsh-debugger/cordis-internals'
 import { provideOperation } from '@dsh-debugger/protocol'
 import { pluginCosts, type Sample } from '@dsh-debugger/protocol/costs'
 import type {} from '@dsh-debugger/protocol/runtime'
@@ -9,7 +9,7 @@ export const name = 'debugger-costs'
 export const inject = ['debuggerOperations']
 
 /** The analyses of `costAnalyses` must be offered beside it. */
-export function apply(ctx: Context, { home }: { home: string }): void {
+export function apply(ctx: Context, { home, faultFile }: { home: string; faultFile?: string }): void {
   const added = new AddedRows(ctx)
   const heap = new HeapWatch(ctx, added)
   const unloaded = new AbortController()
@@ -28,7 +28,7 @@ export function apply(ctx: Context, { home }: { home: string }): void {
         (lastSample = await heap.pausedFor(() => takeSample(ctx, added, { seconds, home, save: order.save, signal }))),
       // The Costs view keeps its sample as the user looks at other sessions.
       earlierSample: call.caller.kind === 'human' ? lastSample : undefined,
-      running: [...added.all(), ctx.fiber].map(packageOfFiber),
+      faultFile,
     })
   })
   mountWhenReady(ctx, {

@@ -2,6 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { DebuggerError, provideOperation, type Call } from '@dsh-debugger/protocol'
 import type { CommandLineService } from '@dsh-debugger/protocol/command-line'
 import { pluginCosts, type Sample } from '@dsh-debugger/protocol/costs'
+import { faultFile } from '@dsh-debugger/protocol/faults'
 import { gatherCosts } from './report/gather.ts'
 
 export const name = 'debugger-costs-command'
@@ -13,6 +14,7 @@ async function sampleHost(
   save: boolean,
   call: Call,
 ): Promise<Sample> {
+  await commandLine.host().list()
   call.progress({ message: `Sampling DSH for ${seconds} s. Make it do what is slow.` })
   // The tokens and the start-up are measured here, where they need no grant.
   const order = { sample: seconds, save, since: '0m', startup: 'never', evidence: 1000 } as const
@@ -26,9 +28,11 @@ async function sampleHost(
 
 /** The analyses of `costAnalyses` must be offered beside it. */
 export function apply(ctx: Context): void {
+  const { home, profile } = ctx.debuggerCommandLine
   provideOperation(ctx, pluginCosts, (order, call) =>
     gatherCosts(order, call, {
       operations: ctx.debuggerOperations,
+      faultFile: faultFile(home, profile),
       takeSample: (seconds) => sampleHost(ctx.debuggerCommandLine, seconds, order.save, call),
     }),
   )

@@ -5,7 +5,15 @@ export { openLog, type LogSource } from './log-source.ts'
 export { peekHeader, readLog, readLogFile, storedLog, type ReadLog, type ReadOptions } from './read-log.ts'
 export { parseHeader, RecordReader, type ReadState } from './record-reader.ts'
 export { partsOf } from './parts.ts'
-export { kindOfProducer, producerNamed, tellsTheTime, type ProducerKind } from './producers.ts'
+export {
+  kindOfProducer,
+  listsSkills,
+  producerNamed,
+  skillOfLine,
+  skillLoadedBy,
+  tellsTheTime,
+  type ProducerKind,
+} from './producers.ts'
 export { isNeededForRows, landmarkOf, shortenForRows, type RowEvent } from './row-events.ts'
 export { stageOf, type Stage } from './stages.ts'
 export { uploadOf, type StoredLog } from './upload.ts'

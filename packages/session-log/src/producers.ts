@@ -45,6 +45,14 @@ const KINDS = new Map(
 /** Undefined for one that is not DSH's. */
 export const kindOfProducer = (name: string): ProducerKind | undefined => KINDS.get(name)
 
+export const listsSkills = (name: string): boolean => name === 'skill-catalog'
+
+/** Of a line in that list. */
+export const skillOfLine = (line: string): string | undefined => /^- `([^`]+)`: /.exec(line)?.[1]
+
+export const skillLoadedBy = (call: { name: string; args: unknown }): string | undefined =>
+  call.name === 'skill' ? String(Object(call.args).name) : undefined
+
 export const tellsTheTime = (name: string): boolean => name === 'time-context'
 
 /** A replay runs nothing that would make such a message, and so takes it from the record. */

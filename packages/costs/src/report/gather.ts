@@ -6,7 +6,9 @@ import {
   type pluginCosts,
   type Sample,
 } from '@dsh-debugger/protocol/costs'
+import { readFaults } from '@dsh-debugger/protocol/faults'
 import type * as v from 'valibot'
+import { parseSince } from '../sessions/since.ts'
 import { reportOf, type Measured } from './report.ts'
 
 export type Order = v.InferOutput<typeof pluginCosts.input>
@@ -16,8 +18,8 @@ export interface Sources {
   takeSample(seconds: number): Promise<Sample>
   /** Stands in where the order asks for none. */
   earlierSample?: Sample
-  /** The added packages that are running, where a host can say. */
-  running?: string[]
+  /** The profile's. */
+  faultFile?: string
 }
 
 const NEEDS = {
@@ -31,15 +33,16 @@ export async function gatherCosts(order: Order, call: Call, sources: Sources): P
   if (save && !seconds) throw new DebuggerError('invalid-arguments', 'save keeps a sample, so give sample too.')
   if (seconds && !call.allows('experiment')) throw new DebuggerError('not-allowed', `A sample ${NEEDS.experiment}`)
   if (scope.run !== undefined && !call.allows('content')) throw new DebuggerError('not-allowed', NEEDS.content)
+  if (scope.since !== undefined) parseSince(scope.since)
   const ask = <Op extends Operation>({ name }: Op, input: object): Promise<OutputOf<Op>> =>
     sources.operations.call(name, input, { kind: 'human' }, call.signal, call.progress) as Promise<OutputOf<Op>>
 
   // First, so that the rest of this work is not in it.
   const sample = seconds ? await sources.takeSample(seconds) : sources.earlierSample
-  const spend = call.allows('content') ? await ask(sessionSpend, scope) : undefined
   const isOneRun = scope.run !== undefined && asked === 'if-changed'
   const when = isOneRun || !call.allows('experiment') ? 'never' : asked
-  const { startup, packages, whyNone } = await ask(startupTimes, { startup: when, dsh })
+  const { startup, added, whyNone } = await ask(startupTimes, { startup: when, dsh })
+  const spend = call.allows('content') ? await ask(sessionSpend, { ...scope, addedRows: added }) : undefined
 
   const whyNot: Measured['whyNot'] = {}
   if (!spend) whyNot.tokens = NEEDS.content
@@ -55,9 +58,10 @@ export async function gatherCosts(order: Order, call: Call, sources: Sources): P
   if (!sample) whyNot.sample = 'For CPU and memory, add --sample SECONDS while DSH runs.'
   const measured = {
     spend: spend?.requests ? spend : undefined,
-    startup: startup ?? undefined,
+    startup,
     sample,
-    packages: packages ?? sources.running,
+    added,
+    stalls: sources.faultFile ? readFaults(sources.faultFile).filter(({ kind }) => kind === 'event-loop-stall') : [],
     whyNot,
   }
   return reportOf(measured, { sort, plugin, evidence })

@@ -13,7 +13,9 @@ import {
   type Spend,
   type Startup,
 } from '@dsh-debugger/protocol/costs'
+import type { NotedFault } from '@dsh-debugger/protocol/runtime'
 import { bestSaving } from './saving.ts'
+import { warningsOf } from './warnings.ts'
 
 const USUAL_EVIDENCE = 2
 const KINDS = new Map<string, PackageCosts['kind']>(
@@ -24,8 +26,9 @@ export interface Measured {
   spend?: Spend
   startup?: Startup
   sample?: Sample
-  /** Those that the profile runs. */
-  packages?: string[]
+  /** The package of each added row that the profile runs, by the row's id. */
+  added?: Record<string, string>
+  stalls?: NotedFault[]
   whyNot: Partial<Record<Measure, string>>
 }
 
@@ -41,7 +44,7 @@ function startMsOf(name: string, startup: Startup | undefined): number | null {
   return rows.length ? rows.reduce((sum, { importMs, applyMs }) => sum + importMs + (applyMs ?? 0), 0) : null
 }
 
-function rowOf(name: string, { spend, startup, sample, packages }: Measured, most: number): PackageCosts {
+function rowOf(name: string, { spend, startup, sample, added }: Measured, most: number): PackageCosts {
   const kind = KINDS.get(name) ?? 'plugin'
   const spent = spend?.packages.find((one) => one.package === name)
   const sampled = sample?.packages.find((one) => one.package === name)
@@ -53,7 +56,7 @@ function rowOf(name: string, { spend, startup, sample, packages }: Measured, mos
   return {
     package: name,
     kind,
-    isOn: kind === 'plugin' ? (packages?.includes(name) ?? null) : null,
+    isOn: kind === 'plugin' ? (added ? Object.values(added).includes(name) : null) : null,
     tokensPerRequest: (kind === 'conversation' ? null : spent?.tokensPerRequest) ?? null,
     tokens: spent?.tokens ?? null,
     cachedTokens: spent?.cachedTokens ?? null,
@@ -77,21 +80,6 @@ function rowOf(name: string, { spend, startup, sample, packages }: Measured, mos
   }
 }
 
-function warningsOf({ warnings, unnotedSessions, unbilledRequests, prices, sessions }: Spend): string[] {
-  const which =
-    sessions === 1
-      ? 'The session was'
-      : `Of ${sessions} sessions, ${unnotedSessions} ${unnotedSessions === 1 ? 'was' : 'were'}`
-  return [
-    unnotedSessions &&
-      `${which} recorded without dsh-debugger. There, a tool or a message has an owner only if a later session shows it, and the system prompt has none. To find out: dsh-debugger replay RUN --save`,
-    unbilledRequests && `Requests that ended with no count of their tokens are left out: ${unbilledRequests}.`,
-    prices.unpriced.length &&
-      `No price is known for ${prices.unpriced.join(', ')}. Give --input-price, --cached-price and --output-price, or set tokenPriceTable.`,
-    ...warnings,
-  ].filter((warning) => typeof warning === 'string')
-}
-
 const scopeOf = ({ packages: _packages, warnings: _warnings, ...scope }: Spend): CostsReport['spend'] => scope
 
 function onlyRow(rows: PackageCosts[], wanted: string): PackageCosts {
@@ -104,9 +92,13 @@ function onlyRow(rows: PackageCosts[], wanted: string): PackageCosts {
 }
 
 export function reportOf(measured: Measured, { sort = 'tokens', plugin, evidence }: Layout = {}): CostsReport {
-  const { spend, startup, sample, packages = [], whyNot } = measured
+  const { spend, startup, sample, added = {}, whyNot } = measured
   const named = [...(spend?.packages ?? []), ...(startup?.rows ?? []), ...(sample?.packages ?? [])]
-  const names = new Set([...packages, ...named.map((one) => one.package), ...(startup ? [OTHER_ROWS.host] : [])])
+  const names = new Set([
+    ...Object.values(added),
+    ...named.map((one) => one.package),
+    ...(startup ? [OTHER_ROWS.host] : []),
+  ])
   const inOrder = [...[...names].filter((name) => !KINDS.has(name)), ...KINDS.keys().filter((name) => names.has(name))]
   const most = evidence ?? (plugin === undefined ? USUAL_EVIDENCE : Infinity)
   const rows = inOrder.map((name) => rowOf(name, measured, most))
@@ -123,11 +115,14 @@ export function reportOf(measured: Measured, { sort = 'tokens', plugin, evidence
   return {
     summary: summaryOf(saving, looked, spend?.prices.currency ?? '', spend !== undefined && !isOwned),
     saving,
-    plugins: plugin === undefined ? sortCosts(rows, sort) : [onlyRow(rows, plugin)],
+    plugins:
+      plugin === undefined
+        ? sortCosts(rows, sort)
+        : [onlyRow(rows, Object.hasOwn(added, plugin) && !names.has(plugin) ? String(added[plugin]) : plugin)],
     estimated: true,
     ...scope,
     startup: startup ?? null,
     notMeasured: MEASURES.flatMap((what) => (whyNot[what] === undefined ? [] : { what, why: whyNot[what] })),
-    warnings: spend ? warningsOf(spend) : [],
+    warnings: warningsOf(measured),
   }
 }

@@ -1,11 +1,9 @@
 /** Shares out V8's profiles by package. */
 import type { HeapProfiler, Profiler, Runtime } from 'node:inspector'
-import type { Blame, Blamer } from '@dsh-debugger/cordis-internals'
+import type { Blamer } from '@dsh-debugger/cordis-internals'
 import type { Hotspot } from '@dsh-debugger/protocol/costs'
 
 const MAX_HOTSPOTS = 20
-/** Where the profiles themselves are made, and held. */
-const OWN_WORK = new Set(['post', '#onMessage'])
 
 export interface Share {
   total: number
@@ -21,15 +19,9 @@ interface Tree<Node> {
 
 function sharesOf<Node extends { callFrame: Runtime.CallFrame }>(tree: Tree<Node>, blamer: Blamer): Map<string, Share> {
   const sums = new Map<string, { total: number; spots: Map<string, Hotspot> }>()
-  const open: [Node, Blame | undefined][] = tree.root ? [[tree.root, undefined]] : []
-  for (let next = open.pop(); next; next = open.pop()) {
-    const [node, outer] = next
-    const { functionName: name, url, lineNumber, columnNumber } = node.callFrame
-    if (OWN_WORK.has(name) && url === 'node:inspector') continue
-    const blame = blamer.enter({ name, file: url, line: lineNumber + 1, column: columnNumber + 1 }, outer)
-    for (const child of tree.childrenOf(node)) open.push([child, blame])
+  for (const [node, blame] of blamer.walk(tree.root, tree.childrenOf)) {
     const amount = tree.amountOf(node)
-    if (!amount || name === '(idle)') continue
+    if (!amount || node.callFrame.functionName === '(idle)') continue
     const { package: owner, spot } = blamer.describe(blame)
     const sum = sums.get(owner) ?? { total: 0, spots: new Map() }
     const key = JSON.stringify(spot)

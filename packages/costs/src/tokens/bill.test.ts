@@ -33,7 +33,7 @@ test('in every log the rows add up to the tokens and the cost that were billed, 
 
 test('a run with no notes and no price clears no plugin, and costs an unknown amount', async () => {
   const run = await readAlone(recording('fix-the-cart', 4))
-  const report = reportOf({ spend: spendOf([billOf(run, () => ({}))]), packages: ['dsh-notes'], whyNot: {} })
+  const report = reportOf({ spend: spendOf([billOf(run, () => ({}))]), added: { notes: 'dsh-notes' }, whyNot: {} })
   expect(report.summary).toBe('Too few of the tokens have a known owner to say what to turn off.')
   expect(report.spend.billed.cost).toBeNull()
   expect(report.plugins[0]).toMatchObject({ package: 'dsh-notes', tokens: null, cost: null, tools: { offered: null } })

@@ -109,7 +109,7 @@ export function billOf(run: Run, pricing: Pricing, since = 0): Bill {
       account.count++
       account.stepIndex = stepIndex
     }
-    for (const [account] of added) mark(account)
+    for (const account of new Set(added.map(([one]) => one))) mark(account)
     for (const { row } of step.calls) mark(pieces.toolAccount(row.name))
 
     let broken = breaks.get(stepIndex)

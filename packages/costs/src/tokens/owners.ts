@@ -2,14 +2,18 @@ import { OTHER_ROWS } from '@dsh-debugger/protocol/costs'
 import { isPath } from '@dsh-debugger/protocol/runtime'
 import { isBuiltIn, type AttributionRecord, type Plugin } from '@dsh-debugger/protocol/sessions'
 
-/** The row of the costs that a plugin counts under. */
+/** Begins the owner for a row that runs a package of DSH's. The user may have added that row, as for an MCP server. */
+export const HOST_ROW = `${OTHER_ROWS.host}#`
+
+/** The owner that a plugin counts under. */
 export function packageOf(plugin: Plugin | null | undefined): string {
   if (!plugin) return OTHER_ROWS.unknown
-  if (isBuiltIn(plugin) || plugin.package?.startsWith('cordis:')) return OTHER_ROWS.host
+  if (isBuiltIn(plugin) || plugin.package?.startsWith('cordis:')) return HOST_ROW + (plugin.row ?? '')
   return (plugin.package === null || isPath(plugin.package) ? plugin.row : plugin.package) ?? OTHER_ROWS.unknown
 }
 
-export const isAdded = (owner: string): boolean => !Object.values<string>(OTHER_ROWS).includes(owner)
+export const isAdded = (owner: string): boolean =>
+  !owner.startsWith(HOST_ROW) && !Object.values<string>(OTHER_ROWS).includes(owner)
 
 function pluginsIn(record: AttributionRecord): (Plugin | null)[] {
   if ('acts' in record) return record.acts

@@ -3,11 +3,14 @@ import { OTHER_ROWS, type Billed, type PackageSpend, type Spend, type TokenLine 
 import type { PriceTable } from '@dsh-debugger/protocol/sessions'
 import type { Bill } from './bill.ts'
 import { Ledger, type Account } from './ledger.ts'
+import { HOST_ROW } from './owners.ts'
 import { hasOwnPrices, PRICES_AS_OF } from './prices.ts'
 
 export interface SpendOptions {
   prices?: PriceTable
-  /** For a session that was recorded without notes: the owner of a tool or a source, where other sessions show it. */
+  /** The package that added each row that runs one of DSH's own, by the row's id. */
+  addedRows?: Record<string, string>
+  /** The owner of a tool or a source that its session's notes lack, where other sessions show it. */
   ownerOf?(account: Account): string | undefined
 }
 
@@ -32,18 +35,24 @@ function total(all: Billed[]): Billed {
 
 const SUMMED = ['cached', 'uncached', 'output', 'cost', 'unpriced', 'count'] as const
 
-function merge(bills: Bill[], { ownerOf }: SpendOptions): { accounts: Account[]; lastIn: Map<Account, string> } {
+function merge(
+  bills: Bill[],
+  { ownerOf, addedRows = {} }: SpendOptions,
+): { accounts: Account[]; lastIn: Map<Account, string> } {
   const ledger = new Ledger()
+  const adders = new Map(Object.entries(addedRows))
   const lastIn = new Map<Account, string>()
   /** The latest session in whose requests each owner had a place. */
   const sizedBy = new Map<string, Bill>()
-  for (const bill of bills.toSorted((a, b) => b.lastAt - a.lastAt))
+  // A session with no tools, as a plugin makes for a question of its own, says little of the usual request.
+  const hasTools = ({ accounts }: Bill): number => Number(accounts.some(({ part }) => part === 'tools'))
+  for (const bill of bills.toSorted((a, b) => hasTools(b) - hasTools(a) || b.lastAt - a.lastAt))
     for (const account of bill.accounts) {
-      const inferred = !bill.isNoted && account.owner === OTHER_ROWS.unknown ? ownerOf?.(account) : undefined
-      const owner = inferred ?? account.owner
+      const known = (account.owner === OTHER_ROWS.unknown && ownerOf?.(account)) || account.owner
+      const owner = known.startsWith(HOST_ROW) ? (adders.get(known.slice(HOST_ROW.length)) ?? OTHER_ROWS.host) : known
       const sum = ledger.account(owner, account.part, account.name)
       for (const field of SUMMED) sum[field] += account[field]
-      if (account.perRequest && !sizedBy.has(owner)) sizedBy.set(owner, bill)
+      if (!sizedBy.has(owner) && (account.perRequest || owner === OTHER_ROWS.unknown)) sizedBy.set(owner, bill)
       if (sizedBy.get(owner) === bill) sum.perRequest += account.perRequest
       if (sum.stepIndex >= 0 || account.stepIndex < 0) continue
       sum.stepIndex = account.stepIndex

@@ -1,16 +1,18 @@
 /** A profile's start-up as it was last timed. It holds for as long as the files that the boot came from are unchanged. */
-import { readFileSync, statSync } from 'node:fs'
+import { existsSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
 import { Startup } from '@dsh-debugger/protocol/costs'
 import { savePrivateSync } from '@dsh-debugger/protocol/files'
 import { sidecarFile } from '@dsh-debugger/protocol/sidecar-files'
 import * as v from 'valibot'
+import { profilesIn } from '../home.ts'
 
 const VERSION = 1
 
 export interface TimedProfile {
   startup: Startup
-  /** The added packages that the profile runs. */
-  packages: string[]
+  /** The package of each added row that the profile runs, by the row's id. */
+  added: Record<string, string>
 }
 
 const Stored = v.pipe(
@@ -20,9 +22,11 @@ const Stored = v.pipe(
     version: v.literal(VERSION),
     stamps: v.record(v.string(), v.string()),
     startup: Startup,
-    packages: v.array(v.string()),
+    added: v.record(v.string(), v.string()),
   }),
 )
+
+export const hasProfile = (home: string, profile: string): boolean => existsSync(join(profilesIn(home), profile))
 
 const fileOf = (home: string, profile: string): string => sidecarFile(home, 'startup', profile, 'json')
 
@@ -36,8 +40,8 @@ export const stampsOf = (files: string[]): Record<string, string> =>
 
 export function keptStartup(home: string, profile: string): TimedProfile | undefined {
   try {
-    const { stamps, startup, packages } = v.parse(Stored, readFileSync(fileOf(home, profile), 'utf8').trim())
-    return Object.entries(stamps).every(([file, stamp]) => stampOf(file) === stamp) ? { startup, packages } : undefined
+    const { stamps, startup, added } = v.parse(Stored, readFileSync(fileOf(home, profile), 'utf8').trim())
+    return Object.entries(stamps).every(([file, stamp]) => stampOf(file) === stamp) ? { startup, added } : undefined
   } catch {
     return undefined
   }

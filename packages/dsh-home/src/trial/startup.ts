@@ -2,7 +2,8 @@ import { join } from 'node:path'
 import { DebuggerError } from '@dsh-debugger/protocol'
 import type { Startup } from '@dsh-debugger/protocol/costs'
 import { TIMING_VARIABLE, type TimingOrder } from '@dsh-debugger/protocol/doctor'
-import { addedRows, labelOf, type Composition } from '../composition/compose.ts'
+import { isDshPackage } from '../composition/compatibility.ts'
+import { addedRows, labelOf, type Composition, type Row } from '../composition/compose.ts'
 import { readText } from '../composition/packages.ts'
 import type { Installation } from '../installation/find.ts'
 import { manifestOf } from '../profile.ts'
@@ -26,10 +27,11 @@ export interface TimingOptions {
   keeps?: boolean
 }
 
-/** By the name that the costs give each. */
-export function addedPackages(composition: Composition): string[] {
-  const rows = addedRows(composition).filter(({ name }) => !/^(?:cordis:|@deepseek-ai\/)/.test(name))
-  return [...new Set(rows.map((row) => row.bundle?.name ?? labelOf(row)))]
+/** By the id of each added row, the name that the costs give it. */
+export function addedPackages(composition: Composition): Record<string, string> {
+  const rows = addedRows(composition).filter(({ name }) => !name.startsWith('cordis:'))
+  const nameOf = (row: Row): string => row.bundle?.name ?? (isDshPackage(row.name) ? row.id : undefined) ?? labelOf(row)
+  return Object.fromEntries(rows.map((row) => [row.id ?? row.name, nameOf(row)]))
 }
 
 function sourcesOf(composition: Composition, { dsh, patches = [] }: TimingOptions): string[] {
@@ -54,9 +56,10 @@ export async function timeStartup(composition: Composition, options: TimingOptio
   const { dsh, probe, patches, signal, keeps } = options
   const { home, name } = composition.profile
   const stamps = stampsOf(sourcesOf(composition, options))
+  const added = addedPackages(composition)
   const trial = await TrialHome.copy(home, name, { keys: true })
   try {
-    const order: TimingOrder = { journal: join(trial.root, 'timing.jsonl'), limitMs: ROW_LIMIT_MS }
+    const order: TimingOrder = { journal: join(trial.root, 'timing.jsonl'), limitMs: ROW_LIMIT_MS, added }
     const folder = await workingFolder(trial, process.cwd(), { ...BOOT_ROOM, except: [home], signal })
     const env = { [TIMING_VARIABLE]: JSON.stringify(order), NODE_OPTIONS: await preloading(trial, probe) }
     const boot = await bootTrial(trial, { dsh, patches, rows: [], folder, env, timeoutMs: BOOT_LIMIT_MS, signal })
@@ -70,7 +73,7 @@ export async function timeStartup(composition: Composition, options: TimingOptio
     }
     const timed = {
       startup,
-      packages: [...new Set([...addedPackages(composition), ...startup.rows.map((row) => row.package)])],
+      added: { ...Object.fromEntries(startup.rows.map((row) => [row.row, row.package])), ...added },
     }
     if (keeps) keepStartup(home, name, timed, stamps)
     return timed

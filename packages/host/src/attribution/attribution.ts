@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { AddedRows, fiberOf, originOf, rowFiberOf, watchAuthors } from '@dsh-debugger/cordis-internals'
 import { NO_SESSION, type OwnedSection } from '@dsh-debugger/protocol/sessions'
-import { milestoneOf, promptInForce, type LogEvent, type Milestone } from '@dsh-debugger/session-log/seeds'
+import { listsSkills, milestoneOf, promptInForce, type LogEvent, type Milestone } from '@dsh-debugger/session-log/seeds'
 import { adapterOf } from '../adapters/detect.ts'
 import type { Session } from '../dsh/agents.ts'
 import { dshService } from '../dsh/services.ts'
@@ -11,6 +11,7 @@ import { CONTEXTS, ownerOfSource, Owners, pluginOf, SECTIONS, TOOLS } from './ow
 import { noteRequests, type Noted } from './requests.ts'
 import { SessionNotes } from './session-notes.ts'
 import { Sidecars, type Health } from './sidecar.ts'
+import { SkillOwners } from './skills.ts'
 import type { Payload } from './stages.ts'
 
 type Request = Extract<Milestone, { kind: 'request' }>
@@ -46,6 +47,7 @@ export class Attribution {
   readonly sections: Owners
   readonly tools: Owners
   readonly contexts: Owners
+  readonly #skills: SkillOwners
   readonly #ctx: Context
   readonly #onError: (error: unknown) => void
   readonly #sidecars: Sidecars
@@ -61,6 +63,7 @@ export class Attribution {
     this.sections = new Owners(ctx, SECTIONS, this.added)
     this.tools = new Owners(ctx, TOOLS, this.added)
     this.contexts = new Owners(ctx, CONTEXTS, this.added)
+    this.#skills = new SkillOwners(ctx, this.added)
     const first = { global: true, prepend: true }
     ctx.events.on('system-prompt/assemble', this.#onAssemble, first)
     ctx.events.on('session/event', this.#onEvent, first)
@@ -119,7 +122,7 @@ export class Attribution {
       if (!notes) return
       if (milestone.kind === 'position' && milestone.step === 1) this.#noteLoaded(notes)
       if (milestone.kind === 'position') notes.moveTo(milestone, event.seq)
-      else if (milestone.kind === 'message') this.#noteMessage(notes, id, milestone.sender)
+      else if (milestone.kind === 'message') this.#noteMessage(notes, session, milestone.sender)
       else if (milestone.kind === 'request') this.#noteRequest(notes, session, milestone)
       else if (milestone.kind === 'step-ended') notes.writeWatched()
       else {
@@ -136,19 +139,24 @@ export class Attribution {
     notes.note({ type: 'plugins', plugins: rows.map((row) => pluginOf(originOf(row))) })
   }
 
-  #noteMessage(notes: SessionNotes, id: string, name: string | undefined): void {
+  #noteMessage(notes: SessionNotes, { id, header }: Session, name: string | undefined): void {
     if (name === undefined || name === 'user') return
     const { contexts = [], scope } = this.#assemblies.get(id) ?? {}
+    if (listsSkills(name))
+      this.#skills.listed(scope, header.cwd).then(
+        (skills) => notes.note({ type: 'skills', skills }),
+        () => {},
+      )
     if (contexts.length) {
       const ownerOf = this.contexts.in(scope)
       notes.note({
         type: 'contexts',
-        contexts: contexts.map((context) => ({ name: context.name, owner: ownerOf(context.name) })),
+        contexts: contexts.map((context) => ({ name: context.name, ...ownerOf(context.name) })),
       })
     }
     if (notes.knownSources.has(name)) return
     notes.knownSources.add(name)
-    notes.note({ type: 'source', name, owner: ownerOfSource(this.#ctx, name) })
+    notes.note({ type: 'source', name, owner: ownerOfSource(this.#ctx, name, this.added) })
   }
 
   #noteRequest(notes: SessionNotes, session: Session, { system, tools }: Request): void {
@@ -169,7 +177,7 @@ export class Attribution {
       type: 'tools',
       tools: tools.map((name) => ({
         name,
-        owner: toolOwner(name),
+        ...toolOwner(name),
         rewritten: rewritten(name),
         grownBy: growthOf(given.get(name), sent.get(name)),
       })),
@@ -189,7 +197,7 @@ export class Attribution {
       const place = { firstLine: system.slice(0, start).split('\n').length - 1, lines: rendered.split('\n').length }
       return {
         name,
-        owner: ownerOf(name),
+        ...ownerOf(name),
         ...place,
         chars: rendered.length,
         rewritten: given.get(name) !== text,

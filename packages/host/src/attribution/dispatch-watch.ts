@@ -21,6 +21,7 @@ interface Seen {
   changed: string[]
   output?: Parts
   outputKind?: string
+  length?: number
   hadNoAnswer?: boolean
   endWait?: () => void
 }
@@ -68,6 +69,7 @@ export class DispatchWatch implements DispatchRecorder {
     const answer: Payload | undefined = typeof result === 'object' && result !== null ? result : undefined
     seen.output = this.#stage.output(answer)
     seen.outputKind = answer?.kind
+    seen.length = this.#stage.lengthOf?.(answer, this.#args)
     const lastNext = call.nextCalls.at(-1)
     const inner = lastNext && this.#seen.get(lastNext)
     seen.hadNoAnswer = !answer
@@ -76,7 +78,13 @@ export class DispatchWatch implements DispatchRecorder {
       return this.#did(call, { kind: 'denied', detail: answer.reason ?? (answer.feedback && textOf(answer.feedback)) })
 
     const changed = [...seen.changed, ...(inner ? changedParts(inner.output, seen.output) : this.#answeredWith(seen))]
-    if (changed.length) this.#did(call, { kind: 'changed', detail: [...new Set(changed)].join(', ') })
+    if (!changed.length) return
+    const added = (seen.length ?? 0) - (inner?.length ?? this.#stage.lengthOf?.(undefined, this.#args) ?? Infinity)
+    this.#did(call, {
+      kind: 'changed',
+      detail: [...new Set(changed)].join(', '),
+      ...(added > 0 && { addedChars: added }),
+    })
   }
 
   answered(): void {}
@@ -88,7 +96,7 @@ export class DispatchWatch implements DispatchRecorder {
     return [...changedParts(input, inputOf?.(this.#args)), ...changedParts(partsOf?.(plain(this.#args)), output)]
   }
 
-  #did({ listener }: TimedCall, what: Pick<Deed, 'kind' | 'detail' | 'ms' | 'thrown'>): void {
+  #did({ listener }: TimedCall, what: Pick<Deed, 'kind' | 'detail' | 'ms' | 'thrown' | 'addedChars'>): void {
     if (!listener) return
     const { origin, event, isAdded } = listener
     const { callId, name } = this.#args[0] ?? {}

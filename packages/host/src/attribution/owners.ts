@@ -15,12 +15,14 @@ import {
 } from '@dsh-debugger/cordis-internals'
 import type { Origin } from '@dsh-debugger/protocol/runtime'
 import type { Plugin } from '@dsh-debugger/protocol/sessions'
-import { producerNamed } from '@dsh-debugger/session-log/seeds'
+import { kindOfProducer, producerNamed } from '@dsh-debugger/session-log/seeds'
 import { startingService } from '../dsh/services.ts'
 import { hasMethods } from '../dsh/shapes.ts'
 
 export interface Named {
   name: string
+  /** What stands for a provider of skills has its name here alone. */
+  provider?: { name?: string }
   /** A section's. */
   text?: unknown
   /** A tool's. */
@@ -39,7 +41,7 @@ interface Registry {
 }
 
 export interface Kind {
-  service: 'systemPrompt' | 'tools'
+  service: 'systemPrompt' | 'tools' | 'skills'
   field: string
   /** Fired inside each registration. */
   event: string
@@ -54,6 +56,13 @@ export const SECTIONS: Kind = {
 }
 export const CONTEXTS: Kind = { ...SECTIONS, field: 'contexts', effectLabel: 'systemPrompt.context()' }
 export const TOOLS: Kind = { service: 'tools', field: 'tools', event: 'tools/change', effectLabel: 'tools.register()' }
+export const SKILLS: Kind = {
+  service: 'skills',
+  field: 'runtime',
+  event: 'skills/change',
+  effectLabel: 'skills.register()',
+}
+export const SKILL_PROVIDERS: Kind = { ...SKILLS, field: 'providers', effectLabel: 'skills.registerProvider()' }
 
 /** Undefined too where they are kept in a way that we do not know. */
 function layersOf(ctx: Context, { service, field }: Kind): Registry['layers'] {
@@ -76,7 +85,10 @@ const MAX_PHRASES = 3
 const PHRASE = /[\p{L} ,]{24,60}/gu
 
 /** By its name, or where that is computed, by its words. */
-function authorAmong(fibers: Fiber[], { name, text, description }: Named): Fiber | undefined {
+function authorAmong(
+  fibers: Fiber[],
+  { provider, name = provider?.name ?? '', text, description }: Named,
+): Fiber | undefined {
   const phrases = typeof text === 'function' ? [String(text)] : (String(text ?? description).match(PHRASE) ?? [])
   return (
     onlyPluginNaming(fibers, name) ??
@@ -88,14 +100,13 @@ function authorAmong(fibers: Fiber[], { name, text, description }: Named): Fiber
   )
 }
 
-/** What no plugin's code has, such as one from a library, goes to the only plugin with one left unexplained. */
-function ownerAmong({ definitions, counts }: Arrival, definition: Named): Fiber | undefined {
+/** What no plugin's code has, such as one from a library, is of a plugin with one left unexplained. */
+function suspectsOf({ definitions, counts }: Arrival, definition: Named): Fiber[] {
   const fibers = [...counts.keys()]
   const author = fibers.length === 1 ? fibers[0] : authorAmong(fibers, definition)
-  if (author) return author
+  if (author) return [author]
   const explained = Map.groupBy(definitions, (other) => authorAmong(fibers, other))
-  const left = fibers.filter((fiber) => (explained.get(fiber)?.length ?? 0) !== counts.get(fiber))
-  return left.length === 1 ? left[0] : undefined
+  return fibers.filter((fiber) => (explained.get(fiber)?.length ?? 0) !== counts.get(fiber))
 }
 
 export const pluginOf = ({ label, row, package: source }: Origin): Plugin => ({ plugin: label, row, package: source })
@@ -110,6 +121,8 @@ export class Owners {
   readonly #added: AddedRows
   readonly #countNew: (fiber: Fiber) => number
   readonly #starting = new Set<Fiber>()
+  /** Those that one of DSH's own plugins registered, though it is not known which. */
+  readonly #builtIn = new WeakSet<Named>()
   readonly #arrivals = new WeakMap<Named, Arrival>()
 
   constructor(ctx: Context, kind: Kind, added: AddedRows) {
@@ -127,18 +140,22 @@ export class Owners {
     return layersOf(this.#ctx, this.#kind)?.merge(scope, (layer) => layer[this.#kind.field])
   }
 
-  in(scope: unknown): (name: string) => Plugin | null {
+  in(scope: unknown): (name: string) => { owner: Plugin | null; builtIn?: true } {
     const definitions = this.seenIn(scope)
     return (name) => {
-      const owner = this.of(definitions?.get(name))
-      return owner ? pluginOf(originOf(owner)) : null
+      const definition = definitions?.get(name)
+      const owner = this.of(definition)
+      if (owner) return { owner: pluginOf(originOf(owner)) }
+      return definition && this.#builtIn.has(definition) ? { owner: null, builtIn: true } : { owner: null }
     }
   }
 
   of(definition: Named | undefined): Fiber | undefined {
     const arrival = definition && this.#arrivals.get(definition)
     if (!definition || !arrival) return undefined
-    const owner = ownerAmong(arrival, definition)
+    const suspects = suspectsOf(arrival, definition)
+    const owner = suspects.length === 1 ? suspects[0] : undefined
+    if (suspects.length > 1 && !suspects.some((fiber) => this.#added.include(fiber))) this.#builtIn.add(definition)
     this.#arrivals.set(definition, { definitions: [], counts: new Map(owner && [[owner, 1]]) })
     return owner
   }
@@ -171,12 +188,14 @@ export class Owners {
 }
 
 /** A message names its source as it likes: mostly the plugin's name or package, else a name that its code gives as one. */
-export function ownerOfSource(ctx: Context, source: string): Plugin | null {
+export function ownerOfSource(ctx: Context, source: string, added: AddedRows): Plugin | null {
   const fibers = liveFibers(ctx)
   const names = new Set<unknown>([source, producerNamed(source)])
   const isNamed = (fiber: Fiber): boolean =>
     [fiber.runtime?.name, ...Object.values(originOf(fiber))].some((name) => names.has(name))
   const owner =
-    fibers.find(isNamed) ?? pluginsWhoseCode(fibers, new RegExp(`(?:plugin|kind):\\s*${literal(source)}`)).at(-1)
+    fibers.find(isNamed) ??
+    pluginsWhoseCode(fibers, new RegExp(`(?:plugin|kind):\\s*${literal(source)}`)).at(-1) ??
+    (kindOfProducer(producerNamed(source)) ? undefined : added.saying(new RegExp(literal(source))))
   return owner ? pluginOf(originOf(owner)) : null
 }

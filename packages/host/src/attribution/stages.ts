@@ -38,6 +38,8 @@ export interface Stage {
   input?(args: Payload[]): Parts
   /** What it may change on the way back. */
   output?(result: Payload | undefined): Parts
+  /** The length of the call's result as an answer leaves it, or with none as it came in. */
+  lengthOf?(answer: Payload | undefined, args: Payload[]): number | undefined
   /** What the dispatch gives with no listener, where that is known. */
   plain?(args: Payload[]): Payload
 }
@@ -56,6 +58,9 @@ function assemblyParts(assembly: Payload | undefined): Parts {
     ['variables', JSON.stringify(variables)],
   ])
 }
+
+const lengthOf = (content: unknown): number | undefined =>
+  Array.isArray(content) ? content.reduce((sum, block) => sum + (block?.text?.length ?? 0), 0) : undefined
 
 const ofAgent = ([payload]: Payload[]): string | undefined => payload?.agent?.session?.id
 const callParts = ([call]: Payload[]): Parts => partsOf({ arguments: call?.arguments })
@@ -92,9 +97,18 @@ export const STAGES = new Map<string, Stage>([
       sessionOf: ofAgent,
       input: callParts,
       output: (result) => partsOf({ result: [result?.isError, result?.content] }),
+      lengthOf: (result) => lengthOf(result?.content),
     },
   ],
-  ['tools/post-execute', { sessionOf: ofAgent, output: partsOf, plain: () => ({ kind: 'accept' }) }],
+  [
+    'tools/post-execute',
+    {
+      sessionOf: ofAgent,
+      output: partsOf,
+      plain: () => ({ kind: 'accept' }),
+      lengthOf: (decision, [, result]) => lengthOf(decision?.content ?? result?.content),
+    },
+  ],
   ['tools/result', { sessionOf: ofAgent, isAside: true }],
   ['session/event', { sessionOf: ([session]) => session?.id, isAside: true }],
 ])

@@ -8,10 +8,11 @@ import { requireLoader } from './loader.ts'
 export function probeTiming(): boolean {
   const text = process.env[TIMING_VARIABLE]
   if (text === undefined) return false
-  const { journal, limitMs }: TimingOrder = JSON.parse(text)
+  const { journal, limitMs, added }: TimingOrder = JSON.parse(text)
   const exit = process.exit.bind(process)
   const isAttached = timeBoot(requireLoader(), {
     limitMs,
+    added,
     report(startup, isDone) {
       appendFileSync(journal, `${JSON.stringify({ startup, isDone })}\n`)
       if (isDone) exit(0)

@@ -69,7 +69,10 @@ export interface DshServices {
   sessions: SessionStore
   sessionTitle: { rename(session: Session, title: string): unknown }
   shell: { sandboxMode?: string }
-  skills: { register(skill: object): Undo }
+  skills: {
+    register(skill: object): Undo
+    list?(options: { cwd?: string; scope: unknown }): Promise<{ name: string; provider: string }[]>
+  }
   systemPrompt: { section(section: { name: string; text: string; order: number }): Undo }
   tools: Tools
   userQuestions: Questions

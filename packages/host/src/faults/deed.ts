@@ -6,7 +6,7 @@ import { isBuiltIn } from '../built-in.ts'
 const MAX_DETAIL_LENGTH = 300
 
 /** What one plugin did, as it is seen. It becomes an act beside the session, and perhaps a finding. */
-export interface Deed extends Pick<Act, 'kind' | 'event' | 'callId' | 'detail' | 'ms'> {
+export interface Deed extends Pick<Act, 'kind' | 'event' | 'callId' | 'detail' | 'ms' | 'addedChars'> {
   origin: Origin
   /** Only for an added plugin. */
   site?: TracedSite

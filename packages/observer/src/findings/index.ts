@@ -29,7 +29,7 @@ export interface FindingsQuery {
 const UNWATCHED: FindingsReport['unwatched'] = {
   kinds: ['listener-never-runs', 'event-loop-stall'],
   howToWatch:
-    'These need the profiler: run `dsh-debugger profile --hold`, call cordis_start_waterfall_experiment or start it in the panel, and reproduce.',
+    'These need the profiler, though a stall of half a second is caught without it: run `dsh-debugger profile --hold`, call cordis_start_waterfall_experiment or start it in the panel, and reproduce.',
 }
 
 const NO_PROFILE: RunningProfile = {

@@ -24,7 +24,7 @@ export async function slowRows(
 ): Promise<Problem[]> {
   const { home, name } = composition.profile
   const mayBeSlow = events.some((event) => event.type === 'settled' && event.slowestMs > SLOW_MS)
-  if (!isReady || !mayBeSlow || addedPackages(composition).every((one) => one === BUNDLE)) return []
+  if (!isReady || !mayBeSlow || Object.values(addedPackages(composition)).every((one) => one === BUNDLE)) return []
   try {
     const { startup } = keptStartup(home, name) ?? (await timeStartup(composition, options))
     return [...Map.groupBy(startup.rows, (row) => row.package)].flatMap(noteOn)

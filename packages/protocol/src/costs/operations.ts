@@ -6,6 +6,9 @@ import { presentCosts } from './present.ts'
 import { CostsReport, Spend, Startup } from './shapes.ts'
 import { COST_COLUMNS } from './sorting.ts'
 
+/** The package of each added row that the profile runs, by the row's id. */
+const AddedRows = v.record(v.string(), v.string())
+
 const scope = {
   run: v.optional(runField),
   since: v.optional(v.pipe(v.string(), v.maxLength(40), v.description('Such as 7d, 12h or 2026-12-01; else all'))),
@@ -38,7 +41,7 @@ export const sessionSpend = defineOperation({
   summary: 'The tokens and money of `plugin_costs`.',
   authority: 'content',
   peopleOnly: true,
-  input: v.strictObject(scope),
+  input: v.strictObject({ ...scope, addedRows: v.optional(v.pipe(AddedRows, v.description('Packages by row'))) }),
   output: Spend,
 })
 
@@ -48,12 +51,7 @@ export const startupTimes = defineOperation({
   authority: 'experiment',
   peopleOnly: true,
   input: v.strictObject(v.pick(pluginCosts.input, ['startup', 'dsh']).entries),
-  /** `packages` are those that the profile runs. */
-  output: v.object({
-    startup: v.nullable(Startup),
-    whyNone: v.optional(v.string()),
-    packages: v.nullable(v.array(v.string())),
-  }),
+  output: v.object({ startup: v.optional(Startup), whyNone: v.optional(v.string()), added: v.optional(AddedRows) }),
 })
 
 /** What `plugin_costs` has done off the host's thread. */

@@ -2,7 +2,7 @@ import { formatDuration, type Block, type Cell } from '../blocks.ts'
 import { type CostsReport, type Hotspot, type PackageCosts, type RowStart, type Startup } from './shapes.ts'
 import { endOfStart, formatBytes, formatCost, formatCount, OTHER_ROWS, PART_NAMES, ROW_NAMES } from './wording.ts'
 
-const BAR_WIDTH = 24
+const BAR_WIDTH = 18
 
 const orUnknown = (figure: number | null, format: (figure: number) => string): Cell =>
   figure === null ? null : format(figure)
@@ -61,7 +61,9 @@ function noteOn({ outcome, waitedFor, heldUp }: RowStart): Cell {
 }
 
 function presentStartup({ hostMs, rows }: Startup, only: string | undefined): Block[] {
-  const shown = rows.filter((row) => only === undefined || row.package === only)
+  const shown = rows
+    .filter((row) => only === undefined || row.package === only)
+    .sort((a, b) => b.importMs + (b.applyMs ?? 0) - a.importMs - (a.applyMs ?? 0))
   const wholeMs = Math.max(hostMs, ...rows.map(endOfStart))
   const bar = (...stretches: [mark: string, until: number][]): string =>
     stretches.reduce(
@@ -79,7 +81,7 @@ function presentStartup({ hostMs, rows }: Startup, only: string | undefined): Bl
       rows.filter((other) => other.package === row.package).length > 1 ? `${row.package} › ${row.row}` : row.package,
       formatDuration(row.importMs),
       orUnknown(row.applyMs, formatDuration),
-      `|${/[▒█]/.test(drawn) ? drawn : `${drawn}▏`}`,
+      `|${drawn.endsWith('█') || row.applyAt === null ? drawn : `${drawn}█`}`,
       noteOn(row),
     ]
   })
@@ -90,7 +92,7 @@ function presentStartup({ hostMs, rows }: Startup, only: string | undefined): Bl
     `|${bar(['█', hostMs])}`,
     '',
   ]
-  const columns = ['Start-up', 'Import', 'Start', '▒ import · wait █ start', '']
+  const columns = ['Start-up', 'Import', 'Start', '▒import ·wait █start', '']
   return shown.length
     ? [{ kind: 'table', columns, alignRight: ['Import', 'Start'], wrap: [''], rows: [host, ...lines] }]
     : []
@@ -111,11 +113,18 @@ function presentEvidence({ evidence }: PackageCosts, currency: string): Block[] 
     formatCost(line, currency),
   ])
   const figures = ['Per request', 'Times', 'Tokens', 'Cost']
-  const table: Block = { kind: 'table', columns: ['For', 'Name', ...figures], alignRight: figures, rows }
+  const table: Block = {
+    kind: 'table',
+    columns: ['For', 'Name', ...figures],
+    alignRight: figures,
+    wrap: ['For', 'Name'],
+    rows,
+  }
   return [
     ...(rows.length ? [table] : []),
     ...presentHotspots('CPU', evidence.cpu, formatDuration),
     ...presentHotspots('Heap', evidence.heap, formatBytes),
+    ...(evidence.leftOut ? [{ kind: 'note', text: `${evidence.leftOut} more are left out.` } as const] : []),
   ]
 }
 
@@ -133,7 +142,9 @@ export function presentCosts(report: CostsReport): Block[] {
         ]
       : []
   return [
-    { kind: 'note', text: summary, tone: saving ? 'warn' : undefined },
+    ...(only && saving?.package !== only.package
+      ? []
+      : [{ kind: 'note', text: summary, tone: saving ? 'warn' : undefined } as const]),
     ...(plugins.length ? [presentRows(report)] : []),
     ...(only ? presentEvidence(only, spend?.prices.currency ?? '') : []),
     ...presentScope(report),

@@ -32,6 +32,8 @@ export interface TimingOrder {
   journal: string
   /** How long one row may take to import, or to start. */
   limitMs: number
+  /** The package of each added row, by the row's id. */
+  added: Record<string, string>
 }
 
 /** A row that has no id gets a random one at each boot. */

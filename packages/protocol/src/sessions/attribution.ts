@@ -12,8 +12,8 @@ export type Plugin = v.InferOutput<typeof Plugin>
 export const isBuiltIn = (plugin: Pick<Plugin, 'package'>): boolean =>
   plugin.package?.startsWith('@deepseek-ai/') ?? false
 
-/** `owner` is null where it is not known. */
-const Owned = v.object({ name: v.string(), owner: v.nullable(Plugin) })
+/** `owner` is null where it is not known. `builtIn` then says that it is one of DSH's own plugins all the same. */
+const Owned = v.object({ name: v.string(), owner: v.nullable(Plugin), builtIn: v.optional(v.boolean()) })
 
 /** The share of it, by length, that a listener added. */
 const grownBy = v.optional(v.number())
@@ -49,6 +49,8 @@ export const Act = v.object({
   callId: optionalString,
   detail: optionalString,
   ms: v.optional(v.number()),
+  /** By how much it lengthened a call's result. */
+  addedChars: v.optional(v.number()),
   /** One of DSH's own plugins, doing its job. */
   builtIn: v.boolean(),
 })
@@ -118,6 +120,7 @@ export const AttributionRecord = v.variant('type', [
   v.object({ type: v.literal('sections'), ...place, sections: v.array(OwnedSection) }),
   v.object({ type: v.literal('tools'), ...place, tools: v.array(OwnedTool) }),
   v.object({ type: v.literal('contexts'), ...place, contexts: v.array(Owned) }),
+  v.object({ type: v.literal('skills'), ...place, skills: v.array(Owned) }),
   v.object({ type: v.literal('source'), ...place, ...Owned.entries }),
   v.object({ type: v.literal('watched'), ...place, acts: v.array(Act), time: v.array(PluginTime) }),
   // What added plugins did, with the profiler on or off. A turn that was watched so has one at step 0.

@@ -1,5 +1,5 @@
 /** The records of a session that a host holds in memory: questions about them, and seeds for forks cut from them. */
-export { producerNamed } from '../producers.ts'
+export { kindOfProducer, listsSkills, producerNamed } from '../producers.ts'
 export { callAt } from './calls.ts'
 export * from './facts.ts'
 export { messageFrom, NEWEST_WRITABLE_FORMAT, pluginSource, senderOf } from './messages.ts'

@@ -91,7 +91,8 @@ const en = {
     host: (): string => "DSH's own work",
   },
   since: (time: string, seconds: number): string => `since ${time}, ${seconds} s`,
-  unwatched: (names: string[]): string => `Not watched until the profiler runs: ${names.join(', ').toLowerCase()}.`,
+  unwatched: (names: string[]): string =>
+    `Not watched until the profiler runs: ${names.join(', ').toLowerCase()} for under half a second.`,
   watching: 'The profiler is watching listeners. Reproduce the problem, then stop it.',
   severities: { error: 'Error', warning: 'Warning', info: 'Info' },
   kinds,
@@ -123,7 +124,7 @@ const zh: typeof en = {
     host: () => 'DSH 自身的处理',
   },
   since: (time, seconds) => `自 ${time} 起，已 ${seconds} 秒`,
-  unwatched: (names) => `运行性能分析后才能检测：${names.join('、')}。`,
+  unwatched: (names) => `运行性能分析后才能检测：${names.join('、')}（不足半秒的）。`,
   watching: '分析器正在观察监听器。请重现问题，然后停止分析。',
   severities: { error: '错误', warning: '警告', info: '提示' },
   kinds: {

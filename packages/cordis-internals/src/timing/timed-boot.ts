@@ -5,31 +5,35 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { OTHER_ROWS, type RowStart, type Startup } from '@dsh-debugger/protocol/costs'
-import { isLoaderModule } from './boot-watch.ts'
-import { RowCode } from './code/row-code.ts'
+import { isLoaderModule } from '../boot-watch.ts'
+import { RowCode } from '../code/row-code.ts'
 import {
   baseOf,
-  codeOf,
   isHostsOwn,
   isRowFiber,
   liveFibers,
   originOf,
-  packageOfFiber,
   plainSpecifier,
   rowFiberOf,
   stateOf,
   waitingFor,
-} from './fibers.ts'
-import type { Entry } from './loader.ts'
-import { servicesAt } from './services.ts'
-import { onFiberState } from './watch.ts'
+} from '../fibers.ts'
+import { entryOf } from '../fiber-state.ts'
+import type { Entry } from '../loader.ts'
+import { servicesAt } from '../services.ts'
+import { onFiberState } from '../watch.ts'
+import { watchStrays, type Slot } from './strays.ts'
 
 /** A row of the host's that is still starting after this long a silence waits for the added ones. */
 const QUIET_MS = 1000
+/** For what the last row has put off with a timer. */
+const AFTERMATH_MS = 200
 
 export interface Timing {
   /** How long one row may take to import, or to start. */
   limitMs: number
+  /** The package of each added row, by the row's id. Some may run a package of the host's. */
+  added: Record<string, string>
   /** Is told before each import and start too, since the process may not outlive that. */
   report(startup: Startup, isDone: boolean): void
 }
@@ -56,6 +60,8 @@ class TimedBoot {
   readonly #held: Held[] = []
   readonly #readyAt = new WeakMap<Fiber, number>()
   readonly #loaderAt = performance.now()
+  readonly #slots: Slot[] = []
+  #hasRows = false
   #importing = 0
   #lastChangeAt = 0
   #hostMs = 0
@@ -67,7 +73,9 @@ class TimedBoot {
   async init(entry: Entry, init: () => Promise<void>): Promise<void> {
     const { id, name } = entry.options
     if (typeof name !== 'string' || name.startsWith('cordis:')) return init()
-    if (isHostsOwn(name)) {
+    const adder = Object.hasOwn(this.#timing.added, id) ? this.#timing.added[id] : undefined
+    if (isHostsOwn(name) && !adder) {
+      this.#hasRows = true
       this.#importing++
       void entry.parent.tree
         .import(name)
@@ -75,7 +83,7 @@ class TimedBoot {
         .then(() => this.#importing--)
       return init().catch(() => {})
     }
-    const source = new RowCode(baseOf(entry.ctx), plainSpecifier(name)).installed?.name ?? id
+    const source = adder ?? new RowCode(baseOf(entry.ctx), plainSpecifier(name)).installed?.name ?? id
     const times = { importAt: Math.round(this.#loaderAt), importMs: 0, applyAt: null, applyMs: null }
     const row: RowStart = { package: source, row: id, ...times, waitedFor: null, heldUp: [], outcome: 'waiting' }
     this.#held.push({ entry, row, init, needs: [] })
@@ -89,9 +97,10 @@ class TimedBoot {
       stateOf(fiber) === 'loading' && isRowFiber(fiber) && !originOf(fiber).package?.startsWith('cordis:')
     const isBusy = (): boolean => liveFibers(root).some(isStarting) && performance.now() - this.#lastChangeAt < QUIET_MS
     do await sleep(20)
-    while (!this.#lastChangeAt || this.#importing || isBusy() || performance.now() - this.#lastChangeAt < 20)
+    while (!this.#hasRows || this.#importing || isBusy() || performance.now() - this.#lastChangeAt < 20)
     this.#hostMs = Math.round(this.#lastChangeAt)
 
+    const moveStrays = watchStrays(root)
     for (const held of this.#held) await this.#import(held)
     const left = this.#held.filter(({ module }) => module)
     while (left.length) {
@@ -101,21 +110,27 @@ class TimedBoot {
     const limit = performance.now() + this.#timing.limitMs
     const isLate = ({ row, startedAt }: Held): boolean => startedAt !== undefined && row.applyMs === null
     while (this.#held.some(isLate) && performance.now() < limit) await sleep(20)
+    await sleep(AFTERMATH_MS)
+    moveStrays(this.#slots, (fiber) => this.#heldOf(fiber)?.row)
     for (const held of this.#held) this.#place(held, new Set())
     this.#report(true)
   }
 
   async #import(held: Held): Promise<void> {
     const { entry, row } = held
-    Object.assign(row, { outcome: 'unfinished' })
+    row.outcome = 'unfinished'
     this.#report(false)
     const start = performance.now()
     const imported = entry.parent.tree.import(entry.options.name).then(
-      (module) => void Object.assign(held, { module }, { row: Object.assign(row, { outcome: 'waiting' }) }),
+      (module) => {
+ held.module = module
+ row.outcome = 'waiting'
+ },
       () => void (row.outcome = 'failed'),
     )
     await Promise.race([imported, sleep(this.#timing.limitMs)])
     row.importMs = Math.round(performance.now() - start)
+    this.#slots.push({ row, field: 'importMs', from: start, to: performance.now() })
   }
 
   /** Its children count for what they do before the thread is next free. DSH does not wait for the rest. */
@@ -129,14 +144,14 @@ class TimedBoot {
     while (isStarting() && performance.now() < Math.min(limit, (held.startedAt ?? 0) + this.#timing.limitMs))
       await sleep(2)
     await nextTurn()
-    if (held.startedAt === undefined)
-      row.outcome = entry.fiber && stateOf(entry.fiber) === 'pending' ? 'waiting' : 'failed'
-    else row.applyMs = Math.round(performance.now() - held.startedAt)
+    if (held.startedAt === undefined) return void (row.outcome = entry.fiber && stateOf(entry.fiber) === 'pending' ? 'waiting' : 'failed')
+    row.applyMs = Math.round(performance.now() - held.startedAt)
+    this.#slots.push({ row, field: 'applyMs', from: held.startedAt, to: performance.now() })
   }
 
   #heldOf(fiber: Fiber): Held | undefined {
     const row = rowFiberOf(fiber)
-    return row && codeOf(row) && this.#held.find((held) => held.row.row === originOf(row).row)
+    return row && this.#held.find(({ entry }) => entry.options === entryOf(row)?.options)
   }
 
   #onState(fiber: Fiber): void {
@@ -170,7 +185,7 @@ class TimedBoot {
         : Math.min(this.#hostMs, this.#readyAt.get(provider) ?? 0)
       if (at <= row.applyAt) continue
       row.applyAt = Math.round(at)
-      row.waitedFor = { service, package: other ? packageOfFiber(provider) : OTHER_ROWS.host }
+      row.waitedFor = { service, package: other?.row.package ?? OTHER_ROWS.host }
     }
     return row.applyAt + row.applyMs
   }

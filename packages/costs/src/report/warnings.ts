@@ -1,0 +1,40 @@
+import { formatDuration } from '@dsh-debugger/protocol'
+import type { RowStart, Spend } from '@dsh-debugger/protocol/costs'
+import type { NotedFault } from '@dsh-debugger/protocol/runtime'
+import type { Measured } from './report.ts'
+
+function ofSpend({ warnings, unnotedSessions, unbilledRequests, prices, sessions }: Spend): string[] {
+  const which =
+    sessions === 1
+      ? 'The session was'
+      : `Of ${sessions} sessions, ${unnotedSessions} ${unnotedSessions === 1 ? 'was' : 'were'}`
+  return [
+    unnotedSessions &&
+      `${which} recorded without dsh-debugger. There, a tool or a message has an owner only if a later session shows it, and the system prompt has none. To find out: dsh-debugger replay RUN --save`,
+    unbilledRequests && `Requests that ended with no count of their tokens are left out: ${unbilledRequests}.`,
+    prices.unpriced.length &&
+      `No price is known for ${prices.unpriced.join(', ')}. Give --input-price, --cached-price and --output-price, or set tokenPriceTable.`,
+    ...warnings,
+  ].filter((warning) => typeof warning === 'string')
+}
+
+function ofStart({ package: name, outcome }: RowStart): string[] {
+  if (outcome === 'unfinished')
+    return [`${name} did not finish loading, so it takes longer than is shown. Run: dsh-debugger doctor`]
+  return outcome === 'failed' ? [`${name} failed to load. For the cause, run: dsh-debugger doctor`] : []
+}
+
+function ofStall({ plugin, evidence, at }: NotedFault): string {
+  const ms = Number(evidence.find(({ field }) => field === 'ms')?.value)
+  return `${plugin} stalled DSH for ${formatDuration(ms)} on ${new Date(at).toISOString().slice(0, 10)}. See the findings.`
+}
+
+/** What the figures leave out. */
+export function warningsOf({ spend, startup, stalls = [], added = {} }: Measured): string[] {
+  const lastStalls = new Map(stalls.toSorted((a, b) => a.at - b.at).map((stall) => [stall.row, stall]))
+  return [
+    ...[...lastStalls.values()].filter(({ row }) => Object.hasOwn(added, row)).map(ofStall),
+    ...(startup?.rows.flatMap(ofStart) ?? []),
+    ...(spend ? ofSpend(spend) : []),
+  ]
+}
