@@ -65,7 +65,7 @@ test('the panel works by keyboard alone, and words its findings in Chinese', asy
   await panel.getByRole('complementary').waitFor({ state: 'detached' })
 
   await panel.getByRole('tab', { selected: true }).press('ArrowRight')
-  await expect.poll(() => currentTab(panel)).toBe('服务')
+  await expect.poll(() => currentTab(panel)).toBe('开销')
   await keyboard.press('Escape')
   await panel.waitFor({ state: 'detached' })
 })

@@ -4,20 +4,26 @@ import { callTool, connectMcp, DELEGATES, logName, recording, recordSession, REL
 import { cellsOf } from '@dsh-debugger/testkit/browser'
 import { test } from '@dsh-debugger/testkit/fixtures'
 import { expect, onTestFinished } from 'vitest'
-import { INNOCENTS, rowsFor, slowImport, SPENDERS, waiter } from './spenders.ts'
+import { INNOCENTS, lateChild, rowsFor, slowImport, SPENDERS, waiter } from './spenders.ts'
 import { errorOf, flatFinding, json } from './support.ts'
 
 test('with no DSH running, a slow start and a slow import are each timed, once, and doctor notes both', async ({
   home,
 }) => {
-  const [first, ...others] = rowsFor(home.root, { waiter: waiter(2000), ...INNOCENTS, heavy: slowImport(1500) })
+  const [first, ...others] = rowsFor(home.root, {
+    waiter: waiter(2000),
+    late: lateChild(600),
+    ...INNOCENTS,
+    heavy: slowImport(1500),
+  })
   await home.addBundle('headless')
-  await home.writePatch('headless', [{ insert: [first, ...others] }])
+  await home.writePatch('headless', [{ insert: [...others, first] }])
   const run = async (...args) => json(await home.cli([...args, '--profile', 'headless']))
   const { plugins, startup, summary, notMeasured } = await run('costs', '--sort', 'startMs')
-  expect(plugins.slice(0, 2).map((row) => [row.package, row.tokens])).toEqual([
+  expect(plugins.slice(0, 3).map((row) => [row.package, row.tokens])).toEqual([
     ['waiter', null],
     ['heavy', null],
+    ['late', null],
   ])
   expect(summary).toMatch(/^Turning off waiter would save about 2\.\d s of start-up\.$/)
   expect(notMeasured.map(({ what }) => what)).toEqual(['tokens', 'sample'])
@@ -25,11 +31,13 @@ test('with no DSH running, a slow start and a slow import are each timed, once, 
   const { problems, notes } = await run('doctor')
   expect([problems, notes.filter(({ kind }) => kind === 'slow-start').map(({ plugin }) => plugin)]).toEqual([
     [],
-    ['waiter', 'heavy'],
+    ['heavy', 'waiter'],
   ])
 
   appendFileSync(first.name, '\n')
   expect((await run('costs', '--startup', 'never')).startup).toBeNull()
+  writeFileSync(first.name, 'export const apply = () => process.exit(3)')
+  expect((await run('costs')).notMeasured[1].why).toContain('ended while it loaded waiter')
 })
 
 test('saved sessions are counted afresh when they change, and one that does not read is named', async ({ home }) => {

@@ -42,7 +42,7 @@ export const SPENDERS = {
     [],
     `ctx.on('agent/pre-step', async ({ agent }, next) => {
       const decision = await next()
-      return { ...decision, messages: [...decision.messages, message(sourceIn(agent.session, 'reminder'), prose(20))] }
+      return { ...decision, messages: [...decision.messages, message(sourceIn(agent.session, 'a-hint'), prose(20))] }
     })`,
   ),
   asker: plugin(
@@ -52,6 +52,14 @@ export const SPENDERS = {
       for await (const _chunk of ctx.llm.stream(request));
     }
     ctx.tools.register({ ...tool('ask_twice', 'Asks.'), execute: async () => (await ask(), await ask(), 'Asked.') })`,
+  ),
+  skillful: plugin(
+    ['skills'],
+    `for (let at = 0; at < 5; at++) ctx.skills.register({ name: 'skill-' + at, description: prose(4), source: 'runtime', content: 'None.' })`,
+  ),
+  linter: plugin(
+    [],
+    `ctx.on('tools/post-execute', async (_call, result, next) => ({ ...(await next()), content: [...result.content, { type: 'text', text: prose(5) }] }))`,
   ),
   spinner: plugin(
     ['tools'],
@@ -75,6 +83,9 @@ export const waiter = (ms: number) =>
   plugin([], `await new Promise((resolve) => setTimeout(resolve, ${ms}))\nctx.provide('ledger', {})`)
 export const slowImport = (ms: number) =>
   plugin([], '', `for (const until = Date.now() + ${ms}; Date.now() < until; );`)
+/** Its child does its work once `waiter` has started. */
+export const lateChild = (ms: number) =>
+  plugin([], `ctx.inject(['ledger'], () => { for (const until = Date.now() + ${ms}; Date.now() < until; ); })`)
 export const NEEDS_LEDGER = plugin(['ledger'], '')
 
 /** Writes them, and returns their rows. */
@@ -85,4 +96,19 @@ export function rowsFor(root: string, sources: Record<string, string>) {
     writeFileSync(name, source)
     return { id, name }
   })
+}
+
+const MCP_SERVER = `
+require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+  const { id, method, params } = JSON.parse(line)
+  const tools = [{ name: 'find', description: 'Finds a ticket.', inputSchema: { type: 'object' } }]
+  const hello = { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: 'x', version: '1' } }
+  if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, result: method === 'initialize' ? hello : { tools } }))
+})`
+
+/** A row that the user adds, and that runs a package of DSH's. */
+export const MCP_ROW = {
+  id: 'tickets',
+  name: '@deepseek-ai/dsh-mcp-client',
+  config: { serverName: 'desk', transport: 'stdio', command: process.execPath, args: ['-e', MCP_SERVER] },
 }

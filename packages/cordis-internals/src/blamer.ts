@@ -60,7 +60,7 @@ export class Blamer {
     const { file, name } = frame
     const dispatcher = outer?.dispatcher
     if (!file || file.startsWith('node:')) return outer?.row || outer?.code ? outer : { frame, dispatcher }
-    if (!this.#owners.has(file)) this.#owners.set(file, this.#added.owning(file))
+    if (!this.#owners.has(file)) this.#owners.set(file, isOurFile(file) ? undefined : this.#added.owning(file))
     const row = this.#owners.get(file)
     if (row) return { row, frame, dispatcher }
     if (IN_CORDIS.test(file) && name === 'next' && dispatcher) return { ...dispatcher, dispatcher }

@@ -8,6 +8,7 @@ export { partsOf } from './parts.ts'
 export {
   kindOfProducer,
   listsSkills,
+  mcpServerOf,
   producerNamed,
   skillOfLine,
   skillLoadedBy,

@@ -53,6 +53,9 @@ export const skillOfLine = (line: string): string | undefined => /^- `([^`]+)`: 
 export const skillLoadedBy = (call: { name: string; args: unknown }): string | undefined =>
   call.name === 'skill' ? String(Object(call.args).name) : undefined
 
+/** The start of the names of an MCP server's tools. */
+export const mcpServerOf = (tool: string): string | undefined => /^mcp__.+?(?=__|$)/.exec(tool)?.[0]
+
 export const tellsTheTime = (name: string): boolean => name === 'time-context'
 
 /** A replay runs nothing that would make such a message, and so takes it from the record. */

@@ -1,17 +1,19 @@
 import { readFileSync } from 'node:fs'
 import { CostsReport } from '@dsh-debugger/protocol/costs'
-import { recordSession, Stack } from '@dsh-debugger/testkit'
+import { recordSession, runTurn, savedLog, Stack } from '@dsh-debugger/testkit'
 import * as v from 'valibot'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { INNOCENTS, NEEDS_LEDGER, rowsFor, slowImport, SPENDERS, waiter } from '../spenders.ts'
+import { INNOCENTS, MCP_ROW, NEEDS_LEDGER, rowsFor, slowImport, SPENDERS, waiter } from '../spenders.ts'
 import { flatFinding, json } from '../support.ts'
 
-const plugins = []
+const plugins = [MCP_ROW]
 const stack = new Stack({ plugins })
 const calling = (...names) => names.map((name) => ({ calls: [{ name, args: {} }] }))
 const costs = async (...args) => v.parse(CostsReport, json(await stack.home.cli(['costs', ...args])))
 const firstBy = (report, figureOf) =>
-  report.plugins.filter(({ kind }) => kind === 'plugin').toSorted((a, b) => figureOf(b) - figureOf(a))[0].package
+  report.plugins
+    .filter((row) => row.kind === 'plugin' && row.package !== 'dsh-debugger')
+    .toSorted((a, b) => figureOf(b) - figureOf(a))[0].package
 let sessionId
 
 beforeAll(async () => {
@@ -47,6 +49,9 @@ test('the one that is heavy in each way is first in that column, and the rows ad
     { offered: 1, called: 1 },
     { offered: 1, called: 0 },
   ])
+  expect(row('skillful').parts.messages).toBeGreaterThan(300)
+  expect(row('linter').parts.results).toBeGreaterThan(300)
+  expect(row('tickets').tools).toEqual({ offered: 1, called: 0 })
   expect([row('blocker').tokens, row('(unknown)').tokens, row('toolbox').cpuMs]).toEqual([0, 0, null])
 
   const billed = (field) => stack.model.requests.reduce((sum, { usage }) => sum + usage[field], 0)
@@ -58,6 +63,14 @@ test('the one that is heavy in each way is first in that column, and the rows ad
   ])
   expect(shown('cost')).toBeCloseTo(report.spend.billed.cost, 10)
   expect(report.spend.billed.cost).toBeGreaterThan(0)
+})
+
+test("a fork that DSH makes has its source's owners, and none of its bill", async () => {
+  const fork = await stack.host.client.fork(sessionId)
+  await runTurn(stack.host, stack.model, fork, { prompt: 'Go on.', replies: [{ text: 'Done.' }] })
+  await savedLog(stack.host, fork)
+  const { plugins: rows, spend } = await costs(fork)
+  expect([spend.requests, rows.at(-1).tokens < spend.billed.tokens / 100]).toEqual([1, true])
 })
 
 test('cache and diagnose name the section that holds the time, with its cost', async () => {

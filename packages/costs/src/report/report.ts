@@ -14,6 +14,7 @@ import {
   type Startup,
 } from '@dsh-debugger/protocol/costs'
 import type { NotedFault } from '@dsh-debugger/protocol/runtime'
+import { mcpServerOf } from '@dsh-debugger/session-log'
 import { bestSaving } from './saving.ts'
 import { warningsOf } from './warnings.ts'
 
@@ -56,7 +57,7 @@ function rowOf(name: string, { spend, startup, sample, added }: Measured, most: 
   return {
     package: name,
     kind,
-    isOn: kind === 'plugin' ? (added ? Object.values(added).includes(name) : null) : null,
+    isOn: kind === 'plugin' && !mcpServerOf(name) ? (added ? Object.values(added).includes(name) : null) : null,
     tokensPerRequest: (kind === 'conversation' ? null : spent?.tokensPerRequest) ?? null,
     tokens: spent?.tokens ?? null,
     cachedTokens: spent?.cachedTokens ?? null,

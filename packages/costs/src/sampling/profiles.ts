@@ -40,15 +40,20 @@ function sharesOf<Node extends { callFrame: Runtime.CallFrame }>(tree: Tree<Node
   )
 }
 
-/** In ms. */
+/** In ms, of the profile's last `lastMs`. What comes before is the profiler's own start. */
 export function cpuShares(
-  { nodes, samples = [], timeDeltas = [] }: Profiler.Profile,
+  { nodes, samples = [], timeDeltas = [], startTime, endTime }: Profiler.Profile,
+  lastMs: number,
   blamer: Blamer,
 ): Map<string, Share> {
   const byId = new Map(nodes.map((node) => [node.id, node]))
   const ms = new Map<number, number>()
-  // A sample lasts until the next. The wait for the first is the profiler's own start.
-  samples.forEach((id, at) => ms.set(id, (ms.get(id) ?? 0) + (timeDeltas[at + 1] ?? 0) / 1000))
+  let at = startTime
+  for (const [index, id] of samples.entries()) {
+    at += timeDeltas[index] ?? 0
+    // A sample lasts until the next.
+    if (at >= endTime - lastMs * 1000) ms.set(id, (ms.get(id) ?? 0) + (timeDeltas[index + 1] ?? 0) / 1000)
+  }
   const childrenOf = ({ children = [] }: Profiler.ProfileNode): Profiler.ProfileNode[] =>
     children.flatMap((id) => byId.get(id) ?? [])
   return sharesOf({ root: nodes[0], childrenOf, amountOf: ({ id }) => ms.get(id) ?? 0 }, blamer)

@@ -43,13 +43,15 @@ export async function takeSample(ctx: Context, added: AddedRows, options: Sample
     await session.post('Profiler.startPreciseCoverage', {})
     await session.post('Profiler.stopPreciseCoverage')
     await session.post('Profiler.start')
+    const startedAt = performance.now()
     await sleep(seconds * 1000, undefined, { signal })
+    const ms = Math.round(performance.now() - startedAt)
     const { profile: cpuProfile } = await session.post('Profiler.stop')
     // V8 collects the garbage before it gives this.
     const { profile: heapProfile } = await session.post('HeapProfiler.stopSampling')
 
     const blamer = new Blamer(ctx, added)
-    const [cpu, heap] = [cpuShares(cpuProfile, blamer), heapShares(heapProfile, blamer)]
+    const [cpu, heap] = [cpuShares(cpuProfile, ms, blamer), heapShares(heapProfile, blamer)]
     const names = new Set([...[...added.all(), ctx.fiber].map(packageOfFiber), OTHER_ROWS.host, OTHER_ROWS.unknown])
     const packages = [...names].map((name) => ({
       package: name,
@@ -58,7 +60,6 @@ export async function takeSample(ctx: Context, added: AddedRows, options: Sample
       cpu: cpu.get(name)?.spots ?? [],
       heap: heap.get(name)?.spots ?? [],
     }))
-    const ms = Math.round((cpuProfile.endTime - cpuProfile.startTime) / 1000)
     return { at, ms, packages, files: save ? await saveProfiles(home, at, cpuProfile, heapProfile) : null }
   } finally {
     session.disconnect()

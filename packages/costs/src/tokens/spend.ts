@@ -1,6 +1,7 @@
 /** Adds up the bills of sessions, by package. */
 import { OTHER_ROWS, type Billed, type PackageSpend, type Spend, type TokenLine } from '@dsh-debugger/protocol/costs'
 import type { PriceTable } from '@dsh-debugger/protocol/sessions'
+import { mcpServerOf } from '@dsh-debugger/session-log'
 import type { Bill } from './bill.ts'
 import { Ledger, type Account } from './ledger.ts'
 import { HOST_ROW } from './owners.ts'
@@ -49,7 +50,9 @@ function merge(
   for (const bill of bills.toSorted((a, b) => hasTools(b) - hasTools(a) || b.lastAt - a.lastAt))
     for (const account of bill.accounts) {
       const known = (account.owner === OTHER_ROWS.unknown && ownerOf?.(account)) || account.owner
-      const owner = known.startsWith(HOST_ROW) ? (adders.get(known.slice(HOST_ROW.length)) ?? OTHER_ROWS.host) : known
+      const owner = known.startsWith(HOST_ROW)
+        ? (adders.get(known.slice(HOST_ROW.length)) ?? mcpServerOf(account.name ?? '') ?? OTHER_ROWS.host)
+        : known
       const sum = ledger.account(owner, account.part, account.name)
       for (const field of SUMMED) sum[field] += account[field]
       if (!sizedBy.has(owner) && (account.perRequest || owner === OTHER_ROWS.unknown)) sizedBy.set(owner, bill)
