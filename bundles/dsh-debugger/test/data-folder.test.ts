@@ -67,7 +67,8 @@ test('a killed worker fails the call that it held, and the next call starts anot
   await expect.poll(() => globSync(`reports/${sessionId}.json`, { cwd: data })).toHaveLength(1)
   await perf()
 
-  expect(await kill('now')).toBe(1)
+  // The other is the watch for stalls.
+  expect(await kill('now')).toBe(2)
   expect(await perf()).toMatchObject({ turns: { steps: 1 } })
   expect(await kill('at-work')).toBe(1)
   await expect(perf()).rejects.toThrow('The log reader stopped: it exited with code 1. Try again.')

@@ -21,7 +21,10 @@ test('unloading leaves fibers, listeners, services, threads and ports as they we
     expect(
       json(await stack.home.cli(['perf', file, '--endpoint', stack.endpoint, '--token', stack.token])).turns.count,
     ).toBe(1)
-    expect(await census(stack.host)).toMatchObject({ servers: before.servers + 1, workers: before.workers + 1 })
+    // One thread reads logs, and one watches for stalls.
+    await expect
+      .poll(() => census(stack.host))
+      .toMatchObject({ servers: before.servers + 1, workers: before.workers + 2 })
 
     await stack.patch(UNLOADED)
     await expect.poll(() => census(stack.host)).toEqual(before)

@@ -20,7 +20,7 @@ test('every tool says whether it changes anything, and the instructions name rea
       .map(({ name }) => name)
       .sort(),
   ).toEqual(
-    `breakpoint_remove breakpoint_set cordis_start_waterfall_experiment cordis_stop_waterfall_experiment session_confirm
+    `breakpoint_remove breakpoint_set cordis_start_waterfall_experiment cordis_stop_waterfall_experiment plugin_costs session_confirm
     session_diagnose session_export session_fork session_repair session_replay session_resume tool_rerun`.split(/\s+/),
   )
   expect(names).toEqual(expect.arrayContaining(mcp.getInstructions()!.match(/\b[a-z]+_[a-z_]+/g)!))

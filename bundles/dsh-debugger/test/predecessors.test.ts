@@ -87,8 +87,10 @@ test.for(['before', 'after'])(
 
     const { problems, notes, boots } = JSON.parse((await home.cli(['doctor'])).stdout)
     expect([problems, boots]).toEqual([[], 1])
-    expect(notes.filter(({ row }) => row !== 'office-to-pdf').map(({ kind, plugin }) => [kind, plugin])).toEqual(
-      Object.keys(STAND_INS).map((name) => ['predecessor-installed', name]),
-    )
+    expect(
+      notes
+        .filter(({ row, kind }) => row !== 'office-to-pdf' && kind !== 'slow-start')
+        .map(({ kind, plugin }) => [kind, plugin]),
+    ).toEqual(Object.keys(STAND_INS).map((name) => ['predecessor-installed', name]))
   },
 )

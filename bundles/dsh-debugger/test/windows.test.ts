@@ -56,17 +56,8 @@ describe.skipIf(isSkipped)('on Windows', { timeout: 300_000 }, () => {
   /** The signal that stops a host reaches only Wine's loader, so Windows is asked too. */
   async function stopHost() {
     await host.stop()
-    for (const [, pid] of (await inCmd('tasklist')).matchAll(/^deepseek\S*\s+(\d+)/gm)) {
-      console.error(
-        'LINGER',
-        pid,
-        (await import('node:child_process'))
-          .execSync('ps -eo pid,ppid,stat,etimes,nlwp,args | grep -a "[s]dk-runtime-win" || true')
-          .toString(),
-        host.output.slice(-500),
-      )
+    for (const [, pid] of (await inCmd('tasklist')).matchAll(/^deepseek\S*\s+(\d+)/gm))
       await inCmd(`taskkill /f /pid ${pid} & exit 0`)
-    }
   }
 
   beforeAll(async () => {
