@@ -91,7 +91,7 @@ export class StallCatcher {
     if (this.#isUnloaded || !(this.#onBeat || this.#onFault)) return this.#watchdog.stop()
     this.#lastBeat = performance.now()
     this.#timer = setInterval(() => this.#beat(), this.#leastMs / 5).unref()
-    if (this.#added.size || this.#onBeat) this.#watchdog.start(this.#leastMs)
+    if (this.#added.size) this.#watchdog.start(this.#leastMs)
   }
 
   #beat(): void {
