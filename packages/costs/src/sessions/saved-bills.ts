@@ -9,6 +9,7 @@ import { readAlone, withAttribution, type AnalysisContext } from '@dsh-debugger/
 import { billOf, type Bill } from '../tokens/bill.ts'
 import { PRICES_AS_OF, pricingOf } from '../tokens/prices.ts'
 import type { NotesFile } from './notes.ts'
+import { pack, unpack, type Outcome } from './stored-bill.ts'
 
 /** Raise it when a `Bill`, or how one is worked out, changes. */
 const VERSION = 1
@@ -20,7 +21,6 @@ const BILLS_PER_WRITE = 50
 const MAX_NAMED_PROBLEMS = 3
 
 type Place = Pick<AnalysisContext, 'home' | 'sessionsRoot' | 'prices' | 'signal' | 'progress'>
-type Outcome = Bill | { problem: string }
 
 export interface SavedBills {
   bills: Bill[]
@@ -54,7 +54,7 @@ async function outcomesOf(
     for (const path of gone) database.prepare('DELETE FROM bills WHERE root = ? AND path = ?').run(root, path)
     for (const [log, outcome] of unsaved.splice(0)) {
       const id = 'problem' in outcome ? '' : outcome.sessionId
-      put.run(root, log.path, id, revisionOf(log, id), JSON.stringify(outcome))
+      put.run(root, log.path, id, revisionOf(log, id), pack(outcome))
     }
     database.exec('COMMIT')
   }
@@ -66,7 +66,7 @@ async function outcomesOf(
     if (log.modifiedTimeMs < since || signal.aborted) continue
     const isCurrent = row?.revision === revisionOf(log, String(row?.session))
     if (!isCurrent) progress({ message: 'Reading sessions', done, total: logs.length })
-    const whole: Outcome = isCurrent ? JSON.parse(String(row?.bill)) : await read(log.path, 0)
+    const whole = isCurrent ? unpack(String(row?.bill)) : await read(log.path, 0)
     if (!isCurrent && unsaved.push([log, whole]) === BILLS_PER_WRITE) save()
     if ('problem' in whole || whole.firstAt >= since) outcomes.set(log.path, whole)
     else if (whole.lastAt >= since) outcomes.set(log.path, await read(log.path, since))
