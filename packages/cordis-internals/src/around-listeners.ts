@@ -24,11 +24,14 @@ function bind(this: Callback, ...args: [unknown, ...unknown[]]): Callback {
 export function aroundListeners(ctx: Context, isChosen: (hook: Hook) => boolean, around: Around): void {
   const table = new HookTable(ctx)
   const changed = new Set(table.events())
+  const judged = new WeakSet<Hook>()
   let mode: DispatchMode = 'emit'
   let isOn = true
 
   function choose(hook: Hook, event: string): void {
     const { callback } = hook
+    if (judged.has(hook)) return
+    judged.add(hook)
     const present: unknown = Reflect.get(callback, 'bind')
     if (wrappers.has(callback) || (present !== Function.prototype.bind && present !== bind) || !isChosen(hook)) return
     wrappers.set(callback, (bound) => (isOn ? around(bound, hook, event, mode) : bound))

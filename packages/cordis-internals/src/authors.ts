@@ -1,7 +1,7 @@
 import { getCallSites } from 'node:util'
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { isOurFile, positionOf, type Needle } from './code/sites.ts'
-import { pathOf, type Frame } from './code/stack.ts'
+import { callSites, fileOfSite, pathOf, type Frame } from './code/stack.ts'
 import { adopt, codeOf, fiberOf, isRowFiber, liveFibers, rowFiberOf, stateOf } from './fibers.ts'
 import { onFiberAddedOrRemoved, onListenerAdded } from './watch.ts'
 
@@ -9,6 +9,8 @@ const STACK_DEPTH = 32
 const IN_HOST = /[\\/]@deepseek-ai[\\/]/
 /** What a registration or a log line passes through on its way to us. */
 const PASSES_ON = /^node:|[\\/]@deepseek-ai[\\/](?:cordis|dsh-scope|dsh-tools|dsh-system-prompt)[\\/]/
+
+type InFile = Pick<Frame, 'file'>
 
 /** The innermost first. */
 export function stackNow(depth = 100): Frame[] {
@@ -21,8 +23,13 @@ export function stackNow(depth = 100): Frame[] {
 }
 
 /** The frames from whoever called into Cordis or a registry of the host, outwards. */
-export function callerFrames(): Frame[] {
-  const frames = stackNow(STACK_DEPTH)
+export const callerFrames = (): Frame[] => fromCaller(stackNow(STACK_DEPTH))
+
+/** The same for a path that is run often, where their files are enough. */
+export const callerFiles = (): InFile[] =>
+  fromCaller(callSites(STACK_DEPTH, callerFiles).map((site) => ({ file: fileOfSite(site) })))
+
+function fromCaller<Place extends InFile>(frames: Place[]): Place[] {
   const passedOn = frames.findIndex(({ file }) => !isOurFile(file))
   const caller = frames.findIndex(({ file }, at) => at >= passedOn && file && !PASSES_ON.test(file))
   return passedOn < 0 || caller < 0 ? [] : frames.slice(caller)
@@ -73,7 +80,7 @@ export class AddedRows {
   }
 
   /** The one with the innermost frame. A stack may end before it leaves a library, which then names its only user. */
-  inFrames(frames: Frame[]): Fiber | undefined {
+  inFrames(frames: InFile[]): Fiber | undefined {
     const owners = frames.values().map(({ file }) => this.owning(file))
     const owner = owners.find(Boolean)
     const [top] = frames.filter(({ file }) => !file.startsWith('node:'))
@@ -83,7 +90,7 @@ export class AddedRows {
   }
 
   /** The one that is making the present call itself, rather than through a service of the host. */
-  calling(frames = this.#rows.size ? callerFrames() : []): Fiber | undefined {
+  calling(frames = this.#rows.size ? callerFiles() : []): Fiber | undefined {
     const host = frames.findIndex(({ file }) => IN_HOST.test(file) || isOurFile(file))
     return this.inFrames(host < 0 ? frames : frames.slice(0, host))
   }

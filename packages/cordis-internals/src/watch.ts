@@ -23,8 +23,8 @@ export function onApplying(ctx: Context, watcher: (fiber: Fiber) => void): () =>
 }
 
 /** Whether a stack was taken within the synchronous part of a plugin's `apply`. */
-export function isWithinApply(stack: string): boolean {
-  return /^\s+at (?!async)\S*\._reload /m.test(stack)
+export function isWithinApply(sites: NodeJS.CallSite[]): boolean {
+  return sites.some((site) => site.getFunctionName() === '_reload')
 }
 
 /** The watcher's `this` is the context that the listener is put on. It must return nothing, or it takes the listener over. */

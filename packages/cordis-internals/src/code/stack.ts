@@ -17,7 +17,30 @@ export interface Frame extends Position {
 const FRAME = /^\s+at (async )?(?:(.*?) \()?((?:file:|node:|\/|[A-Z]:\\).+?):(\d+):(\d+)\)?$/gm
 const MAX_CAUSES = 5
 
-export const pathOf = (location: string): string => attempt(() => toPath(location)) ?? location
+const MAX_PATHS = 2000
+const paths = new Map<string, string>()
+
+export function pathOf(location: string): string {
+  const path = paths.get(location) ?? attempt(() => toPath(location)) ?? location
+  if (paths.size < MAX_PATHS) paths.set(location, path)
+  return path
+}
+
+/** The callers of `above`, innermost first. V8 takes several times as long to work out their lines and columns too. */
+export function callSites(depth: number, above: Function): NodeJS.CallSite[] {
+  const { stackTraceLimit, prepareStackTrace } = Error
+  const holder: { stack?: NodeJS.CallSite[] } = {}
+  try {
+    Error.stackTraceLimit = depth
+    Error.prepareStackTrace = (_error, sites) => sites
+    Error.captureStackTrace(holder, above)
+    return Array.isArray(holder.stack) ? holder.stack.filter((site) => !site.isAsync()) : []
+  } finally {
+    Object.assign(Error, { stackTraceLimit, prepareStackTrace })
+  }
+}
+
+export const fileOfSite = (site: NodeJS.CallSite): string => pathOf(site.getFileName() ?? '')
 
 /** Innermost first. */
 export function framesOf(stack: string): Frame[] {

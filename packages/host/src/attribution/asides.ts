@@ -1,7 +1,7 @@
 /** Model requests that are no step, such as a plugin's own or one for a title. They are billed, and no log has them. */
 import type { Context } from '@deepseek-ai/cordis'
 import {
-  callerFrames,
+  callerFiles,
   fiberOfService,
   mountWhenReady,
   originalOf,
@@ -50,12 +50,15 @@ async function* metered(stream: Stream, end: (usage: Aside['usage'], hasFailed: 
 /** A step's stream is passed on untouched. */
 export function noteAsides(ctx: Context, added: AddedRows, note: NoteAside): void {
   function askerOf(service: unknown): Plugin | null {
-    const frames = added.size ? callerFrames().filter(({ file }) => !IN_LLM.test(file)) : []
+    const frames = added.size ? callerFiles().filter(({ file }) => !IN_LLM.test(file)) : []
     const fiber = added.calling(frames) ?? fiberOfService(service)
     return fiber ? pluginOf(originOf(fiber)) : null
   }
   function watch(this: unknown, inner: () => Stream, request: Request): Stream {
     const { provider, model, sessionId, purpose } = Object(request)
+    const caller = fiberOfService(this)
+    // Only DSH's loop freezes its requests, so no stack need be taken of a step.
+    if (sessionId && !purpose && Object.isFrozen(request) && caller && !added.include(caller)) return inner()
     // A compaction's usage is in the log.
     const owner = purpose === 'compaction' ? undefined : askerOf(this)
     const isStep = sessionId !== undefined && purpose === undefined && (!owner || isBuiltIn(owner))

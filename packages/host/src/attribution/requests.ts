@@ -31,9 +31,9 @@ export interface Noted {
 }
 
 function toolUpdatesIn({ body }: Request): RequestNote['toolUpdates'] {
-  const blocks = body.messages.flatMap(({ role, content }) =>
-    role === 'system' && Array.isArray(content) ? content : [],
-  )
+  const blocks = body.messages
+    .filter(({ role }) => role === 'system')
+    .flatMap(({ content }) => (Array.isArray(content) ? content : []))
   return (['addition', 'removal'] as const).filter((kind) => blocks.some(({ type }) => type === `tool_${kind}`))
 }
 

@@ -1,7 +1,8 @@
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import {
+  callSites,
   fiberOf,
-  filesOf,
+  fileOfSite,
   isWithinApply,
   onApplying,
   onListenerAdded,
@@ -24,15 +25,6 @@ interface Registration {
   applying?: Life
 }
 
-function captureStack(above: Function): string {
-  const limit = Error.stackTraceLimit
-  const holder: { stack?: string } = {}
-  Error.stackTraceLimit = STACK_DEPTH
-  Error.captureStackTrace(holder, above)
-  Error.stackTraceLimit = limit
-  return holder.stack ?? ''
-}
-
 /** Finds listeners that outlived the plugin that added them, because it put them on another plugin's context. */
 export class LeakWatch {
   readonly #lives: Lives
@@ -45,9 +37,9 @@ export class LeakWatch {
 
     function noteListener(this: Context, _event: string, listener: object): void {
       if (stateOf(fiberOf(this)) === 'loading') return void registrations.set(listener, null)
-      const stack = captureStack(noteListener)
+      const stack = callSites(STACK_DEPTH, noteListener)
       // The frames above this one are Cordis's own, up to the caller of `ctx.on`.
-      const [cordis, ...files] = filesOf(stack)
+      const [cordis, ...files] = stack.map(fileOfSite).filter((file) => file && !file.startsWith('node:'))
       const file = files.find((caller) => caller !== cordis)
       registrations.set(listener, {
         at: performance.now(),
