@@ -32,7 +32,7 @@ export function CostsTable({ report }: { report: CostsReport }): VNode {
       if (shown !== undefined) return shown && <Link onClick={open}>{shown}</Link>
       return row.kind === 'conversation' && column !== 'cost' ? '' : <span title={text.unmeasured}>–</span>
     }
-    const isMinor = column !== sorted && column !== 'tokens'
+    const isMinor = column !== sorted && column !== figure.value && column !== 'tokens'
     const optional = isMinor && column !== 'cost' && column !== 'tokensPerRequest'
     return { ...header(column), width: 'minmax(84px, 1fr)', numeric: true, optional, roomy: isMinor, cell }
   }
