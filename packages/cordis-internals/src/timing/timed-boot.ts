@@ -123,9 +123,9 @@ class TimedBoot {
     const start = performance.now()
     const imported = entry.parent.tree.import(entry.options.name).then(
       (module) => {
- held.module = module
- row.outcome = 'waiting'
- },
+        held.module = module
+        row.outcome = 'waiting'
+      },
       () => void (row.outcome = 'failed'),
     )
     await Promise.race([imported, sleep(this.#timing.limitMs)])
@@ -144,7 +144,8 @@ class TimedBoot {
     while (isStarting() && performance.now() < Math.min(limit, (held.startedAt ?? 0) + this.#timing.limitMs))
       await sleep(2)
     await nextTurn()
-    if (held.startedAt === undefined) return void (row.outcome = entry.fiber && stateOf(entry.fiber) === 'pending' ? 'waiting' : 'failed')
+    if (held.startedAt === undefined)
+      return void (row.outcome = entry.fiber && stateOf(entry.fiber) === 'pending' ? 'waiting' : 'failed')
     row.applyMs = Math.round(performance.now() - held.startedAt)
     this.#slots.push({ row, field: 'applyMs', from: held.startedAt, to: performance.now() })
   }
