@@ -117,7 +117,8 @@ test("a subagent's fault is in its parent's diagnosis", async () => {
 
 test('a turn says what it waits for, a hang is a finding within ten seconds, and all outlasts a restart', async () => {
   const waitsOf = async (sessionId: string) => (await stack.call('session_waits', { sessionId })).waits
-  const stuck = await start('stuck-tool', COUNT)
+  // By its arguments, since the next fault may be set before the tool's code has begun.
+  const stuck = await start('', { ...COUNT, args: { isStuck: true } })
   await expect
     .poll(() => waitsOf(stuck.sessionId))
     .toMatchObject([{ on: 'tool', subject: 'count', owner: siteOf('stuck-tool') }])

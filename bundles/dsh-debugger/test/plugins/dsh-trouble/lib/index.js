@@ -22,7 +22,7 @@ function text({ missing }) {
 }
 
 async function count(input) {
-  await (is('stuck-tool') ? new Promise(() => {}) : sleep(1))
+  await (input.isStuck ? new Promise(() => {}) : sleep(1))
   if (is('refusal')) throw new TypeError('Give a list') // refusal
   return is('tool') ? input.list.length : 'Three.' // tool
 }
