@@ -13,6 +13,7 @@ import {
 import { interleave, median, type Figure } from './measure.ts'
 
 const HOST_SETS = 6
+const ROUNDS = 4
 const CPU_TIME = [{ insert: [pluginRow('cpu-time')] }]
 const FILES = Object.keys(SAMPLE_PROJECT)
 const TURN: ScriptedTurn = {
@@ -36,17 +37,16 @@ async function ask(host: WebHost, path: 'cpu-time' | 'cpu-time/after-turn'): Pro
 
 /** For one turn. */
 async function hostCpu(host: WebHost, model: ScriptedModel): Promise<number> {
-  model.script(TURN.prompt, TURN.replies)
   const before = await ask(host, 'cpu-time')
   const sessionId = await createSession(host)
   const ended = ask(host, 'cpu-time/after-turn')
   await host.client.prompt(sessionId, TURN.prompt)
   const after = await ended
   if (model.stepsOf(sessionId).length !== 100) throw new Error('The run did not take 100 steps.')
-  model.requests.length = 0
   return after - before
 }
 
+/** The three take each turn at the same time, since a shared machine's speed drifts by more than the target allows. */
 async function cpuOfFreshHosts(): Promise<Record<'bare' | 'control' | 'bundle', number>> {
   const model = await ScriptedModel.start()
   const hosts: WebHost[] = []
@@ -60,11 +60,19 @@ async function cpuOfFreshHosts(): Promise<Record<'bare' | 'control' | 'bundle', 
     return () => hostCpu(host, model)
   }
   try {
-    return await interleave(7, {
-      bare: await variant(false),
-      control: await variant(false),
-      bundle: await variant(true),
-    })
+    const variants = [await variant(false), await variant(false), await variant(true)]
+    const ms = { bare: 0, control: 0, bundle: 0 }
+    // Round 0 warms up, and is not counted.
+    for (let round = 0; round <= ROUNDS; round++) {
+      model.script(TURN.prompt, TURN.replies)
+      const [bare = 0, control = 0, bundle = 0] = await Promise.all(variants.map((takeTurn) => takeTurn()))
+      model.requests.length = 0
+      if (!round) continue
+      ms.bare += bare / ROUNDS
+      ms.control += control / ROUNDS
+      ms.bundle += bundle / ROUNDS
+    }
+    return ms
   } finally {
     for (const host of hosts) await host.stop().then(() => host.home.remove())
     await model.close()
@@ -75,8 +83,8 @@ async function cpuOfFreshHosts(): Promise<Record<'bare' | 'control' | 'bundle', 
 export async function bundleOverhead(): Promise<Figure[]> {
   const ms = { bare: 0, control: 0, bundle: 0 }
   for (let set = 0; set < HOST_SETS; set++) {
-    const medians = await cpuOfFreshHosts()
-    for (const name of ['bare', 'control', 'bundle'] as const) ms[name] += medians[name] / HOST_SETS
+    const means = await cpuOfFreshHosts()
+    for (const name of ['bare', 'control', 'bundle'] as const) ms[name] += means[name] / HOST_SETS
   }
   const detail = `${ms.bundle.toFixed(0)} ms against ${ms.bare.toFixed(0)} ms of the host's CPU time`
   const name = 'A 100-step run with the bundle, against one without'
