@@ -1,4 +1,5 @@
 import type { Session } from 'node:inspector/promises'
+import { performance } from 'node:perf_hooks'
 import { getHeapSpaceStatistics } from 'node:v8'
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import {
@@ -19,6 +20,9 @@ import { heapShares } from './profiles.ts'
 const LOOK_EVERY_MS = 5000
 /** Growth by this much since the last floor is worth a collection, to see whether it is garbage. */
 const SUSPECT = { bytes: 20e6, share: 0.15 }
+/** A host that is this busy makes much garbage, and would feel a collection. That waits, unless the heap has doubled. */
+const BUSY = 0.4
+const URGENT_BYTES = 200e6
 /** Each time that it was only garbage, the next look waits twice as long, up to this. */
 const MAX_REST_MS = 600_000
 const SAMPLING_BYTES = 524_288
@@ -44,6 +48,7 @@ export class HeapWatch {
   readonly #trend = new GrowthTrend()
   #session: Session | undefined
   #holder: Holder | undefined
+  #loadSoFar = performance.eventLoopUtilization()
   #floor = Infinity
   #restMs = LOOK_EVERY_MS
   #restsUntil = 0
@@ -81,7 +86,10 @@ export class HeapWatch {
     this.#floor = Math.min(this.#floor, bytes)
     const isSuspect = bytes - this.#floor >= Math.max(SUSPECT.bytes, SUSPECT.share * this.#floor)
     const isDue = isSuspect || (this.#trend.growth() && bytes === this.#floor)
-    if (this.#isPaused || !isDue || Date.now() < this.#restsUntil) return
+    const load = performance.eventLoopUtilization(this.#loadSoFar).utilization
+    this.#loadSoFar = performance.eventLoopUtilization()
+    const canWait = load > BUSY && bytes - this.#floor < Math.max(URGENT_BYTES, this.#floor)
+    if (this.#isPaused || !isDue || canWait || Date.now() < this.#restsUntil) return
 
     const isFirst = !this.#session
     const session = (this.#session ??= connectInspector())
