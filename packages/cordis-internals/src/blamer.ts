@@ -1,11 +1,11 @@
 import type { Runtime } from 'node:inspector'
-import { basename, dirname, join, sep } from 'node:path'
+import { dirname, join, sep } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import { OTHER_ROWS, type Hotspot } from '@dsh-debugger/protocol/costs'
 import type { AddedRows } from './authors.ts'
 import { findPackage, type Package } from './code/packages.ts'
-import { isOurFile } from './code/sites.ts'
+import { foreignName, isOurFile } from './code/sites.ts'
 import { inSource } from './code/source-map.ts'
 import { pathOf, type Frame } from './code/stack.ts'
 import { codeOf, fiberOf, packageOfFiber } from './fibers.ts'
@@ -121,7 +121,6 @@ function spotOf(row: Fiber | undefined, frame: Frame): Omit<Hotspot, 'amount'> {
   const code = row && codeOf(row)
   const isOwn = code?.owns(frame.file)
   const { file, line } = isOwn ? inSource(frame) : frame
-  const inLibrary = /.*\/node_modules\/(.+)/.exec(file.replaceAll(sep, '/'))?.[1]
-  const shown = code && isOwn ? code.shown(file) : (inLibrary ?? (file.startsWith('node:') ? file : basename(file)))
+  const shown = code && isOwn ? code.shown(file) : foreignName(file)
   return { function: frame.name || '(anonymous)', file: shown, line }
 }

@@ -22,20 +22,20 @@ const spend = defineAnalysis(sessionSpend, async ({ run: name, since: span, adde
       'currency is that of your own prices, so give inputPrice and outputPrice too.',
     )
   const pricing = pricingOf(prices)
-  const ownersFor = async (bills: Bill[]): Promise<Awaited<ReturnType<typeof knownOwners>> | undefined> =>
-    bills.some(hasUnowned) ? knownOwners(listNotes(context.home)) : undefined
 
   if (name !== undefined) {
     const run = await context.open(name)
     const bills = [run, ...descendantsOf(run)].map((one) => billOf(one, pricing, since ?? 0))
-    const ownerOf = run.format === 'dsh' ? await ownersFor(bills) : undefined
+    const ownerOf =
+      run.format === 'dsh' && bills.some(hasUnowned) ? await knownOwners(listNotes(context.home)) : undefined
     const warnings = identify(run).warnings.map(({ message }) => message)
     return { ...spendOf(bills, { prices, addedRows, ownerOf }), run: run.header.id, since, warnings }
   }
   const notes = listNotes(context.home)
   const { bills, skipped, warnings } = await savedBills({ ...context, prices }, notes, since ?? 0)
   const outside = billOfAsides(await notesOutsideSessions(notes, since ?? 0), pricing, since ?? 0)
-  const all = spendOf([...bills, outside], { prices, addedRows, ownerOf: await ownersFor(bills) })
+  const ownerOf = bills.some(hasUnowned) ? await knownOwners(notes) : undefined
+  const all = spendOf([...bills, outside], { prices, addedRows, ownerOf })
   return { ...all, since, skippedSessions: skipped, warnings }
 })
 

@@ -18,11 +18,16 @@ function siteAt(code: RowCode, position: Position | undefined): Site {
   return { version: code.installed?.version, file: file && code.shown(file), line: source?.line }
 }
 
+/** Of a file that is not the plugin's own, with no folder of the user's in it. */
+export function foreignName(file: string): string {
+  const inLibrary = /.*\/node_modules\/(.+)/.exec(file.replaceAll(sep, '/'))?.[1]
+  return inLibrary ?? (file.startsWith('node:') ? file : basename(file))
+}
+
 function frameText(code: RowCode, frame: Frame): string {
   const isOwn = code.owns(frame.file)
   const { file, line, column } = isOwn ? inSource(frame) : frame
-  const inLibrary = /.*\/node_modules\/(.+)/.exec(file.replaceAll(sep, '/'))?.[1]
-  const shown = isOwn ? code.portable(file) : (inLibrary ?? (file.startsWith('node:') ? file : basename(file)))
+  const shown = isOwn ? code.portable(file) : foreignName(file)
   return frame.name ? `at ${frame.name} (${shown}:${line}:${column})` : `at ${shown}:${line}:${column}`
 }
 
